@@ -1,0 +1,70 @@
+import type { JsonScalar } from "./json.js";
+import { parsePath } from "./parse-path.js";
+import { readAll } from "./read-path.js";
+
+/** What a value must be. Every operator given must hold, and types are never converted. */
+export interface Test {
+  readonly eq?: JsonScalar;
+  readonly ne?: JsonScalar;
+  readonly in?: readonly JsonScalar[];
+  readonly gt?: number | string;
+  readonly gte?: number | string;
+  readonly lt?: number | string;
+  readonly lte?: number | string;
+  /** A part of a string, or an item of a list. */
+  readonly contains?: JsonScalar;
+  readonly exists?: boolean;
+}
+
+/** A test on the value at a path. A path with `[]` passes if one of its values does. */
+export interface Condition {
+  readonly path: string;
+  readonly test: Test;
+}
+
+type Predicate = (value: unknown) => boolean;
+
+/** A function that says whether all the conditions hold on a value. */
+export function compileConditions(conditions: readonly Condition[]): Predicate {
+  const predicates = conditions.map(compileCondition);
+  return (value) => predicates.every((holds) => holds(value));
+}
+
+function compileCondition({ path, test }: Condition): Predicate {
+  const steps = parsePath(path);
+  const operators = Object.values(test).filter((operand) => operand !== undefined);
+  const passesWhenMissing = test.exists === false && operators.length === 1;
+  return (root) => {
+    const values = readAll(root, steps);
+    return values.length === 0 ? passesWhenMissing : values.some((value) => passes(value, test));
+  };
+}
+
+function passes(value: unknown, test: Test): boolean {
+  return (
+    test.exists !== false &&
+    (test.eq === undefined || value === test.eq) &&
+    (test.ne === undefined || value !== test.ne) &&
+    (test.in === undefined || test.in.some((option) => option === value)) &&
+    (test.contains === undefined || contains(value, test.contains)) &&
+    isInRange(value, test)
+  );
+}
+
+function isInRange(value: unknown, { gt, gte, lt, lte }: Test): boolean {
+  return (
+    (gt === undefined || (isComparable(value, gt) && value > gt)) &&
+    (gte === undefined || (isComparable(value, gte) && value >= gte)) &&
+    (lt === undefined || (isComparable(value, lt) && value < lt)) &&
+    (lte === undefined || (isComparable(value, lte) && value <= lte))
+  );
+}
+
+function isComparable(value: unknown, bound: number | string): value is number | string {
+  return typeof value === typeof bound;
+}
+
+function contains(value: unknown, part: JsonScalar): boolean {
+  if (Array.isArray(value)) return value.includes(part);
+  return typeof value === "string" && typeof part === "string" && value.includes(part);
+}

@@ -1,0 +1,13 @@
+export { type Condition, compileConditions, type Test } from "./conditions.js";
+export {
+  getOwn,
+  isObject,
+  type JsonObject,
+  type JsonScalar,
+  type JsonValue,
+  setOwn,
+} from "./json.js";
+export { PathError, parsePath } from "./parse-path.js";
+export type { Path, Step } from "./path.js";
+export { appendStep, printPath } from "./print-path.js";
+export { readAll, readPath } from "./read-path.js";

@@ -1,0 +1,2 @@
+/** The text of a contract file. `yaml` starts on line 3. */
+export const contractFile = (yaml: string): string => `---\ntype: contract\n${yaml.trim()}\n---\n`;

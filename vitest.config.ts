@@ -1,0 +1,13 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  resolve: { alias: { "#test": fileURLToPath(new URL("test/support", import.meta.url)) } },
+  test: {
+    include: ["{apps,packages,examples,test}/**/*.test.ts"],
+    setupFiles: ["test/support/setup.ts"],
+    // Generous, because many tests start real processes. No test asserts speed.
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+  },
+});
