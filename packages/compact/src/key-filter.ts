@@ -1,0 +1,15 @@
+import type { CompactOptions } from "./options.js";
+import { isSensitiveKey, normalizeKey } from "./sensitive-key.js";
+
+/** The default filter, plus what the options add to it. */
+export function createKeyFilter(options: CompactOptions): (key: string) => boolean {
+  const exact = new Set(options.dropKeys);
+  // A fragment without a letter or digit would be found in every key.
+  const fragments = (options.dropKeyFragments ?? []).map(normalizeKey).filter(Boolean);
+  const holdsFragment = (key: string): boolean => {
+    const normalized = normalizeKey(key);
+    return fragments.some((fragment) => normalized.includes(fragment));
+  };
+  return (key) =>
+    exact.has(key) || isSensitiveKey(key) || (fragments.length > 0 && holdsFragment(key));
+}

@@ -1,0 +1,86 @@
+// Every repetition here is bounded or can start only once in a run, which keeps masking linear.
+
+interface Mask {
+  /** Cheap to look for, and part of every match. */
+  readonly hint: RegExp;
+  readonly pattern: RegExp;
+  readonly replace: (match: string) => string;
+}
+
+const oneOf = (flags: string, ...patterns: RegExp[]): RegExp =>
+  new RegExp(patterns.map(({ source }) => source).join("|"), flags);
+
+/** A number that is not part of an id, a decimal or a longer number. */
+const standingAlone = ({ source }: RegExp): RegExp =>
+  new RegExp(String.raw`(?<!\w|\d\.|\w-)(?:${source})(?!\w|[.-]\d)`, "g");
+
+const PRIVATE_KEY =
+  /-----BEGIN [A-Z ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----.*?(?:-----END [A-Z ]{1,50}-----|$)/gs;
+const URL_PASSWORD = /(?<=:\/\/[^\s/:@]{0,256}:)[^\s/]{1,256}(?=@)/g;
+const TOKEN = oneOf(
+  "g",
+  /(?<![\w-])eyJ[\w-]{5,}\.[\w-]{2,}\.[\w-]*/,
+  /(?<![\w-])(?:gh[pousr]_|github_pat_|glpat-|xox[abeprs]-|xapp-|sk-|npm_|hf_|pypi-|shpat_)[\w-]{16,}/,
+  /(?<![\w-])(?:[sr]k_(?:live|test)_|whsec_|AIza|ya29\.|SG\.)[\w.-]{9,}[\w-]/,
+  /\b(?:AKIA|ASIA)[A-Z\d]{16}\b/,
+  /(?<=\b[Bb]earer )[\w.~+/-]{16,}=*/,
+);
+// Korean particles are written without a space, so an address ends where its script does.
+const EMAIL =
+  /(?:[\p{sc=Latin}\p{M}\d._%+-]{1,64}|(?:(?!\p{sc=Latin})\p{L}){1,64})@(?:[\p{L}\p{M}\d-]{1,63}\.){1,8}(?:[A-Za-z]{2,24}|\p{L}{2,24})/gu;
+const RESIDENT_NUMBER = /\d\d(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])(?: ?- ?| )?[1-8]\d{6}/;
+const CARD = /[2-6]\d{12,18}|[2-69]\d{3}(?:[ -]\d{4}){3}|3\d{3}[ -]\d{6}[ -]\d{4,5}/;
+const PHONE = oneOf(
+  "",
+  /\+[1-9]\d{0,2}[ .-]?(?:\(\d{1,4}\)[ .-]?)?\d(?:[ .-]?\d){6,11}/,
+  /\(?0\d{1,3}(?:\) ?|[ .-])\d{3,4}[ .-]\d{4}/,
+  /01[016789]\d{7,8}/,
+  /(?:1[ .-])?(?:\([2-9]\d\d\) ?|[2-9]\d\d[.-])\d{3}[ .-]\d{4}/,
+);
+
+const MASKS: readonly Mask[] = [
+  { hint: /-----BEGIN/, pattern: PRIVATE_KEY, replace: () => "[secret]" },
+  { hint: /@/, pattern: URL_PASSWORD, replace: () => "[secret]" },
+  { hint: /[\w.-]{10}/, pattern: TOKEN, replace: () => "[secret]" },
+  { hint: /@/, pattern: EMAIL, replace: () => "[email]" },
+  {
+    hint: /\d{7}/,
+    pattern: standingAlone(RESIDENT_NUMBER),
+    replace: (match) => (isResidentNumber(match) ? "[rrn]" : match),
+  },
+  {
+    hint: /\d{4}/,
+    pattern: standingAlone(CARD),
+    replace: (match) => (passesLuhn(match) ? "[card]" : match),
+  },
+  { hint: /\d\d/, pattern: standingAlone(PHONE), replace: () => "[phone]" },
+];
+
+/** Replaces e-mail addresses, phone, card and resident numbers and secrets with `[email]` and the like. */
+export function maskText(text: string): string {
+  return MASKS.reduce(
+    (masked, { hint, pattern, replace }) =>
+      hint.test(masked) ? masked.replace(pattern, replace) : masked,
+    text,
+  );
+}
+
+const digitsOf = (text: string): number[] => Array.from(text.replace(/\D/g, ""), Number);
+
+function passesLuhn(text: string): boolean {
+  const sum = digitsOf(text)
+    .reverse()
+    .map((digit, index) => (index % 2 === 1 ? digit * 2 : digit))
+    .reduce((total, value) => total + (value > 9 ? value - 9 : value), 0);
+  return sum % 10 === 0;
+}
+
+/** The hyphen is proof enough. Thirteen bare digits could be an id, or an epoch time if the first is 1. */
+function isResidentNumber(text: string): boolean {
+  if (text.length > 13) return true;
+  if (text.startsWith("1")) return false;
+  const isBornSince2020 = /^2\d{5}[3478]/.test(text);
+  const digits = digitsOf(text);
+  const sum = digits.slice(0, 12).reduce((total, digit, at) => total + digit * (2 + (at % 8)), 0);
+  return isBornSince2020 || (11 - (sum % 11)) % 10 === digits[12];
+}
