@@ -1,0 +1,62 @@
+import type { CompactOptions } from "@factgate/compact";
+import type { Condition } from "@factgate/path";
+
+/**
+ * What may pass from a reply, with every default filled in and every key settled. It is plain
+ * JSON, so it can be stored or sent to a place that has no YAML parser. Treat it as frozen: what
+ * is compiled from it is kept for as long as it lives.
+ */
+export interface Contract extends Shape {
+  readonly name: string;
+  readonly title?: string;
+  readonly description?: string;
+  readonly schema?: string;
+  readonly schemaPrefixes: readonly string[];
+  /** One for each `output`, in the order first written. */
+  readonly lists: readonly List[];
+  /** The summary's template. */
+  readonly summary?: string;
+}
+
+/** The fields taken from one value: the reply's root, or an item of a list. */
+export interface Shape {
+  readonly include: readonly Include[];
+  readonly dynamic?: Dynamic;
+}
+
+/** The two names of a fact. Each is unique in its object. */
+export interface Named {
+  /** Its name in `facts`. */
+  readonly key: string;
+  /** Its name in `display`: the label if one was written, else the key. */
+  readonly label: string;
+}
+
+/** A field that the contract knows by name. */
+export interface Include extends Named {
+  readonly source: string;
+  /** Text for a scalar, by its string form; null is `none`. Read through own keys only. */
+  readonly render?: Readonly<Record<string, string>>;
+  /** When present, even empty, the whole value is compacted by it. */
+  readonly compact?: CompactTable;
+}
+
+/** A field whose keys the contract does not know. */
+export interface Dynamic extends Named {
+  readonly source: string;
+  readonly exclude: readonly string[];
+  readonly compact: CompactTable;
+}
+
+export type CompactTable = Omit<CompactOptions, "exclude">;
+
+/** A list of rows in the facts, to which each rule appends in turn. */
+export interface List extends Named {
+  readonly rules: readonly ListRule[];
+}
+
+export interface ListRule extends Shape {
+  readonly path: string;
+  readonly where: readonly Condition[];
+  readonly maxItems?: number;
+}

@@ -1,0 +1,49 @@
+import {
+  type CompactOptions,
+  type Compactor,
+  createCompactor,
+  MAX_NESTING,
+  type Reporter,
+  reportPath,
+} from "@factgate/compact";
+import type { JsonValue, Path } from "@factgate/path";
+
+/**
+ * Copies what an include names. Naming is consent, so scalars and lists pass whole; nobody named
+ * the keys of an object, so each one is compacted with `options`.
+ */
+export function createIncluder(at: Path, options: CompactOptions, depth = 1): Compactor {
+  let compactOpen: Compactor | undefined;
+  let includeItem: Compactor | undefined;
+
+  return (value, reporter) => {
+    if (isPlainScalar(value)) return value;
+    if (!Array.isArray(value)) {
+      compactOpen ??= createCompactor(options, at);
+      return compactOpen(value, reporter);
+    }
+    if (depth > MAX_NESTING) {
+      reporter.truncated(reportPath(at), "max_depth", value.length);
+      return "[list]";
+    }
+    includeItem ??= createIncluder([...at, { kind: "each" }], options, depth + 1);
+    return includeItems(value, includeItem, reporter);
+  };
+}
+
+function isPlainScalar(value: unknown): value is string | number | boolean {
+  return typeof value === "string" || typeof value === "boolean" || Number.isFinite(value);
+}
+
+function includeItems(
+  items: readonly unknown[],
+  include: Compactor,
+  reporter: Reporter,
+): JsonValue[] {
+  const result: JsonValue[] = [];
+  for (const item of items) {
+    const included = include(item, reporter);
+    if (included !== undefined) result.push(included);
+  }
+  return result;
+}

@@ -1,0 +1,38 @@
+import { getOwn, type JsonObject } from "@factgate/path";
+import type { Contract } from "./contract.js";
+import { renderFacts } from "./display.js";
+import { engineOf, type Facts } from "./facts.js";
+import type { RowCounts } from "./run-plan.js";
+import { summarize } from "./summary.js";
+
+/** All that a contract lets through from one reply, as plain JSON. */
+export interface Projection {
+  /** The contract's name. */
+  contract: string;
+  /** The reply's schema id, if it had one. */
+  schema: string | null;
+  /** For programs: rewording a label or a `render` never changes these. */
+  facts: Facts;
+  /** For prompts and people: the facts under their labels, rendered. */
+  display: JsonObject;
+  summary: string | null;
+}
+
+/** The schema id that a reply carries in its own `schema` string. */
+export function schemaIdOf(data: unknown): string | null {
+  const id = getOwn(data, "schema");
+  return typeof id === "string" ? id : null;
+}
+
+/** Applies a contract to a reply, whatever the reply's schema id. */
+export function project(contract: Contract, data: unknown): Projection {
+  const rowCounts: RowCounts = [];
+  const facts = engineOf(contract)(data, rowCounts);
+  return {
+    contract: contract.name,
+    schema: schemaIdOf(data),
+    facts,
+    display: renderFacts(contract, facts, rowCounts, "label"),
+    summary: summarize(contract, data, facts, rowCounts),
+  };
+}

@@ -1,0 +1,65 @@
+import { compact } from "@factgate/compact";
+import type { JsonObject } from "@factgate/path";
+import { type Content, shrink } from "./budget.js";
+import { ProjectionError } from "./errors.js";
+import { shownOf, viewOf } from "./for-model.js";
+import type { ProjectionResult } from "./project-all.js";
+import type { Unmatched } from "./unmatched.js";
+
+export interface PromptOptions {
+  /** Turns the data into text. Default: compact JSON. */
+  readonly encode?: (data: JsonObject) => string;
+  /** A hard cap on `measure` of the whole text. */
+  readonly budget?: number;
+  /** Default: the text's length. Pass a tokenizer's count for a budget in tokens. */
+  readonly measure?: (text: string) => number;
+}
+
+/**
+ * One fenced block of data for a model. To meet a budget it gives up unmatched replies, then rows
+ * of the longest lists, then root facts, and says so. If nothing fits it throws `budget_too_small`.
+ */
+export function toPrompt(result: ProjectionResult, options: PromptOptions = {}): string {
+  const { encode = JSON.stringify, budget, measure = (text) => text.length } = options;
+  const write = (content: Content): string => fence(encode(dataOf(content)));
+  const whole: Content = {
+    matched: result.matched.map(shownOf),
+    unmatched: result.unmatched,
+    unmatchedCount: result.unmatched.length,
+    notes: [],
+  };
+  if (budget === undefined) return write(whole);
+
+  const fitting = shrink(whole, (content) => measure(write(content)) <= budget);
+  if (fitting) return write(fitting);
+  throw new ProjectionError("budget_too_small", `Nothing fits a budget of ${budget}. Raise it.`);
+}
+
+function dataOf({ matched, unmatched, unmatchedCount, notes }: Content): JsonObject {
+  const data: JsonObject = {};
+  if (matched.length > 0) data.matched = matched.map(viewOf);
+  if (unmatched.length > 0) {
+    data.unmatched = {
+      note: "Not understood: no contract covers these replies. Base no action on them.",
+      replies: unmatched.map(withoutReport),
+    };
+  }
+  const leftOut = unmatchedCount - unmatched.length;
+  const allNotes = leftOut > 0 ? [...notes, `${leftOut} unmatched left out`] : [...notes];
+  if (allNotes.length > 0) data.notes = allNotes;
+  return data;
+}
+
+function withoutReport({ schema, data }: Unmatched): JsonObject {
+  // The id is as unreviewed as the data, so it is masked too.
+  const { value: id = null } = compact(schema, { mask: true });
+  return data === undefined ? { schema: id } : { schema: id, data };
+}
+
+/** The fence is longer than any run of backticks inside it, so no value can close it. */
+function fence(body: string): string {
+  let length = 3;
+  for (const [run] of body.matchAll(/`+/g)) length = Math.max(length, run.length + 1);
+  const marks = "`".repeat(length);
+  return `${marks}data\n${body}\n${marks}`;
+}

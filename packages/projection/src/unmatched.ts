@@ -1,0 +1,38 @@
+import { type CompactOptions, compact, firstCodePoints, type Report } from "@factgate/compact";
+import type { JsonValue } from "@factgate/path";
+import { ProjectionError } from "./errors.js";
+
+/** What becomes of a reply without a contract: a small masked copy, only its id, or an error. */
+export type UnmatchedMode = "fallback" | "drop" | "error";
+
+/** A reply that no contract covers. Nobody has reviewed it, so it should never drive a decision. */
+export interface Unmatched {
+  schema: string | null;
+  data?: JsonValue;
+  _compact?: Report;
+}
+
+const MAX_ID_LENGTH = 200;
+
+const FALLBACK: CompactOptions = {
+  maxDepth: 3,
+  maxStringLength: 200,
+  maxListItems: 5,
+  maxObjectItems: 20,
+  maxTotalLength: 2000,
+  mask: true,
+};
+
+export function toUnmatched(id: string | null, data: unknown, mode: UnmatchedMode): Unmatched {
+  if (mode === "error") {
+    const message =
+      id === null
+        ? "A reply has no schema id, so no contract can be chosen. Say which schema it has."
+        : "No contract covers a reply's schema id. Add one with that schema or a prefix of it.";
+    throw new ProjectionError("no_contract", message);
+  }
+  const schema = id === null ? null : firstCodePoints(id, MAX_ID_LENGTH);
+  if (mode === "drop") return { schema };
+  const { value = null, report } = compact(data, FALLBACK);
+  return report ? { schema, data: value, _compact: report } : { schema, data: value };
+}
