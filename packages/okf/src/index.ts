@@ -1,0 +1,15 @@
+export { documentKeys } from "./document-keys.js";
+export { type FoundDocument, findDocuments } from "./find-documents.js";
+export {
+  type Checked,
+  fileIssue,
+  type Issue,
+  IssueError,
+  type Place,
+  type Problem,
+} from "./issue.js";
+export { toJsonSchema } from "./json-schema.js";
+export { compareNames, documentName } from "./names.js";
+export { type Document, type DocumentKind, parseDocument } from "./parse-document.js";
+export { readSource } from "./read-source.js";
+export { mapping, parsedText, table } from "./schemas.js";

@@ -1,0 +1,23 @@
+import { z } from "zod";
+import { EXTENSION_KEY } from "./document-keys.js";
+
+type JsonSchema = z.core.JSONSchema.BaseSchema;
+
+/** The JSON Schema (draft 7, which editors know best) of a document's front matter. */
+export function toJsonSchema(schema: z.ZodType): Record<string, unknown> {
+  return { ...convert(schema), patternProperties: { [EXTENSION_KEY.source]: {} } };
+}
+
+function convert(schema: z.core.$ZodType): JsonSchema {
+  return z.toJSONSchema(schema, {
+    target: "draft-7",
+    io: "input",
+    unrepresentable: "any",
+    override: ({ zodSchema, jsonSchema }) => {
+      if (zodSchema instanceof z.ZodMap) {
+        const { $schema, ...values } = convert(zodSchema.valueType);
+        Object.assign(jsonSchema, { type: "object", additionalProperties: values });
+      }
+    },
+  });
+}

@@ -1,0 +1,70 @@
+import { type ErrorCode, Lexer, LineCounter, Parser, parseDocument, type YAMLError } from "yaml";
+import { buildTree, type Fault, MAX_DEPTH, TOO_DEEP } from "./build-tree.js";
+import { type Checked, fileIssue, type Issue } from "./issue.js";
+import type { Tree } from "./tree.js";
+
+interface ParsedYaml {
+  readonly tree: Tree;
+  readonly positionOf: (offset: number) => Pick<Issue, "line" | "column">;
+}
+
+const OPTIONS = {
+  schema: "core",
+  stringKeys: true,
+  resolveKnownTags: false,
+  prettyErrors: false,
+  // The parser's check is quadratic; `buildTree` makes its own.
+  uniqueKeys: false,
+} as const;
+
+const QUOTE_IT = "Check the indentation, and put text that holds YAML's punctuation in quotes.";
+const HINTS: Partial<Record<ErrorCode, string>> = {
+  TAB_AS_INDENT: "Indent with spaces.",
+  TAG_RESOLVE_FAILED: "Remove the tag, or quote text that starts with !.",
+  NON_STRING_KEY: "Put text that starts with { or [ in quotes.",
+  BAD_DQ_ESCAPE: "Double the backslash, or use single quotes.",
+};
+
+/** Reads YAML 1.2 with merge keys. A key is always text, as it was written. */
+export function parseYaml(text: string, file: string): Checked<ParsedYaml> {
+  const lineCounter = new LineCounter();
+  const positionOf = (offset: number) => {
+    const { line, col } = lineCounter.linePos(Math.min(offset, text.length - 1));
+    return { line, column: col };
+  };
+
+  const { tree, faults } = readTree(text, lineCounter);
+  if (tree && faults.length === 0) return { ok: true, tree, positionOf };
+
+  // One slip sets off several faults on its line, and only the first says anything.
+  const issues = new Map<number, Issue>();
+  for (const { code, message, offset } of faults) {
+    const issue = { ...fileIssue(file, code, message), ...positionOf(offset) };
+    if (!issues.has(issue.line)) issues.set(issue.line, issue);
+  }
+  return { ok: false, issues: [...issues.values()] };
+}
+
+function readTree(text: string, lineCounter: LineCounter): { tree?: Tree; faults: Fault[] } {
+  if (isTooDeep(text)) return { faults: [{ code: "too_large", message: TOO_DEEP, offset: 0 }] };
+  const { contents, errors, warnings } = parseDocument(text, { ...OPTIONS, lineCounter });
+  // An unknown tag is only a warning to the parser, but `label: !urgent` would lose its text.
+  const refused = [...errors, ...warnings.filter(({ code }) => code === "TAG_RESOLVE_FAILED")];
+  return refused.length > 0 ? { faults: refused.map(toFault) } : buildTree(contents);
+}
+
+/** Asked first, since a stack overflow in the composer can end the process rather than throw. */
+function isTooDeep(text: string): boolean {
+  const parser = new Parser();
+  for (const lexeme of new Lexer().lex(text)) {
+    Array.from(parser.next(lexeme));
+    if (parser.stack.length > 2 * MAX_DEPTH) return true;
+  }
+  return false;
+}
+
+function toFault({ code, message, pos: [offset] }: YAMLError): Fault {
+  // After a colon, the parser's messages quote the text.
+  const cause = code === "NON_STRING_KEY" ? "A key must be text" : message.replace(/: .*/s, "");
+  return { code: "yaml_syntax", message: `${cause}. ${HINTS[code] ?? QUOTE_IT}`, offset };
+}

@@ -1,0 +1,16 @@
+import { createReadStream } from "node:fs";
+import { buffer } from "node:stream/consumers";
+import type { Checked } from "./issue.js";
+import { MAX_BYTES, tooLarge } from "./size-limit.js";
+import { unreadable } from "./unreadable.js";
+
+/** The text of a UTF-8 file. However large it is, at most one byte past the limit is read. */
+export async function readSource(file: string): Promise<Checked<{ source: string }>> {
+  try {
+    const bytes = await buffer(createReadStream(file, { end: MAX_BYTES }));
+    if (bytes.length > MAX_BYTES) return { ok: false, issues: [tooLarge(file)] };
+    return { ok: true, source: new TextDecoder("utf-8", { fatal: true }).decode(bytes) };
+  } catch (error) {
+    return { ok: false, issues: [unreadable(file, error)] };
+  }
+}

@@ -1,0 +1,39 @@
+import { z } from "zod";
+
+/** A mapping with fixed keys. Any other key is an issue, and one left empty is as if absent. */
+export function table<Shape extends z.ZodRawShape>(shape: Shape) {
+  const isWritten = ([key, value]: [string, unknown]) =>
+    value !== null || !Object.hasOwn(shape, key);
+  return z.preprocess(
+    (input) =>
+      isMapping(input) ? Object.fromEntries(Object.entries(input).filter(isWritten)) : input,
+    z.strictObject(shape),
+  );
+}
+
+/** A mapping with keys of the user's choice, as a `Map`, since `z.record` drops `__proto__`. */
+export function mapping<Value extends z.ZodType>(key: z.ZodType<string>, value: Value) {
+  return z.preprocess(
+    (input) => (isMapping(input) ? new Map(Object.entries(input)) : input),
+    z.map(key, value),
+  );
+}
+
+/** Text in a small language. An error of the class `Refusal` becomes an issue with its code. */
+export function parsedText(
+  parse: (text: string) => unknown,
+  Refusal: abstract new (...parameters: never[]) => Error & { readonly code: string },
+) {
+  return z.string().superRefine((text, context) => {
+    try {
+      parse(text);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      context.addIssue({ code: "custom", message: error.message, params: { code: error.code } });
+    }
+  });
+}
+
+function isMapping(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
