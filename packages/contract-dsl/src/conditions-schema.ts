@@ -1,0 +1,45 @@
+import { mapping } from "@factgate/okf";
+import type { Condition, Test } from "@factgate/path";
+import { z } from "zod";
+import { pathSchema } from "./path-schema.js";
+
+const exactNumber = z.number().refine((value) => Math.abs(value) <= Number.MAX_SAFE_INTEGER, {
+  error: "A number this large loses digits. Put it in quotes, as a reply's are read as text.",
+});
+
+const scalar = z.union([z.string(), exactNumber, z.boolean(), z.null()], {
+  error: "This must be one value: text, a number, true, false or null.",
+});
+
+const bound = z.union([z.number(), z.string()], { error: "This must be a number or text." });
+
+const operators = z
+  .strictObject({
+    eq: scalar.optional().describe("Equal to this."),
+    ne: scalar.optional().describe("Present, and not equal to this."),
+    in: z.array(scalar).optional().describe("Equal to one of these."),
+    gt: bound.optional().describe("Greater than this."),
+    gte: bound.optional().describe("At least this."),
+    lt: bound.optional().describe("Less than this."),
+    lte: bound.optional().describe("At most this."),
+    contains: scalar.optional().describe("A part of a string, or an item of a list."),
+    exists: z.boolean().optional().describe("Whether there is a value; null counts as one."),
+  })
+  .refine((test) => Object.keys(test).length > 0, {
+    error: "Give at least one of eq, ne, in, gt, gte, lt, lte, contains and exists.",
+    when: ({ issues }) => issues.length === 0,
+  });
+
+const test = z.union([scalar, z.array(scalar), operators], {
+  error: "This must be a value, a list of values, or a mapping such as { gt: 0 }.",
+});
+
+/** A mapping from paths to tests, read as conditions in their long form. */
+export const conditionsSchema = mapping(pathSchema, test).transform((tests): Condition[] =>
+  [...tests].map(([path, written]) => ({ path, test: toTest(written) })),
+);
+
+function toTest(written: z.output<typeof test>): Test {
+  if (Array.isArray(written)) return { in: written };
+  return typeof written === "object" && written !== null ? written : { eq: written };
+}

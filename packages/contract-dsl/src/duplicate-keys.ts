@@ -1,0 +1,54 @@
+import type { Place, Problem } from "@factgate/okf";
+import { getOwn } from "@factgate/path";
+import { DEFAULT_OUTPUT } from "./contract-schema.js";
+import { REPORT_KEY } from "./fact-names.js";
+
+/** A key that a contract spells out, which may be anything while the contract is unchecked. */
+interface Claim {
+  readonly key: unknown;
+  readonly at: Place;
+}
+
+/** Clashes among `as` and `output` keys, in front matter that may have other faults too. */
+export function duplicateKeys(frontMatter: unknown): Problem[] {
+  const rules = itemsAt(frontMatter, "lists");
+  const outputs = rules.map((rule, index) => ({
+    key: getOwn(rule, "output") ?? DEFAULT_OUTPUT,
+    at: ["lists", index, "output"],
+  }));
+  return [
+    ...outputs.filter(({ key }) => key === REPORT_KEY).map(toProblem),
+    ...clashes(claimsOf(frontMatter, []), outputs),
+    ...rules.flatMap((rule, index) => clashes(claimsOf(rule, ["lists", index]), [])),
+  ];
+}
+
+function claimsOf(shape: unknown, at: Place): Claim[] {
+  const includes = itemsAt(shape, "include").map((include, index) => ({
+    key: getOwn(include, "as"),
+    at: [...at, "include", index, "as"],
+  }));
+  const dynamic = { key: getOwn(getOwn(shape, "dynamic"), "as"), at: [...at, "dynamic", "as"] };
+  return [...includes, dynamic].filter(({ key }) => typeof key === "string");
+}
+
+function clashes(claims: readonly Claim[], outputs: readonly Claim[]): Problem[] {
+  const taken = new Set([REPORT_KEY, ...outputs.map(({ key }) => key)]);
+  const problems: Problem[] = [];
+  for (const claim of claims) {
+    if (taken.has(claim.key)) problems.push(toProblem(claim));
+    taken.add(claim.key);
+  }
+  return problems;
+}
+
+function toProblem({ key, at }: Claim): Problem {
+  const owner = key === REPORT_KEY ? "the report of what was cut" : "another field or list";
+  const message = `The key ${JSON.stringify(key)} belongs to ${owner}. Choose another.`;
+  return { code: "duplicate_key", message, at };
+}
+
+function itemsAt(parent: unknown, key: string): unknown[] {
+  const value = getOwn(parent, key);
+  return Array.isArray(value) ? value : [];
+}
