@@ -1,0 +1,26 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { parseJson } from "./index.js";
+
+test.each([
+  ["\uFEFF[9007199254740991, 9007199254740993]", [9007199254740991, "9007199254740993"]],
+  ['{"a\\"":-12345678901234567890}', { 'a"': "-12345678901234567890" }],
+  ['["\\\\", "12345678901234567890", 0.50000000000000000000]', ["\\", "12345678901234567890", 0.5]],
+])("reads %s", (text, value) => expect(parseJson(text)).toEqual(value));
+
+test.each(["", "{SECRET", "SECRET", "{12345678901234567890: 1}"])("refuses %j unquoted", (text) => {
+  expect(() => parseJson(text)).toThrow(/^This is not JSON[a-z\d:, ]*\.$/);
+});
+
+test("reads very deep JSON that holds a long integer", () => {
+  const depth = 200_000;
+  expect(parseJson(`${"[".repeat(depth)}12345678901234567890${"]".repeat(depth)}`)).toHaveLength(1);
+});
+
+test("a long integer keeps its digits beside any text", () => {
+  fc.assert(
+    fc.property(fc.string(), fc.bigInt({ min: 2n ** 53n }), (text, integer) => {
+      expect(parseJson(`[${JSON.stringify(text)},${integer}]`)).toEqual([text, String(integer)]);
+    }),
+  );
+});

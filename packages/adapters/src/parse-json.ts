@@ -1,0 +1,63 @@
+/** Text that is not JSON. Unlike the engine's own error, it never quotes the text. */
+export class JsonError extends Error {
+  override readonly name = "JsonError";
+  readonly code = "invalid_json";
+}
+
+/** The shortest integer past 2^53 has 16 digits. */
+const LONG_NUMBER = /\d{16}/;
+const QUOTE_OR_NUMBER = /"|-?\d[\d.eE+-]*/g;
+
+/**
+ * `JSON.parse`, except that an integer beyond 2^53 keeps its digits, as a string, and that a
+ * byte-order mark is accepted. It throws a {@link JsonError}.
+ */
+export function parseJson(text: string): unknown {
+  const json = text.startsWith("\uFEFF") ? text.slice(1) : text;
+  const value = parse(json);
+  if (!LONG_NUMBER.test(json)) return value;
+  // Lossless parsers recurse and assign `__proto__`, so the engine's parser is used twice instead.
+  const quoted = quoteLongIntegers(json);
+  return quoted.length === json.length ? value : parse(quoted);
+}
+
+function parse(json: string): unknown {
+  try {
+    return JSON.parse(json);
+  } catch (error) {
+    if (!(error instanceof SyntaxError)) throw error;
+    throw new JsonError(`This is not JSON${causeOf(json, error)}.`);
+  }
+}
+
+function causeOf(json: string, { message }: SyntaxError): string {
+  if (json.trim() === "") return ": it is empty";
+  if (message.startsWith("Unexpected end")) return ": it ends too soon";
+  const position = /JSON at position (\d+)(?: \(line \d+ column \d+\))?$/.exec(message)?.[1];
+  if (position === undefined) return "";
+  const lines = json.slice(0, Number(position)).split("\n");
+  return `: see line ${lines.length}, column ${(lines.at(-1)?.length ?? 0) + 1}`;
+}
+
+/** Takes valid JSON only. */
+function quoteLongIntegers(json: string): string {
+  const tokens = new RegExp(QUOTE_OR_NUMBER);
+  let result = "";
+  let copied = 0;
+  for (let match = tokens.exec(json); match; match = tokens.exec(json)) {
+    const [token] = match;
+    if (token === '"') {
+      tokens.lastIndex = endOfString(json, match.index);
+    } else if (/^-?\d{16,}$/.test(token) && !Number.isSafeInteger(Number(token))) {
+      result += `${json.slice(copied, match.index)}"${token}"`;
+      copied = tokens.lastIndex;
+    }
+  }
+  return result + json.slice(copied);
+}
+
+function endOfString(json: string, start: number): number {
+  let position = start + 1;
+  while (json[position] !== '"') position += json[position] === "\\" ? 2 : 1;
+  return position + 1;
+}
