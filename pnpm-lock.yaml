@@ -102,11 +102,7 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
-  packages/adapters:
-    dependencies:
-      lossless-json:
-        specifier: ^4.3.3
-        version: 4.3.3
+  packages/adapters: {}
 
   packages/compact:
     dependencies:
@@ -1161,9 +1157,6 @@ packages:
 
   lodash.startcase@4.4.0:
     resolution: {integrity: sha512-+WKqsK294HMSc2jEbNgpHpd0JfIBhp7rEV4aqXWqFr6AlXov+SlcgB1Fv01y2kGe3Gc8nMW7VA0SrGuSkRfIEg==}
-
-  lossless-json@4.3.3:
-    resolution: {integrity: sha512-FGFrGArHsv7BRiYOf37ZRieT9HlKw+Kpu9HvtpYjcoOEo8lqNkjny8A2YAfWNWWQC+9pcLIrLZ+IviKJhaHwGQ==}
 
   magic-string@0.30.21:
     resolution: {integrity: sha512-vd2F4YUyEXKGcLHoq+TEyCjxueSeHnFxyyjNp80yg0XV4vUhnDer/lvvlqM/arB5bXQN5K2/3oinyCRyx8T2CQ==}
@@ -2411,8 +2404,6 @@ snapshots:
       p-locate: 4.1.0
 
   lodash.startcase@4.4.0: {}
-
-  lossless-json@4.3.3: {}
 
   magic-string@0.30.21:
     dependencies:

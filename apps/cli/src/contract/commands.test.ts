@@ -1,0 +1,50 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { factgate } from "#test/cli.js";
+import { contractFile } from "#test/documents.js";
+import { folder } from "#test/folder.js";
+
+test("draft replaces a file only with --force, and only with a good draft", () => {
+  const cwd = folder({ "s.json": { id: 1 }, "bad.json": "{", "c.md": "mine" });
+  const draft = (args) => [
+    factgate(`contract draft --out c.md --sample ${args}`, { cwd }).status,
+    readFileSync(join(cwd, "c.md"), "utf8"),
+  ];
+  expect(draft("s.json")).toEqual([2, "mine"]);
+  expect(draft("bad.json --force")).toEqual([2, "mine"]);
+  expect(draft("s.json --force")).toEqual([0, expect.stringContaining("source: id")]);
+});
+
+test("preview warns, and a value cannot steer the terminal", () => {
+  const cwd = folder({
+    "c.md": contractFile("include: [{source: a}, {source: nmae}]\nsummary: {template: '{a}'}"),
+    "s.json": { a: "\x1b[2J", name: 1 },
+  });
+  const { stdout } = factgate("okf contract preview --sample s.json --contract c.md", { cwd });
+  expect(stdout).toMatch(/path_not_found: .* name\./);
+  expect(stdout).not.toContain("\x1b");
+});
+
+test("check shows the line and marks the fault", () => {
+  const cwd = folder({
+    "okf/contract__a.md": contractFile("include:\n  - source: a\n    lable: x"),
+  });
+  const { status, stdout } = factgate("contract check", { cwd });
+  expect(status).toBe(1);
+  expect(stdout).toContain("okf/contract__a.md:5:5 error unknown_key");
+  expect(stdout).toContain("  5 |     lable: x\n    |     ^\n");
+});
+
+test("warnings fail a check only with --strict", () => {
+  const cwd = folder({ "okf/a.md": contractFile("") });
+  const statuses = ["", " --strict"].map(
+    (flag) => factgate(`contract check${flag}`, { cwd }).status,
+  );
+  expect(statuses).toEqual([0, 1]);
+});
+
+test.each(["", "project ", "contract draft ", "contract preview ", "contract check "])(
+  "factgate %s--help shows an example",
+  (command) => expect(factgate(`${command}--help`).stdout).toContain("$ factgate"),
+);

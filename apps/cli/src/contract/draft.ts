@@ -1,0 +1,18 @@
+import { draftContract } from "@factgate/contract-dsl";
+import { readJsonFiles } from "../input.js";
+import { plain, print } from "../terminal.js";
+import { createFile, replaceFile } from "../write-file.js";
+
+interface Flags {
+  readonly sample: string[];
+  readonly out?: string;
+  readonly schema?: string;
+  readonly force?: boolean;
+}
+
+export async function draft({ sample, out, schema, force }: Flags): Promise<void> {
+  const text = draftContract(await readJsonFiles(sample), { schema });
+  if (out === undefined) return print(text.trimEnd());
+  await (force ? replaceFile(out, text) : createFile(out, text));
+  console.error(`Wrote ${plain(out)}. Review it, then try it with factgate contract preview.`);
+}

@@ -1,0 +1,31 @@
+import { loadContract } from "@factgate/contract-dsl";
+import { explain, project } from "@factgate/projection";
+import type { OutputMode } from "../flags.js";
+import { parseJsonOf, readText } from "../input.js";
+import { print, printJson } from "../terminal.js";
+import { formatPreview } from "./format-preview.js";
+
+interface Flags {
+  readonly sample: string;
+  readonly contract: string;
+  readonly output: OutputMode;
+}
+
+export async function preview(flags: Flags): Promise<void> {
+  const contract = await loadContract(flags.contract);
+  const text = await readText(flags.sample);
+  const data = await parseJsonOf(flags.sample, text);
+  const projection = project(contract, data);
+  const warnings = explain(contract, data);
+  if (flags.output === "json") return printJson({ ...projection, warnings });
+  await print(formatPreview(projection, warnings, compactSize(data) ?? Buffer.byteLength(text)));
+}
+
+/** Indentation should not count as saved. Data that is too deep to be written again has no size. */
+function compactSize(data: unknown): number | undefined {
+  try {
+    return Buffer.byteLength(JSON.stringify(data));
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,18 @@
+import { InvalidArgumentError, Option } from "commander";
+
+export type OutputMode = "text" | "json";
+
+export function outputFlag(): Option {
+  return new Option("--output <mode>", "for people or for programs")
+    .choices(["text", "json"])
+    .default("text");
+}
+
+export function positiveInteger(text: string): number {
+  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError("Give a whole number above 0.");
+  return Number(text);
+}
+
+export function examples(...commandLines: string[]): string {
+  return `\nExample:\n${commandLines.map((line) => `  $ factgate ${line}`).join("\n")}`;
+}

@@ -1,0 +1,16 @@
+import { reportFailure } from "./failure.js";
+import { createProgram } from "./program.js";
+
+// A reader that has seen enough, such as `head`, is no error.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE")
+    console.error(`factgate: The output could not be written (${error.code}).`);
+  process.exit(error.code === "EPIPE" ? 0 : 2);
+});
+
+const args = process.argv.slice(2);
+try {
+  await createProgram().parseAsync(args[0] === "okf" ? args.slice(1) : args, { from: "user" });
+} catch (error) {
+  process.exitCode = await reportFailure(error);
+}

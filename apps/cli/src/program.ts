@@ -1,0 +1,24 @@
+import { Command } from "commander";
+import manifest from "../package.json" with { type: "json" };
+import { addContractCommands } from "./contract/commands.js";
+import { examples } from "./flags.js";
+import { addProjectCommand } from "./project/command.js";
+
+/** Every command's flags. The code behind a command is imported only when it runs. */
+export function createProgram(): Command {
+  const program = new Command("factgate")
+    .description("The checked boundary around an AI agent.")
+    .version(manifest.version)
+    .showHelpAfterError("Add --help for the flags and an example.")
+    .exitOverride()
+    .addHelpText(
+      "after",
+      examples(
+        "contract draft --sample reply.json --out contract__reply.md",
+        "contract preview --sample reply.json --contract contract__reply.md",
+      ),
+    );
+  addProjectCommand(program);
+  addContractCommands(program);
+  return program;
+}

@@ -1,0 +1,44 @@
+// What `npm start` shows: the real command, run on the files in this folder.
+import { execFileSync } from "node:child_process";
+import { createRequire } from "node:module";
+import { fileURLToPath } from "node:url";
+import { styleText } from "node:util";
+
+const root = fileURLToPath(new URL("..", import.meta.url));
+const CLI = "apps/cli/bin/factgate.js";
+
+function heading(text) {
+  const isColoured = process.stdout.isTTY && !process.env.NO_COLOR;
+  console.log(`\n${isColoured ? styleText(["bold", "underline"], text) : `## ${text}`}\n`);
+}
+
+function factgate(commandLine, input) {
+  console.log(`$ factgate ${commandLine}\n`);
+  const stdio = ["pipe", "inherit", "inherit"];
+  execFileSync(process.execPath, [CLI, ...commandLine.split(" ")], { cwd: root, input, stdio });
+}
+
+const webhooks = createRequire(import.meta.url)("@octokit/webhooks-examples");
+const pullRequest = webhooks
+  .find(({ name }) => name === "pull_request")
+  .examples.find(({ action }) => action === "opened");
+
+heading("A real GitHub webhook becomes ten facts");
+factgate(
+  "contract preview --sample - --contract examples/okf-contracts/contract__github-pull-request.md",
+  JSON.stringify(pullRequest),
+);
+
+heading("A Korean reply with nested lists loses its personal data");
+factgate(
+  "contract preview --sample examples/samples/cold-chain.json --contract examples/okf-contracts/contract__cold-chain.md",
+);
+
+heading("What a model is shown of it");
+factgate(
+  "project examples/samples/cold-chain.json --contracts examples/okf-contracts --output prompt",
+);
+
+heading("Try a JSON file of your own");
+console.log(`node ${CLI} contract draft --sample reply.json --out contract__reply.md`);
+console.log(`node ${CLI} contract preview --sample reply.json --contract contract__reply.md\n`);
