@@ -30,7 +30,8 @@ export function parseYaml(text: string, file: string): Checked<ParsedYaml> {
   const lineCounter = new LineCounter();
   const positionOf = (offset: number) => {
     const { line, col } = lineCounter.linePos(Math.min(offset, text.length - 1));
-    return { line, column: col };
+    // Text that was refused before it was parsed has no lines yet.
+    return line === 0 ? { line: 1, column: 1 } : { line, column: col };
   };
 
   const { tree, faults } = readTree(text, lineCounter);
