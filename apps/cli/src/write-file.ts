@@ -1,24 +1,33 @@
 import { randomUUID } from "node:crypto";
-import { mkdir, rename, rm, writeFile } from "node:fs/promises";
+import { existsSync } from "node:fs";
+import { mkdir, realpath, rename, rm, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
-import { withFile } from "./failure.js";
+import { Failure, withFile } from "./failure.js";
 
 /** Writes a file that must not exist yet. */
 export function createFile(file: string, text: string): Promise<void> {
   return withFile(file, async () => {
-    await mkdir(dirname(file), { recursive: true });
+    if (!existsSync(dirname(file))) await mkdir(dirname(file), { recursive: true });
     await writeFile(file, text, { flag: "wx" });
   });
 }
 
 /** Writes a file whole or not at all, so that a failure leaves the old one as it was. */
-export function replaceFile(file: string, text: string): Promise<void> {
+export function replaceFile(
+  file: string,
+  text: string,
+  inputs: readonly string[] = [],
+): Promise<void> {
+  if (!existsSync(file)) return createFile(file, text);
   return withFile(file, async () => {
-    await mkdir(dirname(file), { recursive: true });
-    const temporary = `${file}.${randomUUID()}.tmp`;
+    const target = await realpath(file);
+    const read = await Promise.all(inputs.filter(existsSync).map((input) => realpath(input)));
+    if (read.includes(target))
+      throw new Failure("usage", "This is also an input. Name another file.");
+    const temporary = `${target}.${randomUUID()}.tmp`;
     try {
       await writeFile(temporary, text);
-      await rename(temporary, file);
+      await rename(temporary, target);
     } finally {
       await rm(temporary, { force: true });
     }

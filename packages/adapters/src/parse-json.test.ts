@@ -9,7 +9,7 @@ test.each([
 ])("reads %s", (text, value) => expect(parseJson(text)).toEqual(value));
 
 test.each(["", "{SECRET", "SECRET", "{12345678901234567890: 1}"])("refuses %j unquoted", (text) => {
-  expect(() => parseJson(text)).toThrow(/^This is not JSON[a-z\d:, ]*\.$/);
+  expect(() => parseJson(text)).toThrow(/^This is not JSON[a-zN\d:, ]*\.$/);
 });
 
 test("reads very deep JSON that holds a long integer", () => {

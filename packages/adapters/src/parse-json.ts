@@ -34,7 +34,8 @@ function causeOf(json: string, { message }: SyntaxError): string {
   if (json.trim() === "") return ": it is empty";
   if (message.startsWith("Unexpected end")) return ": it ends too soon";
   const position = /JSON at position (\d+)(?: \(line \d+ column \d+\))?$/.exec(message)?.[1];
-  if (position === undefined) return "";
+  if (position === undefined)
+    return ": look for a trailing comma, a comment, a code fence, NaN or unquoted text";
   const lines = json.slice(0, Number(position)).split("\n");
   return `: see line ${lines.length}, column ${(lines.at(-1)?.length ?? 0) + 1}`;
 }

@@ -163,3 +163,8 @@ test("there is a report exactly when the value changed", () => {
     }),
   );
 });
+
+test("a decomposed key is removed by its composed name", () => {
+  const value = { ["이름".normalize("NFD")]: 1, ["café".normalize("NFD")]: 2 };
+  expect(compact(value, { exclude: ["이름"], dropKeys: ["café"] }).value).toEqual({});
+});

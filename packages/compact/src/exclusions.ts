@@ -9,7 +9,9 @@ export function isExcluded(exclusions: Exclusions): boolean {
 
 export function belowKey(exclusions: Exclusions, key: string): Exclusions {
   if (exclusions.length === 0) return exclusions;
-  return below(exclusions, (step) => step.kind === "key" && step.key === key);
+  // Two spellings of one accented or Korean name look the same, so both are excluded.
+  const composed = key.normalize();
+  return below(exclusions, (step) => step.kind === "key" && step.key.normalize() === composed);
 }
 
 export function belowItem(exclusions: Exclusions, index: number, length: number): Exclusions {

@@ -3,7 +3,7 @@ import { isSensitiveKey, normalizeKey } from "./sensitive-key.js";
 
 /** The default filter, plus what the options add to it. */
 export function createKeyFilter(options: CompactOptions): (key: string) => boolean {
-  const exact = new Set(options.dropKeys);
+  const exact = new Set(options.dropKeys?.map((key) => key.normalize()));
   // A fragment without a letter or digit would be found in every key.
   const fragments = (options.dropKeyFragments ?? []).map(normalizeKey).filter(Boolean);
   const holdsFragment = (key: string): boolean => {
@@ -11,5 +11,7 @@ export function createKeyFilter(options: CompactOptions): (key: string) => boole
     return fragments.some((fragment) => normalized.includes(fragment));
   };
   return (key) =>
-    exact.has(key) || isSensitiveKey(key) || (fragments.length > 0 && holdsFragment(key));
+    (exact.size > 0 && exact.has(key.normalize())) ||
+    isSensitiveKey(key) ||
+    (fragments.length > 0 && holdsFragment(key));
 }

@@ -6,6 +6,8 @@ test.each([
   ["010-0000-0001, 01000000001, 02) 000-0001", "[phone], [phone], [phone]"],
   ["+82 10-0000-0001 or (202) 555-0100.", "[phone] or [phone]."],
   ["4242 4242 4242 4242 / 378282246310005", "[card] / [card]"],
+  ["2024 4111 1111 1111 1111, Tel-010-0000-0001", "[card], Tel-[phone]"],
+  ["redis://u:p/x@host/0", "redis://u:[secret]@host/0"],
   ["210101-3000000 9001011000006", "[rrn] [rrn]"],
   ["postgres://app:p@ss@db.example.com/x", "postgres://app:[secret]@db.example.com/x"],
   [`a eyJ${"a".repeat(9)}.bbbb.cc z ghp_${"a".repeat(36)}`, "a [secret] z [secret]"],
@@ -19,7 +21,7 @@ test.each([
   "4242424242424241",
   "ORD-010-1234-5678",
   "550e8400-e29b-41d4-a716-446655440000",
-  "3.4242424242424242",
+  "3.4242424242424242 +37.5665123 logo@2x.png",
   "pkg@1.2.3 at 192.168.100.200",
   "https://example.com:8080/a?b=1",
 ])("leaves %j alone", (text) => expect(maskText(text)).toBe(text));

@@ -12,11 +12,14 @@ const oneOf = (flags: string, ...patterns: RegExp[]): RegExp =>
 
 /** A number that is not part of an id, a decimal or a longer number. */
 const standingAlone = ({ source }: RegExp): RegExp =>
-  new RegExp(String.raw`(?<!\w|\d\.|\w-)(?:${source})(?!\w|[.-]\d)`, "g");
+  new RegExp(
+    String.raw`(?<!\w|\d\.|\w-(?<!(?:tel|hp|fax|phone|card)-))(?:${source})(?!\w|[.-]\d)`,
+    "gi",
+  );
 
 const PRIVATE_KEY =
   /-----BEGIN [A-Z ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----.*?(?:-----END [A-Z ]{1,50}-----|$)/gs;
-const URL_PASSWORD = /(?<=:\/\/[^\s/:@]{0,256}:)[^\s/]{1,256}(?=@)/g;
+const URL_PASSWORD = /(?<=:\/\/[^\s/:@]{0,256}:)(?:[^\s/]{1,256}|(?!\d*\/)[^\s@]{1,256})(?=@)/g;
 const TOKEN = oneOf(
   "g",
   /(?<![\w-])eyJ[\w-]{5,}\.[\w-]{2,}\.[\w-]*/,
@@ -27,12 +30,13 @@ const TOKEN = oneOf(
 );
 // Korean particles are written without a space, so an address ends where its script does.
 const EMAIL =
-  /(?:[\p{sc=Latin}\p{M}\d._%+-]{1,64}|(?:(?!\p{sc=Latin})\p{L}){1,64})@(?:[\p{L}\p{M}\d-]{1,63}\.){1,8}(?:[A-Za-z]{2,24}|\p{L}{2,24})/gu;
+  /(?:[\p{sc=Latin}\p{M}\d._%+-]{1,64}|(?:(?!\p{sc=Latin})\p{L}){1,64})@(?!\dx\.|\d+\.\d+\.)(?:[\p{L}\p{M}\d-]{1,63}\.){1,8}(?:[A-Za-z]{2,24}|\p{L}{2,24})/gu;
 const RESIDENT_NUMBER = /\d\d(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])(?: ?- ?| )?[1-8]\d{6}/;
-const CARD = /[2-6]\d{12,18}|[2-69]\d{3}(?:[ -]\d{4}){3}|3\d{3}[ -]\d{6}[ -]\d{4,5}/;
+const CARD = /[2-6]\d{12,18}|\d{4}(?:[ -]\d{4}){3,7}|3\d{3}[ -]\d{6}[ -]\d{4,5}/;
 const PHONE = oneOf(
   "",
-  /\+[1-9]\d{0,2}[ .-]?(?:\(\d{1,4}\)[ .-]?)?\d(?:[ .-]?\d){6,11}/,
+  // The look-ahead spares a signed decimal, such as a latitude.
+  /\+(?!\d+\.\d{1,8}(?![\d.]))[1-9]\d{0,2}[ .-]?(?:\(\d{1,4}\)[ .-]?)?\d(?:[ .-]?\d){6,11}/,
   /\(?0\d{1,3}(?:\) ?|[ .-])\d{3,4}[ .-]\d{4}/,
   /01[016789]\d{7,8}/,
   /(?:1[ .-])?(?:\([2-9]\d\d\) ?|[2-9]\d\d[.-])\d{3}[ .-]\d{4}/,
@@ -51,7 +55,7 @@ const MASKS: readonly Mask[] = [
   {
     hint: /\d{4}/,
     pattern: standingAlone(CARD),
-    replace: (match) => (passesLuhn(match) ? "[card]" : match),
+    replace: (match) => (holdsCard(match) ? "[card]" : match),
   },
   { hint: /\d\d/, pattern: standingAlone(PHONE), replace: () => "[phone]" },
 ];
@@ -66,6 +70,16 @@ export function maskText(text: string): string {
 }
 
 const digitsOf = (text: string): number[] => Array.from(text.replace(/\D/g, ""), Number);
+
+/** In a longer run of groups, such as a year and then a card, any four in a row may be one. */
+function holdsCard(text: string): boolean {
+  const groups = text.split(/[ -]/);
+  const runs =
+    groups.length < 4 ? [groups] : groups.slice(3).map((_, at) => groups.slice(at, at + 4));
+  return runs
+    .map((run) => run.join(""))
+    .some((digits) => /^[2-69]/.test(digits) && passesLuhn(digits));
+}
 
 function passesLuhn(text: string): boolean {
   const sum = digitsOf(text)

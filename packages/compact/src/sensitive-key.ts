@@ -5,7 +5,9 @@ import {
   FRAGMENTS,
   HARMLESS_TOKEN,
   LOOK_ALIKES,
+  ONLY_LAST,
   SECRET_LOCATORS,
+  WHOLE_KEYS,
   WHOLE_WORDS,
 } from "./vocabulary.js";
 
@@ -17,8 +19,6 @@ const WORD = /\p{Lu}?\p{Ll}+|\p{Lu}+(?!\p{Ll})|[\p{Lo}\p{Lm}\p{M}]+|\p{N}+/gu;
 const LOOK_ALIKE = new RegExp(LOOK_ALIKES.join("|"), "g");
 const FRAGMENT_INSIDE = new RegExp(FRAGMENTS.join("|"));
 const FRAGMENT_AT_START = new RegExp(`^(?:${FRAGMENTS.join("|")})`);
-/** Short words that are sensitive alone or last, but ordinary in front: `mobile_app`, `zip_file`. */
-const ONLY_LAST = new Set(["mobile", "mail", "zip", "hp", "auth", "birth", "pan", "sin", "tin"]);
 
 const verdicts = new Map<string, boolean>();
 
@@ -46,7 +46,8 @@ function judge(key: string): boolean {
   if (key === "__proto__" || key === "_compact") return true;
   const words = (key.normalize("NFKC").match(WORD) ?? []).map((word) => word.toLowerCase());
   const whole = words.join("");
-  if (SECRET_LOCATORS.some((locator) => whole.endsWith(locator))) return true;
+  if (WHOLE_KEYS.has(whole) || SECRET_LOCATORS.some((locator) => whole.endsWith(locator)))
+    return true;
   if (onlyDescribes(words)) return false;
   return hasWholeWord(words) || hasFragment(words) || isSecretToken(words);
 }

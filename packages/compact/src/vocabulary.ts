@@ -47,12 +47,15 @@ const IDENTITY = [
   ...words("passport socialsecurity nationalinsurance socialinsurance taxpayerid aadhaar"),
   ...words("birthdate birthday dateofbirth birthplace placeofbirth surname maidenname"),
   ...pairs("first last given family middle legal real cardholder accountholder", "name"),
+  ...pairs("customer cust recipient holder patient guardian beneficiary", "name nm"),
   ...pairs("driver drivers driving", "license licence"),
   ...pairs("national tax government personal citizen resident voter", "id"),
   ...pairs("id idcard identity identification resident license medicalrecord tax", "number no"),
   ...pairs("resident foreigner alien", "registration reg"),
   ...words("주민번호 주민등록 외국인등록 외국인번호 면허번호 운전면허 여권 생년월일 생일 출생일"),
-  ...words("성명 실명 예금주 고객명 고객이름 환자명 수취인명 통관고유부호 건강보험번호"),
+  ...words(
+    "성명 실명 예금주 고객명 고객이름 환자명 수취인명 수령인 받는분 받는사람 통관고유부호 건강보험번호",
+  ),
   ...words("jumin ihidnum rrno rsdnno rgno psptno pasportno brthdy brdt brthdt birthymd birthdt"),
 ];
 
@@ -66,16 +69,22 @@ export const FRAGMENTS = [...CREDENTIALS, ...BULK, ...CONTACT, ...IDENTITY, ...F
 
 /** Too short to look for inside other words. */
 export const WHOLE_WORDS = new Set(
-  words(`pw pwd pin otp totp jwt cvc cvv csc salt psk pem dsn creds auth csrf xsrf
+  words(`pass pw pwd pin otp totp jwt cvc cvv csc salt psk pem dsn creds auth csrf xsrf
     raw ocr debug b64 dump
-    tel mobile mail eml fax hp addr street zip
-    ssn sin tin nin itin rrn mrn cpf dni nric dob bday birth brth fname lname
+    tel mobile whatsapp mail eml fax hp addr street zip
+    ssn sin tin nin nino itin rrn mrn cpf dni nric dob bday birth brth fname lname
     iban bban pan actno acno`),
 );
 
+/** Parts of a name in FHIR, but ordinary in a longer key such as `fontFamily`. */
+export const WHOLE_KEYS = new Set(["family", "given"]);
+
+/** Sensitive alone or last, but ordinary in front: `mobile_app`, `zip_file`, `pass_through`. */
+export const ONLY_LAST = new Set(words("mobile whatsapp mail zip hp auth birth pan sin tin pass"));
+
 /** A locator that usually holds a password, although its last word only describes. */
 export const SECRET_LOCATORS = pairs(
-  "database db redis mongo mongodb postgres mysql amqp jdbc connection presigned reset",
+  "database db redis mongo mongodb postgres mysql amqp jdbc connection presigned sas reset",
   "url uri link",
 );
 

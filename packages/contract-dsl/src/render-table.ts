@@ -10,13 +10,16 @@ const LOOKUP_NAMES = new Map([
   ["~", "none"],
 ]);
 
+/** A reply's `1.0` is looked up as `1`. */
+const DECIMAL = /^-?\d+\.\d+$/;
+
 /** A `render` table as it is looked up. `NULL` stays a key too, for a reply that has that text. */
 export function toRenderTable(written: ReadonlyMap<string, string | null>): Record<string, string> {
   const table = new Map<string, string>();
   for (const [key, text] of written) {
     if (text === null) continue;
     table.set(key, text);
-    const lookupName = LOOKUP_NAMES.get(key);
+    const lookupName = LOOKUP_NAMES.get(key) ?? (DECIMAL.test(key) ? `${Number(key)}` : undefined);
     if (lookupName !== undefined && !table.has(lookupName)) table.set(lookupName, text);
   }
   return Object.fromEntries(table);

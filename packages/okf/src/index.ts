@@ -11,5 +11,6 @@ export {
 export { toJsonSchema } from "./json-schema.js";
 export { compareNames, documentName } from "./names.js";
 export { type Document, type DocumentKind, parseDocument } from "./parse-document.js";
+export { parseYamlValue } from "./parse-yaml.js";
 export { readSource } from "./read-source.js";
 export { mapping, parsedText, table } from "./schemas.js";

@@ -1,7 +1,7 @@
 import { type ErrorCode, Lexer, LineCounter, Parser, parseDocument, type YAMLError } from "yaml";
 import { buildTree, type Fault, MAX_DEPTH, TOO_DEEP } from "./build-tree.js";
 import { type Checked, fileIssue, type Issue } from "./issue.js";
-import type { Tree } from "./tree.js";
+import { type Tree, toValue } from "./tree.js";
 
 interface ParsedYaml {
   readonly tree: Tree;
@@ -44,6 +44,12 @@ export function parseYaml(text: string, file: string): Checked<ParsedYaml> {
     if (!issues.has(issue.line)) issues.set(issue.line, issue);
   }
   return { ok: false, issues: [...issues.values()] };
+}
+
+/** A whole YAML file as plain data, within the same bounds on depth and aliases as front matter. */
+export function parseYamlValue(text: string, file: string): Checked<{ value: unknown }> {
+  const yaml = parseYaml(text, file);
+  return yaml.ok ? { ok: true, value: toValue(yaml.tree, new Set()) } : yaml;
 }
 
 function readTree(text: string, lineCounter: LineCounter): { tree?: Tree; faults: Fault[] } {

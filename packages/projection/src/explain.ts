@@ -98,9 +98,15 @@ function notFound(path: Path, { at, values }: Scope): Warning[] {
   if (firstMissingStep(path, values) === undefined) return [];
   const nearest = nearestPath(path, values);
   const place = at.length === 0 ? "" : ` in ${printPath(at)}`;
-  const hint = nearest === undefined ? "" : ` The nearest path that it has is ${nearest}.`;
-  const message = `The sample has no ${printPath(path)}${place}.${hint}`;
+  const message = `The sample has no ${printPath(path)}${place}.${hintFor(printPath(path), nearest)}`;
   return [{ code: "path_not_found", path: printPath([...at, ...path]), message }];
+}
+
+function hintFor(wanted: string, nearest: string | undefined): string {
+  if (nearest === undefined) return "";
+  if (nearest.normalize() !== wanted.normalize())
+    return ` The nearest path that it has is ${nearest}.`;
+  return ` It spells the key in another Unicode form (NFC or NFD). Copy it from here: ${nearest}`;
 }
 
 /** The position of the first step that no value can take. An empty list disproves nothing. */

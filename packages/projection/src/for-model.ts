@@ -43,14 +43,16 @@ export function forModel(projection: Projection): ModelView {
 export function shownOf({ facts, display, summary }: Projection): Shown {
   const cuts = new Set(facts._compact?.truncated);
   // A projection does not say which label belongs to which key, but both keep the same order.
-  // Only a name such as "2024" moves, so a list is paired with the first free one of its length.
+  // Only a name such as "2024" moves. Then lists of one length cannot be paired, and get no count.
+  const keepsOrder = !Object.keys({ ...facts, ...display }).some((name) => /^\d+$/.test(name));
   const lists = Object.entries(facts).flatMap(([key, value]) =>
     Array.isArray(value) ? [{ key, length: value.length }] : [],
   );
   const entries = Object.entries(display).map(([label, value]): ShownEntry => {
     if (!Array.isArray(value)) return { label, value, size: undefined };
     const index = lists.findIndex(({ length }) => length === value.length);
-    const [list] = index === -1 ? [] : lists.splice(index, 1);
+    const isOnly = index === lists.findLastIndex(({ length }) => length === value.length);
+    const [list] = index !== -1 && (keepsOrder || isOnly) ? lists.splice(index, 1) : [];
     const cut = list && [...cuts].find((one) => cutsRowsOf(list.key, one));
     if (cut) cuts.delete(cut);
     return { label, value, size: cut?.size ?? value.length };

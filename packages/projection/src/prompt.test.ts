@@ -67,3 +67,10 @@ test("no value closes the fence, even through an encoder that escapes nothing", 
     }),
   );
 });
+
+test("a cut is never told of the wrong list", () => {
+  const yaml =
+    "include: [{source: tags}]\nlists: [{path: c, max_items: 2, label: 2024, include: [{source: $}]}]";
+  const { notes } = forModel(project(contract(yaml), { tags: [1, 2], c: [1, 2, 3, 4] }));
+  expect(notes).toEqual(["Some lists show only their first rows."]);
+});

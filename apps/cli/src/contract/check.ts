@@ -3,7 +3,7 @@ import { FAILED } from "../failure.js";
 import type { OutputMode } from "../flags.js";
 import { formatIssues } from "../format-issues.js";
 import { readJsonFiles } from "../input.js";
-import { counted, print, printJson } from "../terminal.js";
+import { counted, print, printJson, printProblem } from "../terminal.js";
 
 interface Flags {
   readonly sample?: string[];
@@ -15,7 +15,10 @@ export async function check(dir: string | undefined, flags: Flags): Promise<void
   const samples = await readJsonFiles(flags.sample ?? []);
   const root = dir ?? (process.env.CONTRACT_ROOT || undefined);
   const { contracts, issues, warnings } = await checkContracts(root, { samples });
-  if (issues.length > 0 || (flags.strict && warnings.length > 0)) process.exitCode = FAILED;
+  const isEmpty = contracts.length + issues.length === 0;
+  if (isEmpty) printProblem(`There is no contract__*.md in ${root ?? "okf-contracts or okf"}.`);
+  const isDoubtful = isEmpty || warnings.length > 0;
+  if (issues.length > 0 || (flags.strict && isDoubtful)) process.exitCode = FAILED;
   if (flags.output === "json") return printJson({ issues, warnings });
 
   const totals = [

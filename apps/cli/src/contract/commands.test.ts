@@ -13,6 +13,7 @@ test("draft replaces a file only with --force, and only with a good draft", () =
   ];
   expect(draft("s.json")).toEqual([2, "mine"]);
   expect(draft("bad.json --force")).toEqual([2, "mine"]);
+  expect(draft("s.json --force --out s.json")).toEqual([2, "mine"]);
   expect(draft("s.json --force")).toEqual([0, expect.stringContaining("source: id")]);
 });
 
@@ -48,3 +49,7 @@ test.each(["", "project ", "contract draft ", "contract preview ", "contract che
   "factgate %s--help shows an example",
   (command) => expect(factgate(`${command}--help`).stdout).toContain("$ factgate"),
 );
+
+test("a strict check fails on a folder without contracts", () => {
+  expect(factgate("contract check --strict", { cwd: folder() }).status).toBe(1);
+});

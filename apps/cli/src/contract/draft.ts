@@ -12,7 +12,7 @@ interface Flags {
 
 export async function draft({ sample, out, schema, force }: Flags): Promise<void> {
   const text = draftContract(await readJsonFiles(sample), { schema });
-  if (out === undefined) return print(text.trimEnd());
-  await (force ? replaceFile(out, text) : createFile(out, text));
+  if (out === undefined || out === "-") return print(text.trimEnd());
+  await (force ? replaceFile(out, text, sample) : createFile(out, text));
   console.error(`Wrote ${plain(out)}. Review it, then try it with factgate contract preview.`);
 }

@@ -26,6 +26,8 @@ test.each([
 
 test("keys that are data, or that differ between samples, become dynamic and are not named", () => {
   expect(draftContract([{ byUser: { "ada@example.com": 1 } }])).not.toContain("ada@");
+  expect(draftContract([{ by: { "A B": { n: 1 }, "C D": { n: 2 } } }])).not.toContain("A B");
+  expect(draftContract([{ iso3166: 1, a: 1, "2026-01-01": 1 }])).toMatch(/iso3166.*like data/s);
   expect(drafted({ byDay: { "2026-01-01": 1 } }).dynamic.source).toBe("byDay");
   expect(drafted({ meta: { a: 1 } }, { meta: { b: 1 } }).dynamic.source).toBe("meta");
   expect(drafted({ meta: { a: 1 } }, { meta: { a: 1, b: 1 } }).dynamic).toBeUndefined();

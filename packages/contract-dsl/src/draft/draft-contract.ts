@@ -49,7 +49,9 @@ export function draftContract(samples: readonly unknown[], options: DraftOptions
 function omissionComments({ omitted }: Outline): string {
   const reasons = new Set(omitted.map(({ reason }) => reason));
   const lines = [...reasons].flatMap((reason) => {
-    const paths = omitted.filter((one) => one.reason === reason).map(({ path }) => path);
+    const paths = [
+      ...new Set(omitted.filter((one) => one.reason === reason).map(({ path }) => path)),
+    ];
     const listed = paths
       .slice(0, MAX_LISTED)
       .map((path) => firstCodePoints(path, MAX_LISTED_LENGTH));

@@ -11,7 +11,7 @@ const LINK_KEY = /(?:^|[_.-])(?:urls?|uri|href)$|[a-z](?:Url|URL|Uri|Href)$|^sel
 const PAGE_FOR_PEOPLE = /^(?:html|web)_?url$/i;
 const INTERNAL_KEY = /^(?:node_id|gravatar_id|etag|__typename)$/;
 const DATA_KEY =
-  /^[\d.:+ -]+$|\d{4}|[\da-f]{16}|[/\\]|^[a-z]{2,8}_(?=[^_]*\d)(?=[^_]*[A-Z])[^_]{10,}$/;
+  /^[\d.:+ -]+$|\d{5}|\d{4}-\d\d|[\da-f]{16}|^[/\\]|:\/\/|^[a-z]{2,8}_(?=[^_]*\d)(?=[^_]*[A-Z])[^_]{10,}$/;
 
 /** The reason to leave out `key` of `parent`, which is `depth` keys from its row or root. */
 export function omissionOf(key: string, parent: Survey, depth: number): Omission | undefined {
@@ -44,8 +44,15 @@ export function isMap({ keys, samples, count }: Survey, isRowOrRoot: boolean): b
   if (keys.size === 0) return false;
   if (keys.size > MAX_FIXED_KEYS) return true;
   if ([...keys.keys()].filter(isDataKey).length * 2 >= keys.size) return true;
+  if (holdsRecords(keys)) return true;
   if (isRowOrRoot || samples.size < 2 || count < 2) return false;
   const filled = new Set([...keys.values()].flatMap((field) => [...field.samples])).size;
   const shared = [...keys.values()].filter((field) => field.samples.size === filled);
   return shared.length * 2 < keys.size;
+}
+
+/** Objects of one shape under keys with spaces are records under their titles, or people's names. */
+function holdsRecords(keys: Survey["keys"]): boolean {
+  const shapes = new Set(Array.from(keys.values(), (field) => [...field.keys.keys()].join()));
+  return shapes.size === 1 && !shapes.has("") && [...keys.keys()].some((key) => key.includes(" "));
 }

@@ -1,5 +1,5 @@
 import { type Path, printPath } from "@factgate/path";
-import { isDataKey, isMap, type Omission, omissionOf } from "./judge.js";
+import { isDataKey, isMap, omissionOf } from "./judge.js";
 import type { Survey } from "./survey.js";
 
 export interface DraftField {
@@ -18,7 +18,7 @@ export interface DraftShape {
 export interface Outline {
   readonly root: DraftShape;
   readonly lists: DraftShape[];
-  readonly omitted: { readonly reason: Omission | "too many fields"; readonly path: string }[];
+  readonly omitted: { readonly reason: string; readonly path: string }[];
   /** How many more characters of paths may be named, so that the file stays within its limit. */
   room: number;
 }
@@ -49,9 +49,9 @@ function visit(outline: Outline, shape: DraftShape, at: Path, survey: Survey): v
 
 function visitKeys(outline: Outline, shape: DraftShape, at: Path, survey: Survey): void {
   for (const [key, field] of survey.keys) {
-    if (isDataKey(key)) continue;
-    const source: Path = [...at, { kind: "key", key }];
-    const reason = omissionOf(key, survey, at.length);
+    const isData = isDataKey(key);
+    const source: Path = [...at, { kind: "key", key: isData ? "*" : key }];
+    const reason = isData ? "keys that look like data" : omissionOf(key, survey, at.length);
     if (reason) outline.omitted.push({ reason, path: printPath([...shape.path, ...source]) });
     else visit(outline, shape, source, field);
   }
