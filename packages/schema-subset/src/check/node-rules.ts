@@ -1,0 +1,95 @@
+import { entriesOf, isObject, isString, itemsOf, type JsonSchema } from "../json.js";
+import { deciderOf, KEYWORDS, TYPES } from "../keywords.js";
+import { adviceFor } from "./advice.js";
+import { MAX_ENUM_VALUES } from "./limits.js";
+import type { Node } from "./nodes.js";
+
+/** Gives a message for each fault of one node. */
+type NodeRule = (node: Node<JsonSchema>) => string[];
+
+const quote = JSON.stringify;
+const when = (isFault: boolean, message: string): string[] => (isFault ? [message] : []);
+const hasType = ({ type }: JsonSchema, name: string) =>
+  type === name || itemsOf(type).includes(name);
+
+/** A rule that does not apply beside `$ref` or `anyOf`. */
+const unlessDecided =
+  (rule: NodeRule): NodeRule =>
+  (node) =>
+    deciderOf(node.value) ? [] : rule(node);
+
+function missingType({ value, depth }: Node<JsonSchema>): string[] {
+  return when(depth > 0 && value.type === undefined, "There is no type. Add type, $ref or anyOf.");
+}
+
+function unsupportedType({ value: { type } }: Node<JsonSchema>): string[] {
+  const types: unknown[] = Array.isArray(type) ? type : [type];
+  const isKnown = types.length > 0 && types.every((one) => isString(one) && TYPES.includes(one));
+  return when(type !== undefined && !isKnown, `Give type one or more of ${TYPES.join(", ")}.`);
+}
+
+function unsupportedKeyword({ value: schema }: Node<JsonSchema>): string[] {
+  const decider = deciderOf(schema);
+  return Object.entries(schema).flatMap(([keyword, value]) => {
+    if (value === undefined) return [];
+    const expected = KEYWORDS.get(keyword);
+    if (!expected) return [`${quote(keyword)} is not in the subset. ${adviceFor(keyword)}`];
+    const counts = decider === undefined || decider === keyword;
+    return counts && !expected.holds(value) ? [`${keyword} must be ${expected.wanted}.`] : [];
+  });
+}
+
+function additionalPropertiesFalse({ value }: Node<JsonSchema>): string[] {
+  return when(
+    hasType(value, "object") && value.additionalProperties !== false,
+    'An object must be closed. Write "additionalProperties": false.',
+  );
+}
+
+function requiredCompleteness({ value }: Node<JsonSchema>): string[] {
+  if (!hasType(value, "object")) return [];
+  const declared = new Set(entriesOf(value.properties).map(([name]) => name));
+  const required = new Set(itemsOf(value.required).filter(isString));
+  const optional = [...declared].filter((name) => !required.has(name));
+  const undeclared = [...required].filter((name) => !declared.has(name));
+  return [
+    ...optional.map((name) => `Add ${quote(name)} to required. If it is optional, allow null.`),
+    ...undeclared.map(
+      (name) => `Declare ${quote(name)} in properties, or take it out of required.`,
+    ),
+  ];
+}
+
+function missingItems({ value }: Node<JsonSchema>): string[] {
+  return when(
+    hasType(value, "array") && value.items === undefined,
+    "An array needs items. Add the schema of one item.",
+  );
+}
+
+function invalidDefs({ value, depth }: Node<JsonSchema>): string[] {
+  const counts = value.$defs !== undefined && (depth === 0 || !deciderOf(value));
+  return when(
+    counts && !isObject(value.$defs),
+    "$defs must be an object that maps names to schemas.",
+  );
+}
+
+function maxEnumValues({ value }: Node<JsonSchema>): string[] {
+  return when(
+    itemsOf(value.enum).length > MAX_ENUM_VALUES,
+    `enum has over ${MAX_ENUM_VALUES} values. Shorten it, or use pattern.`,
+  );
+}
+
+/** The rules that look at one node at a time. */
+export const NODE_RULES = Object.entries<NodeRule>({
+  missing_type: unlessDecided(missingType),
+  unsupported_type: unlessDecided(unsupportedType),
+  unsupported_keyword: unsupportedKeyword,
+  additional_properties_false: unlessDecided(additionalPropertiesFalse),
+  required_completeness: unlessDecided(requiredCompleteness),
+  missing_items: unlessDecided(missingItems),
+  invalid_defs: invalidDefs,
+  max_enum_values: unlessDecided(maxEnumValues),
+});

@@ -1,0 +1,73 @@
+import { isObject, isString, type JsonSchema } from "./json.js";
+import { compilePattern } from "./pattern.js";
+
+export const TYPES = ["string", "number", "integer", "boolean", "object", "array", "null"];
+
+interface Expectation {
+  readonly holds: (value: unknown) => boolean;
+  readonly wanted: string;
+}
+
+const anything: Expectation = { holds: () => true, wanted: "anything" };
+const text: Expectation = { holds: isString, wanted: "a string" };
+const number: Expectation = { holds: Number.isFinite, wanted: "a number" };
+const count: Expectation = {
+  holds: (value) => Number.isInteger(value) && Number(value) >= 0,
+  wanted: "a whole number, 0 or more",
+};
+const filledList: Expectation = {
+  holds: (value) => Array.isArray(value) && value.length > 0,
+  wanted: "a list with at least one item",
+};
+
+/** The subset's keywords and their usable values. Those that take `anything` have rules of their own. */
+export const KEYWORDS: ReadonlyMap<string, Expectation> = new Map(
+  Object.entries({
+    type: anything,
+    properties: { holds: isObject, wanted: "an object that maps names to schemas" },
+    required: {
+      holds: (value: unknown) => Array.isArray(value) && value.every(isString),
+      wanted: "a list of names",
+    },
+    additionalProperties: anything,
+    items: anything,
+    $defs: anything,
+    $ref: anything,
+    anyOf: filledList,
+    enum: filledList,
+    const: anything,
+    format: text,
+    pattern: {
+      holds: (value: unknown) => compilePattern(value) !== undefined,
+      wanted: "a regular expression that JavaScript accepts",
+    },
+    minLength: count,
+    maxLength: count,
+    minimum: number,
+    maximum: number,
+    exclusiveMinimum: number,
+    exclusiveMaximum: number,
+    multipleOf: {
+      holds: (value: unknown) => Number.isFinite(value) && Number(value) > 0,
+      wanted: "a number above 0",
+    },
+    minItems: count,
+    maxItems: count,
+    title: text,
+    description: text,
+    default: anything,
+    examples: { holds: Array.isArray, wanted: "a list" },
+    $schema: text,
+    $id: text,
+  }),
+);
+
+export function isUsable(keyword: string, value: unknown): boolean {
+  return value !== undefined && KEYWORDS.get(keyword)?.holds(value) === true;
+}
+
+/** The keyword that alone decides a node, so that those beside it mean nothing. */
+export function deciderOf(node: JsonSchema): "$ref" | "anyOf" | undefined {
+  if (node.$ref !== undefined) return "$ref";
+  return node.anyOf === undefined ? undefined : "anyOf";
+}

@@ -1,0 +1,29 @@
+import { own } from "./json.js";
+
+export function pointerTo(base: string, ...keys: (string | number)[]): string {
+  const escaped = keys.map((key) => String(key).replaceAll("~", "~0").replaceAll("/", "~1"));
+  return [base, ...escaped].join("/");
+}
+
+/** The keys of a reference such as `#/$defs/a~1b`, or `undefined` if it is no local pointer. */
+export function keysOfRef(ref: unknown): string[] | undefined {
+  if (typeof ref !== "string" || !/^#(?:\/|$)/.test(ref)) return undefined;
+  const keys = percentDecoded(ref).split("/").slice(1);
+  return keys.map((key) => key.replaceAll("~1", "/").replaceAll("~0", "~"));
+}
+
+export function valueAt(root: unknown, keys: readonly string[]): unknown {
+  return keys.reduce(
+    (node, key) => (Array.isArray(node) ? node[Number(key)] : own(node, key)),
+    root,
+  );
+}
+
+function percentDecoded(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    // Generators do write a bare % in names.
+    return text;
+  }
+}

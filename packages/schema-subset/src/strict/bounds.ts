@@ -1,0 +1,22 @@
+import { type JsonSchema, own } from "../json.js";
+import { isUsable } from "../keywords.js";
+import type { Alternative } from "./alternatives.js";
+
+/** The tightest value of each of these keywords. Draft 4's `exclusiveMinimum: true` is understood. */
+export function boundsOf(alternative: Alternative, keywords: readonly string[]): JsonSchema {
+  const bounds: JsonSchema = {};
+  for (const keyword of keywords) {
+    const values = alternative
+      .map(({ node }) => boundIn(node, keyword))
+      .filter((value) => isUsable(keyword, value))
+      .map(Number);
+    if (values.length > 0)
+      bounds[keyword] = (/min/i.test(keyword) ? Math.max : Math.min)(...values);
+  }
+  return bounds;
+}
+
+function boundIn(node: unknown, keyword: string): unknown {
+  const value = own(node, keyword);
+  return value === true ? own(node, keyword.replace("exclusiveM", "m")) : value;
+}

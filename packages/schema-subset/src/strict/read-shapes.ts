@@ -1,0 +1,77 @@
+import { isObject, type JsonSchema, own } from "../json.js";
+import { isUsable } from "../keywords.js";
+import { MEDIA_REF } from "../media.js";
+import { alternativesOf, type Expansion } from "./alternatives.js";
+import type { Notes } from "./notes.js";
+import { readForms } from "./read-forms.js";
+import type { Form, Reader, Shape, Use } from "./shape.js";
+import { createResolver, type Source, valuesOf } from "./source.js";
+
+const MAX_EXPANDED_NODES = 100_000;
+const ANNOTATIONS = ["title", "description", "default", "examples"];
+const BESIDE_BARE_REF = new Set([...ANNOTATIONS, "$ref", "$schema", "$id", "$defs", "definitions"]);
+
+/** The shape of a schema's root, and every shape that it leads to. */
+export function readShapes(schema: unknown, notes: Notes): { root: Use; shapes: Shape[] } {
+  const expansion: Expansion = {
+    resolve: createResolver(schema),
+    notes,
+    ignoresRefSiblings: /draft-0\d/.test(String(own(schema, "$schema"))),
+    budget: MAX_EXPANDED_NODES,
+  };
+  const ids = new Map<unknown, number>();
+  const idOf = ({ node }: Source) => ids.get(node) ?? ids.set(node, ids.size).size - 1;
+
+  // Equal sources share one shape, which is what ends a recursion. The map is the work list too.
+  const pending = new Map<string, { shape: Shape; sources: Source[] }>();
+  const use: Reader["use"] = (written, path) => {
+    const sources = written.map((source) => throughBareRefs(source, expansion));
+    const key = [...new Set(sources.map(idOf))].join();
+    const fresh: Shape = { path: sources[0]?.path ?? path, forms: [], about: aboutOf(sources) };
+    const entry = pending.get(key) ?? { shape: fresh, sources };
+    pending.set(key, entry);
+    return { shape: entry.shape, about: aboutOf(written.filter((one) => !sources.includes(one))) };
+  };
+
+  const root = use([{ node: schema, path: "#", depth: 0 }], "#");
+  for (const { shape, sources } of pending.values())
+    fill(shape, sources, expansion, { notes, use });
+  return { root, shapes: [...pending.values()].map(({ shape }) => shape) };
+}
+
+function fill(shape: Shape, sources: Source[], expansion: Expansion, reader: Reader): void {
+  const forms = alternativesOf(sources, expansion).flatMap((alternative) => {
+    const about = aboutOf(alternative.filter((source) => !sources.includes(source)));
+    return readForms(alternative, shape.path, reader).map((form): Form => ({ ...form, about }));
+  });
+  const anything = forms.find(({ kind }) => kind === "anything");
+  if (anything) reader.notes.changed(shape.path, "A value that may be anything becomes JSON text.");
+  const distinct = new Map(
+    forms.map((form) => [form.kind === "scalar" ? JSON.stringify(form.schema) : form, form]),
+  );
+  shape.forms = anything ? [anything] : [...distinct.values()];
+}
+
+/** Where a reference that adds no constraint leads, so that all uses of a definition share a shape. */
+function throughBareRefs(start: Source, { resolve, ignoresRefSiblings }: Expansion): Source {
+  const isBare = ({ node }: Source): boolean =>
+    isObject(node) &&
+    typeof node.$ref === "string" &&
+    node.$ref !== MEDIA_REF &&
+    (ignoresRefSiblings || Object.keys(node).every((keyword) => BESIDE_BARE_REF.has(keyword)));
+  const passed = new Set<unknown>();
+  let source = start;
+  while (isBare(source) && !passed.has(source.node)) {
+    passed.add(source.node);
+    source = resolve(source);
+  }
+  return source;
+}
+
+function aboutOf(sources: readonly Source[]): JsonSchema {
+  const found = ANNOTATIONS.map((keyword) => [
+    keyword,
+    valuesOf(sources, keyword).find((value) => isUsable(keyword, value)),
+  ]);
+  return Object.fromEntries(found.filter(([, value]) => value !== undefined));
+}

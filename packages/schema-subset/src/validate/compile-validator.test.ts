@@ -1,0 +1,52 @@
+import { expect, test } from "vitest";
+import { closed, MEDIA, media, places, STRING } from "#test/schemas.js";
+import { nested } from "#test/values.js";
+import { compileValidator } from "../index.js";
+
+const ref = (name) => ({ $ref: `#/$defs/${name}` });
+const pet = (kind, rest) => closed({ kind: { const: kind }, ...rest });
+
+test.each([
+  [
+    { anyOf: [{ type: "null" }, MEDIA] },
+    media("image", "a", { width: "SECRET" }),
+    ["type #/width"],
+  ],
+  [
+    { anyOf: [pet("cat", {}), pet("dog", { a: STRING, b: STRING })] },
+    { kind: "dog" },
+    ["required #", "required #"],
+  ],
+  [closed({ toString: STRING }), {}, ["required #"]],
+  [closed({}), JSON.parse('{"__proto__": "SECRET"}'), ["additionalProperties #/__proto__"]],
+  [{ pattern: "^\\-$", format: "unheard-of" }, "SECRET", ["pattern #"]],
+  [{ format: "date" }, "SECRET", ["format #"]],
+  [{ oneOf: [STRING, { minLength: 1 }] }, "SECRET", ["oneOf #"]],
+  [{ ...ref("constructor"), maxLength: 1, $defs: { constructor: STRING } }, "SECRET", []],
+])("%j", (schema, value, expected) => {
+  const violations = compileValidator(schema)(value);
+  expect(places(violations)).toEqual(expected);
+  expect(JSON.stringify(violations)).not.toContain("SECRET");
+});
+
+test("stops at 100 violations", () => {
+  expect(compileValidator({ items: STRING })(Array(500).fill(1))).toHaveLength(100);
+});
+
+test("finds a fault deep in a recursive union, and refuses a value that is too deep", () => {
+  const branch = (kind) => closed({ next: ref("N"), kind: { const: kind } });
+  const validate = compileValidator({
+    ...ref("N"),
+    $defs: { N: { anyOf: [branch("a"), branch("b"), STRING] } },
+  });
+  const chain = (levels) => nested(levels, (next) => ({ next, kind: "b" }));
+  expect(places(validate(chain(100)))).toEqual([`type #${"/next".repeat(100)}`]);
+  expect(places(validate(chain(50_000)))).toEqual(["max_depth #"]);
+});
+
+test("follows a long chain of references, and refuses a loop", () => {
+  const links = Array.from({ length: 4000 }, (_, n) => [n, { anyOf: [ref(n + 1)] }]);
+  const $defs = { ...Object.fromEntries(links), 4000: STRING };
+  expect(places(compileValidator({ ...ref(0), $defs })(1))).toEqual(["type #"]);
+  expect(() => compileValidator({ ...ref("A"), $defs: { A: ref("A") } })).toThrow(/never reaches/);
+});

@@ -1,0 +1,124 @@
+import { Check } from "typebox/schema";
+import { entriesOf, isObject, itemsOf, own } from "../json.js";
+import { compilePattern } from "../pattern.js";
+import { pointerTo } from "../pointer.js";
+import type { Violation } from "../violation.js";
+import { messageFor } from "./messages.js";
+import type { Normalized, Plain, PlainObject } from "./normalize.js";
+
+const MAX_VIOLATIONS = 100;
+
+/** Walked here, or checked along with another keyword. */
+const NOT_CHECKED_ALONE = new Set([
+  ...["properties", "required", "additionalProperties", "items"],
+  ...["then", "else", "additionalItems", "minContains", "maxContains"],
+]);
+const NEEDS_SIBLINGS: Partial<Record<string, string[]>> = {
+  if: ["then", "else"],
+  contains: ["minContains", "maxContains"],
+};
+
+interface Search {
+  readonly definitions: Normalized["definitions"];
+  /** Branches share their definitions. Without this, nested unions would take exponential time. */
+  readonly known: Map<string, Map<unknown, Violation[]>>;
+}
+
+/** Walks to a value's faults. TypeBox judges each keyword; its own error list is exponential. */
+export function findFaults({ schema, definitions }: Normalized, value: unknown): Violation[] {
+  const faults = faultsOf(schema, value, { definitions, known: new Map() });
+  return faults.map((fault) => ({ ...fault, path: `#${fault.path}` }));
+}
+
+/** Paths start at `value`, so that a result holds wherever the value stands. */
+function faultsOf(schema: Plain, value: unknown, search: Search): Violation[] {
+  if (typeof schema === "boolean") return schema ? [] : [here("not", "No value is allowed here.")];
+  if (schema.$ref !== undefined) return faultsOfDefinition(schema.$ref, value, search);
+  if (schema.anyOf) return closest(schema.anyOf.map((branch) => faultsOf(branch, value, search)));
+
+  const faults = keywordFaults(schema, value, search);
+  const wrongType = faults.find(({ rule }) => rule === "type");
+  if (wrongType) return [wrongType];
+  if (isObject(value)) addObjectFaults(faults, schema, value, search);
+  if (Array.isArray(value)) addItemFaults(faults, schema, value, search);
+  return faults.slice(0, MAX_VIOLATIONS);
+}
+
+function faultsOfDefinition(name: string, value: unknown, search: Search): Violation[] {
+  const known = search.known.get(name) ?? new Map<unknown, Violation[]>();
+  search.known.set(name, known);
+  const faults = known.get(value) ?? faultsOf(search.definitions[name] ?? true, value, search);
+  known.set(value, faults);
+  return faults;
+}
+
+function keywordFaults(schema: PlainObject, value: unknown, { definitions }: Search): Violation[] {
+  const isTuple = Array.isArray(schema.items);
+  return Object.keys(schema)
+    .filter((keyword) => !NOT_CHECKED_ALONE.has(keyword) || (keyword === "items" && isTuple))
+    .filter((keyword) => {
+      const group = [keyword, ...(NEEDS_SIBLINGS[keyword] ?? [])].filter((one) => one in schema);
+      return !Check(definitions, Object.fromEntries(group.map((one) => [one, schema[one]])), value);
+    })
+    .map((keyword) => here(keyword, messageFor(keyword, schema[keyword])));
+}
+
+function addObjectFaults(
+  faults: Violation[],
+  schema: PlainObject,
+  value: object,
+  search: Search,
+): void {
+  const { properties = {}, required = [], additionalProperties = true } = schema;
+  for (const name of required.filter((one) => own(value, one) === undefined)) {
+    faults.push(here("required", `Add the property ${JSON.stringify(name)}.`));
+  }
+  const patterns = entriesOf(schema.patternProperties).map(([source]) => compilePattern(source));
+  for (const [key, item] of Object.entries(value)) {
+    if (faults.length >= MAX_VIOLATIONS) return;
+    const declared = Object.hasOwn(properties, key) ? properties[key] : undefined;
+    if (declared === undefined && patterns.some((pattern) => pattern?.test(key))) continue;
+    const found =
+      declared === undefined && additionalProperties === false
+        ? [here("additionalProperties", "The schema does not declare this property. Remove it.")]
+        : faultsOf(declared ?? additionalProperties, item, search);
+    faults.push(...below(key, found));
+  }
+}
+
+function addItemFaults(
+  faults: Violation[],
+  schema: PlainObject,
+  list: unknown[],
+  search: Search,
+): void {
+  if (schema.items === undefined || Array.isArray(schema.items)) return;
+  for (let index = itemsOf(schema.prefixItems).length; index < list.length; index++) {
+    if (faults.length >= MAX_VIOLATIONS) return;
+    faults.push(...below(index, faultsOf(schema.items, list[index], search)));
+  }
+}
+
+/** The faults of the branch that was most likely meant. */
+function closest(branches: Violation[][]): Violation[] {
+  return branches.reduce((best, faults) => (distance(faults) < distance(best) ? faults : best));
+}
+
+function distance(faults: readonly Violation[]): number {
+  return faults.reduce((sum, fault) => sum + weightOf(fault), 0);
+}
+
+/** The wrong type rules a branch out, and the wrong tag, as in `kind: "cat"`, nearly does. */
+function weightOf({ path, rule }: Violation): number {
+  if (path === "" && rule === "type") return MAX_VIOLATIONS ** 3;
+  const isTag = (rule === "const" || rule === "enum") && path.lastIndexOf("/") <= 0;
+  return isTag ? MAX_VIOLATIONS : 1;
+}
+
+function here(rule: string, message: string): Violation {
+  return { path: "", rule, message };
+}
+
+function below(key: string | number, faults: readonly Violation[]): Violation[] {
+  return faults.map((fault) => ({ ...fault, path: pointerTo("", key) + fault.path }));
+}

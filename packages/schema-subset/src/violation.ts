@@ -1,0 +1,20 @@
+/** A fault in a schema or in a value. Its message never repeats the value. */
+export interface Violation {
+  /** A JSON Pointer after `#`. */
+  readonly path: string;
+  readonly rule: string;
+  readonly message: string;
+}
+
+/** A schema that cannot be compiled or rewritten, or an answer that cannot be decoded. */
+export class SchemaError extends Error {
+  override readonly name = "SchemaError";
+  readonly code: "unsupported_ref" | "not_a_schema" | "too_large" | "invalid_answer";
+  readonly path: string;
+
+  constructor(code: SchemaError["code"], path: string, message: string) {
+    super(`${path}: ${message}`);
+    this.code = code;
+    this.path = path;
+  }
+}
