@@ -8,5 +8,6 @@ onlyBuiltDependencies:
   - esbuild
 
 catalog:
+  openai: ^6.0.0
   yaml: ^2.9.0
   zod: ^4.6.0

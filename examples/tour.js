@@ -1,5 +1,5 @@
 // What `npm start` shows: the real command, run on the files in this folder.
-import { execFileSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 import { styleText } from "node:util";
@@ -12,10 +12,13 @@ function heading(text) {
   console.log(`\n${isColoured ? styleText(["bold", "underline"], text) : `## ${text}`}\n`);
 }
 
-function factgate(commandLine, input) {
+function factgate(commandLine, { input, expectedStatus = 0 } = {}) {
   console.log(`$ factgate ${commandLine}\n`);
   const stdio = ["pipe", "inherit", "inherit"];
-  execFileSync(process.execPath, [CLI, ...commandLine.split(" ")], { cwd: root, input, stdio });
+  const args = [CLI, ...commandLine.split(" ")];
+  const env = { ...process.env, FACTGATE_EXTRACTOR_MODEL: "" };
+  const { status } = spawnSync(process.execPath, args, { cwd: root, input, stdio, env });
+  if (status !== expectedStatus) process.exit(1);
 }
 
 const webhooks = createRequire(import.meta.url)("@octokit/webhooks-examples");
@@ -26,7 +29,7 @@ const pullRequest = webhooks
 heading("A real GitHub webhook becomes ten facts");
 factgate(
   "contract preview --sample - --contract examples/okf-contracts/contract__github-pull-request.md",
-  JSON.stringify(pullRequest),
+  { input: JSON.stringify(pullRequest) },
 );
 
 heading("A Korean reply with nested lists loses its personal data");
@@ -38,6 +41,12 @@ heading("What a model is shown of it");
 factgate(
   "project examples/samples/cold-chain.json --contracts examples/okf-contracts --output prompt",
 );
+
+heading("On the way out, a run that names only its own files is accepted");
+factgate("output settle examples/runs/accepted.json");
+
+heading("A run with an invented URL is refused, and keeps its files");
+factgate("output settle examples/runs/invented-url.json", { expectedStatus: 1 });
 
 heading("Try a JSON file of your own");
 console.log(`node ${CLI} contract draft --sample reply.json --out contract__reply.md`);

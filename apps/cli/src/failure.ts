@@ -17,7 +17,7 @@ export class Failure extends Error {
   }
 }
 
-const VERDICTS = new Set(["no_contract"]);
+const VERDICTS = new Set(["no_contract", "invalid_answer"]);
 
 const SYSTEM_CAUSES: Partial<Record<string, string>> = {
   ENOENT: "There is no such file or folder.",

@@ -2,7 +2,9 @@ import { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { addContractCommands } from "./contract/commands.js";
 import { examples } from "./flags.js";
+import { addOutputCommands } from "./output/command.js";
 import { addProjectCommand } from "./project/command.js";
+import { addSchemaCommands } from "./schema/commands.js";
 
 /** Every command's flags. The code behind a command is imported only when it runs. */
 export function createProgram(): Command {
@@ -20,5 +22,7 @@ export function createProgram(): Command {
     );
   addProjectCommand(program);
   addContractCommands(program);
+  addSchemaCommands(program);
+  addOutputCommands(program);
   return program;
 }

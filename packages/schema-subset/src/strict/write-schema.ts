@@ -36,9 +36,7 @@ const JSON_TEXT = { type: "string", description: "Any JSON value, written as JSO
 const NOTHING = { type: "string", minLength: 1, maxLength: 0 };
 
 /** The strict schema whose root is `root`, which must be sent as an object. */
-export function writeSchema(root: Form,
-  keepsAnnotations: boolean,
-): Written {
+export function writeSchema(root: Form, keepsAnnotations: boolean): Written {
   const shared = sharedShapes(root);
   const writer: Writer = {
     keepsAnnotations,

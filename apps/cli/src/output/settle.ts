@@ -1,0 +1,30 @@
+import { bindRequest, extractorFromEnv, mediaFile, settleRun } from "@factgate/receipt";
+import { z } from "zod";
+import { FAILED, Failure } from "../failure.js";
+import type { OutputMode } from "../flags.js";
+import { readJson } from "../input.js";
+import { print, printJson } from "../terminal.js";
+import { formatReceipt } from "./format-receipt.js";
+
+const runFile = z.strictObject({
+  request: z.unknown().optional(),
+  format: z.unknown().optional(),
+  artifacts: z.array(z.object(mediaFile.shape).partial().required({ type: true, url: true })),
+  text: z.string().nullish(),
+  submitted: z.unknown().optional(),
+});
+
+export async function settle(file: string, flags: { output: OutputMode }): Promise<void> {
+  const parsed = runFile.safeParse(await readJson(file));
+  if (!parsed.success) {
+    const faults = parsed.error.issues.map(
+      ({ path, message }) => `#/${path.join("/")}: ${message}`,
+    );
+    throw new Failure("invalid_request", `${file}: ${faults.join("; ")}`);
+  }
+  const { request, format, ...run } = parsed.data;
+  const extractor = await extractorFromEnv(process.env);
+  const receipt = await settleRun(bindRequest(request, format), run, { extractor });
+  if (receipt.output_error) process.exitCode = FAILED;
+  await (flags.output === "json" ? printJson(receipt) : print(formatReceipt(receipt)));
+}

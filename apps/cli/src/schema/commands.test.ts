@@ -1,0 +1,28 @@
+import { expect, test } from "vitest";
+import { factgate } from "#test/cli.js";
+import { folder } from "#test/folder.js";
+
+const files = {
+  "s.yaml":
+    "\uFEFFoutput_schema:\r\n  schema:\r\n    type: object\r\n    properties: {a: {type: string}}\r\n",
+  "good.json": { a: null },
+  "bad.json": { a: 1 },
+  "prose.txt": "hello",
+};
+
+test("check, rewrite and decode a schema inside a YAML request", () => {
+  const cwd = folder(files);
+  expect(factgate("schema check s.yaml --output json", { cwd }).json().violations).toHaveLength(2);
+  expect(factgate("schema strict s.yaml --out t.json", { cwd }).stderr).toContain("nullable");
+  expect(factgate("schema check t.json", { cwd }).status).toBe(0);
+  expect(factgate("schema decode good.json --schema s.yaml", { cwd }).json()).toEqual({});
+});
+
+test.each([
+  ["schema check s.yaml", 1],
+  ["schema check prose.txt", 2],
+  ["schema decode bad.json --schema s.yaml", 1],
+  ["output settle bad.json", 2],
+])("%s exits %i", (command, status) => {
+  expect(factgate(command, { cwd: folder(files) }).status).toBe(status);
+});

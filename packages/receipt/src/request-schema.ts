@@ -1,0 +1,75 @@
+import type { JsonSchema } from "@factgate/schema-subset";
+import { z } from "zod";
+import { RequestError } from "./request-error.js";
+
+const MAX_INPUT_KEYS = 256;
+const MAX_INPUT_BYTES = 256 * 1024;
+
+export function isObject(value: unknown): value is JsonSchema {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** What is too deep to be written as JSON is past the limit too. */
+function sizeOf(value: unknown): number {
+  try {
+    return Buffer.byteLength(JSON.stringify(value));
+  } catch {
+    return Infinity;
+  }
+}
+
+// `z.record` would lose a `__proto__` key, which here is just data.
+const input = z
+  .custom<Record<string, unknown>>(isObject, "This must be an object.")
+  .refine((value) => Object.keys(value).length <= MAX_INPUT_KEYS, "The limit is 256 keys.")
+  .refine((value) => sizeOf(value) <= MAX_INPUT_BYTES, "The limit is 256 KiB of JSON.");
+
+const namedSchema = z.strictObject({
+  name: z.string().regex(/^[\w./-]{1,64}$/, "Use 1 to 64 of A-Z, a-z, 0-9, ., _, / and -."),
+  description: z.string().nullish(),
+  strict: z.boolean().nullish(),
+  schema: z.unknown().optional(),
+});
+
+const primaryKey = z
+  .string()
+  .refine((key) => [...key.slice(0, 130)].length <= 64, "The limit is 64 characters.");
+
+export const requestSchema = z
+  .strictObject({
+    instruction: z.string().nullish(),
+    input: input.nullish(),
+    output_schema: namedSchema.nullish(),
+    response_format: z
+      .strictObject({
+        type: z.literal(
+          "json_schema",
+          "Only json_schema is supported. Leave it out for the built-in schema.",
+        ),
+        json_schema: namedSchema,
+      })
+      .nullish(),
+    primary_output_key: primaryKey.nullish(),
+  })
+  .refine(
+    (request) => !request.output_schema || !request.response_format,
+    "Give output_schema or response_format, not both.",
+  );
+
+export const formatSchema = z.object({
+  instructions: z.string().nullish(),
+  output_schema: namedSchema.nullish(),
+  primary_output_key: primaryKey.nullish(),
+  allowed_urls: z.array(z.string()).nullish(),
+});
+
+export function parseOrRefuse<Value>(schema: z.ZodType<Value>, value: unknown): Value {
+  const result = schema.safeParse(value);
+  if (result.success) return result.data;
+  const violations = result.error.issues.map(({ path, code, message }) => ({
+    path: ["#", ...path].join("/"),
+    rule: code === "unrecognized_keys" ? "unknown_field" : "invalid_value",
+    message: message.slice(0, 200),
+  }));
+  throw new RequestError("invalid_request", violations);
+}

@@ -1,0 +1,45 @@
+import { type JsonSchema, MEDIA_REF, MEDIA_SCHEMA } from "@factgate/schema-subset";
+import { isObject } from "./request-schema.js";
+
+type Change = (node: JsonSchema) => JsonSchema;
+
+/**
+ * A schema in the subset, as others can read it: the media shape is in `$defs`, and keywords that
+ * mean nothing here are gone. `change` is applied to every node.
+ */
+export function selfContained(schema: JsonSchema, change: Change = (node) => node): JsonSchema {
+  const definitions = isObject(schema.$defs) ? schema.$defs : {};
+  let name = "SumeMediaFile";
+  while (Object.hasOwn(definitions, name)) name += "_";
+
+  let usesMedia = false;
+  const rewrite = (root: JsonSchema) =>
+    mapNodes(root, (node) => {
+      if (node.$ref !== MEDIA_REF) return change(node);
+      usesMedia = true;
+      return change({ ...node, $ref: `#/$defs/${name}` });
+    });
+  const result = rewrite(schema);
+  if (!usesMedia) return result;
+  const own = isObject(result.$defs) ? result.$defs : {};
+  return { ...result, $defs: { ...own, [name]: rewrite(MEDIA_SCHEMA) } };
+}
+
+function mapNodes(node: JsonSchema, change: Change): JsonSchema {
+  const inner = (child: unknown) => (isObject(child) ? mapNodes(child, change) : child);
+  const { $ref, anyOf, description, $id: _id, ...rest } = node;
+  const words = description === undefined ? {} : { description };
+  if ($ref !== undefined) return change({ $ref, ...words });
+  if (Array.isArray(anyOf)) return change({ anyOf: anyOf.map(inner), ...words });
+
+  const result: JsonSchema = { ...rest, ...words };
+  if (node.items !== undefined) result.items = inner(node.items);
+  for (const keyword of ["properties", "$defs"]) {
+    const named = node[keyword];
+    if (!isObject(named)) continue;
+    result[keyword] = Object.fromEntries(
+      Object.entries(named).map(([key, one]) => [key, inner(one)]),
+    );
+  }
+  return change(result);
+}
