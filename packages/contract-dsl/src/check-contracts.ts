@@ -1,8 +1,7 @@
-import type { Issue, Problem } from "@factgate/okf";
+import { type Issue, misnamedFiles, type Problem } from "@factgate/okf";
 import { type Contract, schemaIdOf, unknownPlaceholders } from "@factgate/projection";
 import { ContractSet } from "./contract-set.js";
-import { readContracts } from "./load-contracts.js";
-import { misnamedFiles } from "./misnamed-files.js";
+import { FILE_PREFIX, readContracts } from "./load-contracts.js";
 import { unseenPaths } from "./unseen-paths.js";
 
 /** What {@link checkContracts} holds a folder against. */
@@ -35,7 +34,9 @@ export async function checkContracts(
     });
     return [...unseenPaths(file, fitting), ...unknownFacts(file.contract)].map(file.locate);
   });
-  const misnamed = await Promise.all(folders.map(misnamedFiles));
+  const misnamed = await Promise.all(
+    folders.map((folder) => misnamedFiles(folder, FILE_PREFIX, "contract")),
+  );
   return { contracts: set.contracts, issues, warnings: [...warnings, ...misnamed.flat()] };
 }
 

@@ -1,22 +1,28 @@
 import { existsSync } from "node:fs";
 import { basename } from "node:path";
 import {
-  type Checked,
   documentName,
-  type FoundDocument,
-  findDocuments,
   type Issue,
   IssueError,
-  readSource,
+  type LoadedDocument,
+  loadDocument,
+  loadDocuments,
 } from "@factgate/okf";
 import type { Contract } from "@factgate/projection";
+import { buildContract } from "./build-contract.js";
+import type { WrittenContract } from "./contract-schema.js";
 import { ContractSet } from "./contract-set.js";
 import { duplicateSchemas } from "./duplicate-schemas.js";
-import { type ContractFile, parseContractFile } from "./parse-contract.js";
+import { contractKind } from "./parse-contract.js";
 
 export const FILE_PREFIX = "contract__";
 const DEFAULT_ROOT = "okf-contracts";
 const FALLBACK_ROOT = "okf";
+
+/** A contract with the document that it came from, in which later findings can be located. */
+export interface ContractFile extends LoadedDocument<WrittenContract> {
+  readonly contract: Contract;
+}
 
 interface Loaded {
   /** The good files. Of those that share a `schema`, only the first. */
@@ -36,9 +42,9 @@ export async function loadContracts(root?: string): Promise<ContractSet> {
 
 /** Loads one contract from a file of any name, or throws an {@link IssueError}. */
 export async function loadContract(file: string): Promise<Contract> {
-  const read = await readContract({ file, name: documentName(basename(file)) });
-  if (!read.ok) throw new IssueError(read.issues);
-  return read.contract;
+  const loaded = await loadDocument({ file, name: documentName(basename(file)) }, contractKind);
+  if (!loaded.ok) throw new IssueError(loaded.issues);
+  return buildContract(loaded.value, loaded.name);
 }
 
 /** All that a root holds, good and bad, and the folders that were searched for it. */
@@ -54,25 +60,12 @@ export async function readContracts(root = DEFAULT_ROOT): Promise<Loaded & { fol
 }
 
 async function readFolder(folder: string): Promise<Loaded> {
-  const found = await findDocuments(folder, FILE_PREFIX);
-  const results: Checked<ContractFile>[] = [];
-  // One at a time, so that a large folder cannot use up the file descriptors.
-  for (const document of found.documents) results.push(await readContract(document));
-
-  const files = results.filter((result) => result.ok);
+  const { documents, issues } = await loadDocuments(folder, FILE_PREFIX, contractKind);
+  const files = documents.map((one) => ({ ...one, contract: buildContract(one.value, one.name) }));
   const duplicates = duplicateSchemas(files);
   const repeated = new Set(duplicates.map(({ entry }) => entry));
   return {
     files: files.filter((file) => !repeated.has(file)),
-    issues: [
-      ...found.issues,
-      ...results.flatMap((result) => (result.ok ? [] : result.issues)),
-      ...duplicates.map(({ entry, problem }) => entry.locate(problem)),
-    ],
+    issues: [...issues, ...duplicates.map(({ entry, problem }) => entry.locate(problem))],
   };
-}
-
-async function readContract({ file, name }: FoundDocument): Promise<Checked<ContractFile>> {
-  const read = await readSource(file);
-  return read.ok ? parseContractFile(read.source, name, file) : read;
 }

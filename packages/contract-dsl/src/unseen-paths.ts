@@ -2,7 +2,7 @@ import type { Place, Problem } from "@factgate/okf";
 import { type Path, parsePath, printPath, readAll } from "@factgate/path";
 import { explain } from "@factgate/projection";
 import type { WrittenContract, WrittenRule, WrittenShape } from "./contract-schema.js";
-import type { ContractFile } from "./parse-contract.js";
+import type { ContractFile } from "./load-contracts.js";
 
 /** A path that a contract reads, from the root of a reply, and where the contract says so. */
 interface Mention {

@@ -9,6 +9,12 @@ export {
   type Problem,
 } from "./issue.js";
 export { toJsonSchema } from "./json-schema.js";
+export {
+  type LoadedDocument,
+  loadDocument,
+  loadDocuments,
+  misnamedFiles,
+} from "./load-documents.js";
 export { compareNames, documentName } from "./names.js";
 export { type Document, type DocumentKind, parseDocument } from "./parse-document.js";
 export { parseYamlValue } from "./parse-yaml.js";

@@ -1,6 +1,7 @@
 import { isSensitiveKey } from "@factgate/compact";
 import { type Path, parsePath, printPath, readAll, readPath } from "@factgate/path";
 import type { Contract, Dynamic, ListRule, Shape } from "./contract.js";
+import { covers } from "./covers.js";
 import { nearestPath } from "./nearest-path.js";
 import { schemaIdOf } from "./project.js";
 
@@ -34,10 +35,11 @@ export function explain(contract: Contract, data: unknown): Warning[] {
   return [...new Map(warnings.map((one) => [`${one.code} ${one.path}`, one])).values()];
 }
 
-function schemaMismatch({ schema, schemaPrefixes }: Contract, data: unknown): Warning[] {
+function schemaMismatch(contract: Contract, data: unknown): Warning[] {
+  const { schema, schemaPrefixes } = contract;
   const id = schemaIdOf(data);
   if (id === null || (schema === undefined && schemaPrefixes.length === 0)) return [];
-  if (id === schema || schemaPrefixes.some((prefix) => id.startsWith(prefix))) return [];
+  if (covers(contract, id)) return [];
   const message =
     "The sample's schema id is not one that this contract covers, so it would not be chosen.";
   return [{ code: "schema_mismatch", path: "schema", message }];

@@ -8,9 +8,10 @@ export type {
   Named,
   Shape,
 } from "./contract.js";
+export { type Coverage, covers } from "./covers.js";
 export { ProjectionError, type ProjectionErrorCode } from "./errors.js";
 export { explain, type Warning, type WarningCode } from "./explain.js";
-export { unknownPlaceholders } from "./fact-paths.js";
+export { canProduce, unknownPlaceholders } from "./fact-paths.js";
 export { compileFacts, type Facts } from "./facts.js";
 export { forModel, type ModelView } from "./for-model.js";
 export { type Projection, project, schemaIdOf } from "./project.js";

@@ -1,0 +1,49 @@
+import { basename } from "node:path";
+import { z } from "zod";
+import { type FoundDocument, findDocuments } from "./find-documents.js";
+import type { Checked, Issue } from "./issue.js";
+import { type Document, type DocumentKind, parseDocument } from "./parse-document.js";
+import { readSource } from "./read-source.js";
+
+/** A document that was read from a file and passed its checks. */
+export interface LoadedDocument<Value> extends Document<Value>, FoundDocument {
+  /** The whole text of the file. */
+  readonly source: string;
+}
+
+export async function loadDocument<Value>(
+  found: FoundDocument,
+  kind: DocumentKind<Value>,
+): Promise<Checked<LoadedDocument<Value>>> {
+  const read = await readSource(found.file);
+  if (!read.ok) return read;
+  const parsed = parseDocument(read.source, found.file, kind);
+  return parsed.ok ? { ...parsed, ...found, source: read.source } : parsed;
+}
+
+/** The good ones among the `<prefix>*.md` below `root`, and the issues of the others. */
+export async function loadDocuments<Value>(
+  root: string,
+  prefix: string,
+  kind: DocumentKind<Value>,
+): Promise<{ documents: LoadedDocument<Value>[]; issues: Issue[] }> {
+  const { documents: found, issues } = await findDocuments(root, prefix);
+  const documents: LoadedDocument<Value>[] = [];
+  // One at a time, so that a large folder cannot use up the file descriptors.
+  for (const one of found) {
+    const loaded = await loadDocument(one, kind);
+    if (loaded.ok) documents.push(loaded);
+    else issues.push(...loaded.issues);
+  }
+  return { documents, issues };
+}
+
+/** Warnings for Markdown files that have this `type` but are not named so as to be loaded. */
+export async function misnamedFiles(root: string, prefix: string, type: string): Promise<Issue[]> {
+  const schema = z.object({ type: z.literal(type) });
+  const { documents } = await loadDocuments(root, "", { schema });
+  const message = `This file is never loaded. Start its name with ${prefix}.`;
+  return documents
+    .filter(({ file }) => !basename(file).startsWith(prefix))
+    .map(({ locate }) => locate({ code: "misnamed_file", message, at: ["type"] }));
+}

@@ -1,0 +1,33 @@
+import { existsSync } from "node:fs";
+import { ContractSet, loadContracts } from "@factgate/contract-dsl";
+import { IssueError, loadDocuments } from "@factgate/okf";
+import type { Rule } from "./rule.js";
+import { buildRule, ruleKind } from "./rule-schema.js";
+
+export const FILE_PREFIX = "rule__";
+export const DEFAULT_ROOT = "okf";
+
+/** Rules, and the contracts beside them that make their facts. */
+export interface Routing {
+  readonly rules: readonly Rule[];
+  readonly contracts: ContractSet;
+}
+
+/** Only the default folder may be missing. */
+export function isAbsentDefault(root: string): boolean {
+  return root === DEFAULT_ROOT && !existsSync(root);
+}
+
+/** Loads every `rule__*.md` below `root`, or throws an {@link IssueError} with all their issues. */
+export async function loadRules(root = DEFAULT_ROOT): Promise<Rule[]> {
+  if (isAbsentDefault(root)) return [];
+  const { documents, issues } = await loadDocuments(root, FILE_PREFIX, ruleKind);
+  if (issues.length > 0) throw new IssueError(issues);
+  return documents.map(({ value, name }) => buildRule(value, name));
+}
+
+/** Loads the rules and the contracts of one folder. */
+export async function loadRouting(root = DEFAULT_ROOT): Promise<Routing> {
+  if (isAbsentDefault(root)) return { rules: [], contracts: new ContractSet([]) };
+  return { rules: await loadRules(root), contracts: await loadContracts(root) };
+}

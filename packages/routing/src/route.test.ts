@@ -1,0 +1,89 @@
+import { describe, expect, test } from "vitest";
+import { contractFile, ruleFile } from "#test/documents";
+import { folder } from "#test/folder";
+import { checkRules, loadRouting, loadRules, route } from "./index.js";
+
+const rulesOf = (files) =>
+  loadRules(
+    folder(
+      Object.fromEntries(
+        Object.entries(files).map(([name, yaml]) => [`rule__${name}.md`, ruleFile(yaml)]),
+      ),
+    ),
+  );
+const reply = (facts, schema = "s.v1") => ({ schema, facts });
+
+test.each([
+  ["schema: s.v1", { matched: [reply({})] }, "matched"],
+  ["schema: s.v1", { matched: [reply({})], allowedAliases: [] }, "alias_not_allowed"],
+  ["schema: s.v1", { matched: [reply({}, "s.v2"), reply({}, null)] }, "no_projection"],
+  ["schema_prefixes: s.", { matched: [reply({}, "s.v2")] }, "matched"],
+  [
+    "schema: s.v1\nwhen: {a: 1, b: 1}",
+    { matched: [reply({ a: 1 }), reply({ b: 1 })] },
+    "condition_failed",
+  ],
+  ["schema: s.v1\nwhen: {a: 1, b: 1}", { matched: [reply({}), reply({ a: 1, b: 1 })] }, "matched"],
+  ["schema: s.v1\ntext: [x]", { matched: [reply({})] }, "text_failed"],
+  ["text: [refund]", { matched: [], text: "ＲＥＦＵＮＤ please" }, "matched"],
+  ["text: 점검", { matched: [], text: "점검해 줘".normalize("NFD") }, "matched"],
+  ["text: Straße", { matched: [], text: "STRASSE" }, "matched"],
+  ["text: [404]", { matched: [], text: "a 404" }, "matched"],
+])("%j with %j is %s", async (yaml, input, reason) => {
+  const { trace } = route(await rulesOf({ a: `${yaml}\nroute: next` }), input);
+  expect(trace.map((entry) => entry.reason)).toEqual([reason]);
+});
+
+test("priority wins, then the name, and no message repeats a fact", async () => {
+  const rules = await rulesOf({
+    a: "schema: s.v1\nroute: low\npriority: -1",
+    c: "schema: s.v1\nroute: second",
+    b: "schema: s.v1\nroute: first",
+    d: "schema: s.v1\nwhen: {state: ok}\nroute: high\npriority: 3",
+  });
+  const decision = route(rules, { matched: [reply({ state: "SECRET" })] });
+  expect(decision).toMatchObject({ route: "first", rule: "rule__b" });
+  expect(decision.trace.map((entry) => entry.route)).toEqual(["high", "first", "second", "low"]);
+  expect(JSON.stringify(decision)).not.toContain("SECRET");
+});
+
+describe("loading", () => {
+  test.each([
+    ["route: a", "missing_key"],
+    ["text: x", "missing_key"],
+    ["text: x\nwhen: {a: 1}\nroute: a", "missing_key"],
+    ["text: []\nroute: a", "invalid_value"],
+    ['text: " "\nroute: a', "invalid_value"],
+    ["schema: s\nroute: a\npriorty: 1", "unknown_key"],
+    ["schema: s\nroute: a\nwhen: {a..b: 1}", "invalid_path"],
+  ])("%j is %s", async (yaml, code) => {
+    await expect(rulesOf({ a: yaml })).rejects.toMatchObject({ issues: [{ code }] });
+  });
+
+  test("only the default folder may be missing", async () => {
+    expect(await loadRouting()).toMatchObject({ rules: [], contracts: { contracts: [] } });
+    await expect(loadRules("nowhere")).rejects.toMatchObject({ issues: [{ code: "unreadable" }] });
+  });
+});
+
+test("check warns of rules that cannot do what they say", async () => {
+  const root = folder({
+    "index.md": "# Notes",
+    "contract__s.md": contractFile(
+      "schema: s.v1\ninclude: [{source: a.b}]\nlists: [{path: r, max_items: 2, include: [{source: id}]}]",
+    ),
+    "rule__a.md": ruleFile(
+      'schema_prefixes: s.\nroute: x\nwhen:\n  b: 1\n  a.b: 1\n  "results[].id": 1',
+    ),
+    "rule__b.md": ruleFile("schema: other\nroute: x"),
+    "rules__c.md": ruleFile("schema: s.v1\nroute: x"),
+  });
+  const { issues, warnings } = await checkRules(root);
+  expect(issues).toEqual([]);
+  expect(warnings.map(({ code, line }) => `${code} ${line}`)).toEqual([
+    "misnamed_file 2",
+    "unknown_fact 7",
+    "rule_on_cut_list 8",
+    "no_contract 3",
+  ]);
+});
