@@ -21,6 +21,15 @@ export function parseJson(text: string): unknown {
   return quoted.length === json.length ? value : parse(quoted);
 }
 
+/** The value of a text that may be JSON, or `undefined`. */
+export function jsonIn(text: string): unknown {
+  try {
+    return parseJson(text);
+  } catch {
+    return undefined;
+  }
+}
+
 function parse(json: string): unknown {
   try {
     return JSON.parse(json);

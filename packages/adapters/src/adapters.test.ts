@@ -1,0 +1,52 @@
+import { expect, test } from "vitest";
+import { contract } from "#test/contract";
+import { contractFile } from "#test/documents";
+import { folder } from "#test/folder";
+import {
+  draftSamples,
+  ResponseContractSummaryAdapter,
+  responseContractFacts,
+  withContract,
+} from "./index.js";
+
+const YAML = 'schema: a\ninclude: [{source: n, label: Number}]\nsummary: {template: "n is {n}"}';
+const root = () => folder({ "contract__a.md": contractFile(YAML) });
+const data = (n) => ({ schema: "a", n, pin: "SECRET" });
+const a2a = (...all) => ({ messageId: "m", parts: all.map((one) => ({ data: one })) });
+const view = (n) => ({ summary: `n is ${n}`, display: { Number: n } });
+
+test("the transform takes bare and A2A replies together", async () => {
+  const text = await responseContractFacts({ contractRoot: root() })([data(1), a2a(data(2))]);
+  expect(JSON.parse(text.split("\n")[1])).toEqual({ matched: [view(1), view(2)] });
+});
+
+test("the summary adapter writes a line each, and shows a model only the views", async () => {
+  const options = { contractRoot: root(), summarySchema: "digest" };
+  const reply = a2a(data(1), { schema: "b" }, data("2\n3"));
+  const plain = await new ResponseContractSummaryAdapter(options).run(reply);
+  expect(plain).toMatchObject({ text: "n is 1\nn is 2 3", data: { schema: "digest" } });
+
+  const summarize = (views) => JSON.stringify(views);
+  const adapter = new ResponseContractSummaryAdapter({ ...options, summarize });
+  expect(JSON.parse((await adapter.run(data(1))).text)).toEqual([view(1)]);
+  await expect(adapter.run({ schema: "b" })).rejects.toMatchObject({ code: "no_contract" });
+});
+
+test("a wrapped tool may give a value, JSON text, A2A or a stream", async () => {
+  const wrap = (execute) => withContract(contract(YAML), execute);
+  expect(await wrap(data)(1)).toEqual(view(1));
+  expect(await wrap(async () => JSON.stringify(data(2)))()).toEqual(view(2));
+  expect(await wrap(() => a2a({ schema: "b", n: 0 }, data(3)))()).toEqual(view(3));
+  const views = [];
+  const stream = wrap(async function* () {
+    yield* [data(4), data(5)];
+  });
+  for await (const one of stream()) views.push(one);
+  expect(views).toEqual([view(4), view(5)]);
+});
+
+test("a draft is made from the parts of one schema", () => {
+  const reply = a2a(data(1), { schema: "b" });
+  expect(draftSamples([reply])).toEqual([data(1)]);
+  expect(draftSamples([reply], "b")).toEqual([{ schema: "b" }]);
+});

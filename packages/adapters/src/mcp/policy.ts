@@ -1,0 +1,101 @@
+import { getOwn, isObject } from "@factgate/path";
+import type { Contract, ContractSource } from "@factgate/projection";
+import { rebuildResult, resultData, safeErrorText } from "./tool-result.js";
+
+export interface McpPolicy {
+  readonly contracts: ContractSource;
+  /** A tool's schema id is this and then its name. */
+  readonly prefix?: string;
+  /** What becomes of tools without a contract. Default `pass`. */
+  readonly unmatched?: "pass" | "fallback" | "hide";
+  /** Is given the data of each result, unprojected. */
+  readonly record?: (schemaId: string, data: unknown) => void | Promise<void>;
+}
+
+export type Message = Record<string, unknown>;
+
+export interface RpcError {
+  readonly code: number;
+  readonly message: string;
+}
+
+/**
+ * Gives the reply to send on, which is the same object if nothing changed. `exact` gives the
+ * reply with its long integers as text, which suits data but would break a schema.
+ */
+export type ReplyFilter = (reply: Message, exact: () => unknown) => Promise<Message>;
+
+export const INTERNAL_ERROR = -32603;
+const INVALID_PARAMS = -32602;
+const METHOD_NOT_FOUND = -32601;
+const HIDDEN_METHODS = /^(?:resources|prompts|completion)\//;
+
+/** Refuses a client's request, or says what is to be done with its reply. */
+export async function admit(request: Message, policy: McpPolicy): Promise<RpcError | ReplyFilter> {
+  const { method, params } = request;
+  if (method === "tools/call") return admitCall(params, policy);
+  if (method === "tools/list") return (reply) => filterTools(reply, policy);
+  if (policy.unmatched === "hide" && HIDDEN_METHODS.test(String(method))) {
+    return { code: METHOD_NOT_FOUND, message: "Only tools that have a contract are offered." };
+  }
+  return async (reply) => reply;
+}
+
+interface Treatment {
+  readonly schema: string;
+  readonly contract: Contract | undefined;
+  readonly action: "rebuild" | "pass" | "hide";
+}
+
+async function treatmentOf(name: string, policy: McpPolicy): Promise<Treatment> {
+  const { contracts, prefix = "", unmatched = "pass" } = policy;
+  const schema = prefix + name;
+  const contract = (await contracts.select(schema)) ?? undefined;
+  return { schema, contract, action: contract || unmatched === "fallback" ? "rebuild" : unmatched };
+}
+
+async function admitCall(params: unknown, policy: McpPolicy): Promise<RpcError | ReplyFilter> {
+  const name = getOwn(params, "name");
+  if (typeof name !== "string") return { code: INVALID_PARAMS, message: "Name a tool." };
+  const { schema, contract, action } = await treatmentOf(name, policy);
+  if (action === "hide") return { code: INVALID_PARAMS, message: "There is no such tool." };
+  if (action === "rebuild" && getOwn(params, "task")) {
+    const message = "This tool cannot be called as a task, whose result would skip its contract.";
+    return { code: INVALID_PARAMS, message };
+  }
+
+  return async (reply, exact) => {
+    if (getOwn(reply.result, "resultType") === "input_required") return reply;
+    if (action === "pass" && !policy.record) return reply;
+    const result = getOwn(exact(), "result");
+    const data = policy.record && !getOwn(result, "isError") ? resultData(result) : undefined;
+    if (data !== undefined) await policy.record?.(schema, data);
+
+    if (action === "pass") return reply;
+    const answer = reply.error
+      ? { error: safeError(reply.error) }
+      : { result: await rebuildResult(result, schema, contract) };
+    return { jsonrpc: "2.0", id: reply.id, ...answer };
+  };
+}
+
+function safeError(error: unknown): RpcError {
+  const code = getOwn(error, "code");
+  const message = getOwn(error, "message");
+  return {
+    code: typeof code === "number" ? code : INTERNAL_ERROR,
+    message: typeof message === "string" ? safeErrorText(message) : "The tool failed.",
+  };
+}
+
+/** A client holds a result to the tool's `outputSchema`, which a rebuilt one no longer fits. */
+async function filterTools(reply: Message, policy: McpPolicy): Promise<Message> {
+  const { result } = reply;
+  if (!isObject(result) || !Array.isArray(result.tools)) return reply;
+  const treated = result.tools.filter(isObject).map(async (tool) => {
+    const { action } = await treatmentOf(String(tool.name), policy);
+    const { outputSchema, ...rest } = tool;
+    return action === "hide" ? [] : [action === "pass" ? tool : rest];
+  });
+  return { ...reply, result: { ...result, tools: (await Promise.all(treated)).flat() } };
+}

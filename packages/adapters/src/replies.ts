@@ -1,0 +1,39 @@
+import {
+  type Contract,
+  type ContractSource,
+  covers,
+  type ProjectAllOptions,
+  type ProjectionResult,
+  projectAll,
+  schemaIdOf,
+} from "@factgate/projection";
+import { dataParts } from "./a2a/data-parts.js";
+
+/** What there is to project: the data parts of an A2A reply, and any other reply as it is. */
+export function dataOf(replies: readonly unknown[]): unknown[] {
+  return replies.flatMap((reply) => dataParts(reply) ?? [reply]);
+}
+
+/** `projectAll` for replies that may be A2A. A reply that is itself a list is one reply. */
+export function projectReplies(
+  source: ContractSource | Contract,
+  replies: readonly unknown[],
+  options?: ProjectAllOptions,
+): Promise<ProjectionResult> {
+  return projectAll(source, dataOf(replies), options);
+}
+
+/** The first data that the contract covers, else the first. A2A without data parts has none. */
+export function previewSample(contract: Contract, reply: unknown): unknown {
+  const data = dataOf([reply]);
+  return data.find((one) => covers(contract, schemaIdOf(one))) ?? data[0];
+}
+
+/** The data to draft one contract from: of A2A parts, only those with `schema` or the first id. */
+export function draftSamples(replies: readonly unknown[], schema?: string): unknown[] {
+  const ids = dataOf(replies).map(schemaIdOf);
+  const wanted = ids.find((id) => id === schema) ?? ids[0];
+  return replies.flatMap(
+    (reply) => dataParts(reply)?.filter((data) => schemaIdOf(data) === wanted) ?? [reply],
+  );
+}

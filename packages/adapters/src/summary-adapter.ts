@@ -1,0 +1,53 @@
+import {
+  type ContractSource,
+  forModel,
+  type ModelView,
+  type Projection,
+  ProjectionError,
+} from "@factgate/projection";
+import { type ContractsOption, lazyContracts } from "./contracts-option.js";
+import { projectReplies } from "./replies.js";
+
+export interface SummaryOptions extends ContractsOption {
+  /** The schema id of the data that the adapter sends on. */
+  readonly summarySchema: string;
+  /** Writes the text in place of the contracts' summaries, perhaps with a model. */
+  readonly summarize?: (
+    views: ModelView[],
+    call: { readonly signal?: AbortSignal },
+  ) => string | Promise<string>;
+}
+
+export interface SummaryReply {
+  text: string;
+  /** To send on as a data part. */
+  data: { schema: string; summary: string; projections: Projection[] };
+}
+
+/** An agent's step that answers with a summary of what another agent sent. */
+export class ResponseContractSummaryAdapter {
+  readonly #options: SummaryOptions;
+  readonly #contracts: () => Promise<ContractSource>;
+
+  constructor(options: SummaryOptions) {
+    this.#options = options;
+    this.#contracts = lazyContracts(options);
+  }
+
+  /** Takes one reply or an array of them. With nothing matched it throws `no_contract`. */
+  async run(reply: unknown, { signal }: { signal?: AbortSignal } = {}): Promise<SummaryReply> {
+    const { summarySchema, summarize = summaryLines } = this.#options;
+    const options = { unmatched: "drop", signal } as const;
+    const { matched } = await projectReplies(await this.#contracts(), [reply].flat(), options);
+    if (matched.length === 0) {
+      const message = "No contract covers any data of the reply, so there is nothing to summarize.";
+      throw new ProjectionError("no_contract", message);
+    }
+    const text = await summarize(matched.map(forModel), { signal });
+    return { text, data: { schema: summarySchema, summary: text, projections: matched } };
+  }
+}
+
+function summaryLines(views: readonly ModelView[]): string {
+  return views.flatMap(({ summary }) => summary?.replace(/[\r\n]+/g, " ") ?? []).join("\n");
+}
