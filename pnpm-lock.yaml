@@ -68,6 +68,9 @@ importers:
       '@factgate/receipt':
         specifier: workspace:^
         version: link:../../packages/receipt
+      '@factgate/routing':
+        specifier: workspace:^
+        version: link:../../packages/routing
       '@factgate/schema-subset':
         specifier: workspace:^
         version: link:../../packages/schema-subset
@@ -77,6 +80,9 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      cross-spawn:
+        specifier: ^7.0.6
+        version: 7.1.2
       openai:
         specifier: 'catalog:'
         version: 6.49.0(zod@4.6.7)
@@ -86,6 +92,10 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      '@types/cross-spawn':
+        specifier: ^6.0.6
+        version: 6.0.6
 
   examples:
     devDependencies:
@@ -116,6 +126,9 @@ importers:
       '@factgate/receipt':
         specifier: workspace:^
         version: link:../packages/receipt
+      '@factgate/routing':
+        specifier: workspace:^
+        version: link:../packages/routing
       '@factgate/schema-subset':
         specifier: workspace:^
         version: link:../packages/schema-subset
@@ -224,6 +237,24 @@ importers:
       openai:
         specifier: 'catalog:'
         version: 6.49.0(zod@4.6.7)
+
+  packages/routing:
+    dependencies:
+      '@factgate/contract-dsl':
+        specifier: workspace:^
+        version: link:../contract-dsl
+      '@factgate/okf':
+        specifier: workspace:^
+        version: link:../okf
+      '@factgate/path':
+        specifier: workspace:^
+        version: link:../path
+      '@factgate/projection':
+        specifier: workspace:^
+        version: link:../projection
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   packages/schema-subset:
     dependencies:
@@ -941,6 +972,9 @@ packages:
 
   '@types/chai@5.2.3':
     resolution: {integrity: sha512-Mw558oeA9fFbv65/y4mHtXDs9bPnFMZAL/jxdPFUpOHHIXX91mcgEHbS5Lahr+pwZFR8A7GQleRWeI6cGFC2UA==}
+
+  '@types/cross-spawn@6.0.6':
+    resolution: {integrity: sha512-fXRhhUkG4H3TQk5dBhQ7m/JDdSNHKwR2BBia62lhwEIq9xGiQKLxd6LymNhn47SjXhsUEPmxi+PKw2OkW4LLjA==}
 
   '@types/deep-eql@4.0.2':
     resolution: {integrity: sha512-c9h9dVVMigMPc4bwTvC5dxqtqJZwQPePsWjPlpSOnojbor6pGqdk541lfA7AqFQr5pB1BRdq0juY9db81BwyFw==}
@@ -2702,6 +2736,10 @@ snapshots:
     dependencies:
       '@types/deep-eql': 4.0.2
       assertion-error: 2.0.1
+
+  '@types/cross-spawn@6.0.6':
+    dependencies:
+      '@types/node': 20.19.43
 
   '@types/deep-eql@4.0.2': {}
 

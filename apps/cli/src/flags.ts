@@ -8,6 +8,13 @@ export function outputFlag(): Option {
     .default("text");
 }
 
+export function contractsFlag(): Option {
+  return new Option(
+    "--contracts <dir>",
+    "the contracts (default: CONTRACT_ROOT, okf-contracts, okf)",
+  );
+}
+
 export function positiveInteger(text: string): number {
   if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError("Give a whole number above 0.");
   return Number(text);

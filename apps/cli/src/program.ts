@@ -2,8 +2,10 @@ import { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { addContractCommands } from "./contract/commands.js";
 import { examples } from "./flags.js";
+import { addMcpCommand } from "./mcp/command.js";
 import { addOutputCommands } from "./output/command.js";
 import { addProjectCommand } from "./project/command.js";
+import { addRouteCommands } from "./route/command.js";
 import { addSchemaCommands } from "./schema/commands.js";
 
 /** Every command's flags. The code behind a command is imported only when it runs. */
@@ -22,6 +24,8 @@ export function createProgram(): Command {
     );
   addProjectCommand(program);
   addContractCommands(program);
+  addRouteCommands(program);
+  addMcpCommand(program);
   addSchemaCommands(program);
   addOutputCommands(program);
   return program;

@@ -1,4 +1,8 @@
-import { checkContracts } from "@factgate/contract-dsl";
+import { existsSync } from "node:fs";
+import { dataOf } from "@factgate/adapters";
+import { checkContracts, type Issue } from "@factgate/contract-dsl";
+import { checkRules } from "@factgate/routing";
+import { contractRoot } from "../contracts.js";
 import { FAILED } from "../failure.js";
 import type { OutputMode } from "../flags.js";
 import { formatIssues } from "../format-issues.js";
@@ -12,10 +16,19 @@ interface Flags {
 }
 
 export async function check(dir: string | undefined, flags: Flags): Promise<void> {
-  const samples = await readJsonFiles(flags.sample ?? []);
-  const root = dir ?? (process.env.CONTRACT_ROOT || undefined);
-  const { contracts, issues, warnings } = await checkContracts(root, { samples });
-  const isEmpty = contracts.length + issues.length === 0;
+  const samples = dataOf(await readJsonFiles(flags.sample ?? []));
+  const root = contractRoot(dir);
+  const { contracts, ...report } = await checkContracts(root, { samples });
+  const ruleFolders = new Set(dir === undefined ? [root ?? "okf-contracts", "okf"] : [dir]);
+  const ruleReports = await Promise.all(
+    [...ruleFolders].filter(existsSync).map((folder) => checkRules(folder)),
+  );
+
+  const reports = [report, ...ruleReports];
+  const issues = distinct(reports.flatMap((one) => one.issues));
+  const warnings = distinct(reports.flatMap((one) => one.warnings));
+  const rules = ruleReports.flatMap((one) => one.rules);
+  const isEmpty = contracts.length + rules.length + issues.length === 0;
   if (isEmpty) printProblem(`There is no contract__*.md in ${root ?? "okf-contracts or okf"}.`);
   const isDoubtful = isEmpty || warnings.length > 0;
   if (issues.length > 0 || (flags.strict && isDoubtful)) process.exitCode = FAILED;
@@ -23,6 +36,7 @@ export async function check(dir: string | undefined, flags: Flags): Promise<void
 
   const totals = [
     counted(contracts.length, "good contract"),
+    ...(rules.length > 0 ? [counted(rules.length, "good rule")] : []),
     counted(issues.length, "issue"),
     counted(warnings.length, "warning"),
   ];
@@ -32,4 +46,9 @@ export async function check(dir: string | undefined, flags: Flags): Promise<void
     `${totals.join(", ")}.`,
   ];
   await print(sections.filter(Boolean).join("\n\n"));
+}
+
+/** A folder with rules has its contracts checked for their sake too. */
+function distinct(issues: readonly Issue[]): Issue[] {
+  return [...new Map(issues.map((issue) => [JSON.stringify(issue), issue])).values()];
 }

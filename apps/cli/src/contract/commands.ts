@@ -31,7 +31,7 @@ export function addContractCommands(program: Command): void {
 
   contract
     .command("check")
-    .description("Report every issue in a folder of contracts")
+    .description("Report every issue in a folder of contracts and rules")
     .argument("[dir]", "the folder (default: CONTRACT_ROOT, okf-contracts, okf)")
     .option("--sample <file...>", "warn of paths that none of these replies has")
     .option("--strict", "fail on warnings too")

@@ -1,5 +1,7 @@
+import { draftSamples } from "@factgate/adapters";
 import { draftContract } from "@factgate/contract-dsl";
-import { readJsonFiles } from "../input.js";
+import { Failure } from "../failure.js";
+import { NO_DATA_PART, readJsonFiles } from "../input.js";
 import { plain, print } from "../terminal.js";
 import { createFile, replaceFile } from "../write-file.js";
 
@@ -11,7 +13,9 @@ interface Flags {
 }
 
 export async function draft({ sample, out, schema, force }: Flags): Promise<void> {
-  const text = draftContract(await readJsonFiles(sample), { schema });
+  const samples = draftSamples(await readJsonFiles(sample), schema);
+  if (samples.length === 0) throw new Failure("no_data_part", NO_DATA_PART);
+  const text = draftContract(samples, { schema });
   if (out === undefined || out === "-") return print(text.trimEnd());
   await (force ? replaceFile(out, text, sample) : createFile(out, text));
   console.error(`Wrote ${plain(out)}. Review it, then try it with factgate contract preview.`);

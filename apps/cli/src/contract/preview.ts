@@ -1,7 +1,9 @@
+import { previewSample } from "@factgate/adapters";
 import { loadContract } from "@factgate/contract-dsl";
 import { explain, project } from "@factgate/projection";
+import { Failure } from "../failure.js";
 import type { OutputMode } from "../flags.js";
-import { parseJsonOf, readText } from "../input.js";
+import { NO_DATA_PART, parseJsonOf, readText } from "../input.js";
 import { print, printJson } from "../terminal.js";
 import { formatPreview } from "./format-preview.js";
 
@@ -14,7 +16,8 @@ interface Flags {
 export async function preview(flags: Flags): Promise<void> {
   const contract = await loadContract(flags.contract);
   const text = await readText(flags.sample);
-  const data = await parseJsonOf(flags.sample, text);
+  const data = previewSample(contract, await parseJsonOf(flags.sample, text));
+  if (data === undefined) throw new Failure("no_data_part", NO_DATA_PART);
   const projection = project(contract, data);
   const warnings = explain(contract, data);
   if (flags.output === "json") return printJson({ ...projection, warnings });

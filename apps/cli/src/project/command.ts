@@ -1,12 +1,12 @@
 import { type Command, Option } from "commander";
-import { examples, positiveInteger } from "../flags.js";
+import { contractsFlag, examples, positiveInteger } from "../flags.js";
 
 export function addProjectCommand(program: Command): void {
   program
     .command("project")
     .description("Turn replies into facts")
     .argument("[file...]", "JSON replies, or - for stdin", ["-"])
-    .option("--contracts <dir>", "the contracts (default: CONTRACT_ROOT, okf-contracts, okf)")
+    .addOption(contractsFlag())
     .addOption(
       new Option("--contract <file>", "one contract for every reply").conflicts("contracts"),
     )

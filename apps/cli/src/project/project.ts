@@ -1,6 +1,13 @@
-import { loadContract, loadContracts } from "@factgate/contract-dsl";
-import { type ProjectionResult, projectAll, type UnmatchedMode } from "@factgate/projection";
-import { readJsonFiles } from "../input.js";
+import { projectReplies } from "@factgate/adapters";
+import { loadContract } from "@factgate/contract-dsl";
+import type {
+  Contract,
+  ContractSource,
+  ProjectionResult,
+  UnmatchedMode,
+} from "@factgate/projection";
+import { withContracts } from "../contracts.js";
+import { NO_DATA_PART, readJsonFiles } from "../input.js";
 import { counted, print, printJson, printProblem } from "../terminal.js";
 import { projectLines } from "./project-lines.js";
 import { type TextFlags, textWriterFor } from "./text-writer.js";
@@ -14,16 +21,18 @@ interface Flags extends TextFlags {
 }
 
 export async function project(files: string[], flags: Flags): Promise<void> {
-  const toText = await textWriterFor(flags);
-  const source = flags.contract
-    ? await loadContract(flags.contract)
-    : await loadContracts(flags.contracts ?? (process.env.CONTRACT_ROOT || undefined));
+  if (flags.contract) return projectWith(await loadContract(flags.contract), files, flags);
+  return withContracts(flags.contracts, (contracts) => projectWith(contracts, files, flags));
+}
 
+async function projectWith(source: ContractSource | Contract, files: string[], flags: Flags) {
+  const toText = await textWriterFor(flags);
   const unmatched = { withoutId: 0, withId: 0 };
   const run = async (replies: unknown[]): Promise<ProjectionResult> => {
-    const result = await projectAll(source, replies, flags);
-    for (const { schema } of result.unmatched)
+    const result = await projectReplies(source, replies, flags);
+    for (const { schema } of result.unmatched) {
       unmatched[schema === null ? "withoutId" : "withId"]++;
+    }
     return result;
   };
 
@@ -34,6 +43,7 @@ export async function project(files: string[], flags: Flags): Promise<void> {
     });
   } else {
     const result = await run(await readJsonFiles(files));
+    if (result.matched.length + result.unmatched.length === 0) printProblem(NO_DATA_PART);
     await (toText ? print(toText(result)) : printJson(result));
   }
   reportUnmatched(unmatched.withoutId, "no schema id. Give --schema or --contract");

@@ -1,0 +1,39 @@
+import { mkdir, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { causeOf, hasCode, withFile } from "../failure.js";
+import { printProblem } from "../terminal.js";
+
+type Recorder = (schemaId: string, data: unknown) => Promise<void>;
+
+/** A tool's name comes from outside, and must not choose a folder or hide a file. */
+export function fileNameOf(schemaId: string): string {
+  return encodeURIComponent(schemaId).replace(/^\./, "%2E").replaceAll("*", "%2A");
+}
+
+/** Saves data as `<id>.<n>.json`, for the owner's eyes only, and never over an earlier file. */
+export async function createRecorder(folder: string): Promise<Recorder> {
+  await withFile(folder, () => mkdir(folder, { recursive: true, mode: 0o700 }));
+  const lastNumbers = new Map<string, number>();
+
+  async function save(schemaId: string, text: string): Promise<void> {
+    for (;;) {
+      const number = (lastNumbers.get(schemaId) ?? 0) + 1;
+      lastNumbers.set(schemaId, number);
+      const file = join(folder, `${fileNameOf(schemaId)}.${number}.json`);
+      try {
+        return await writeFile(file, text, { flag: "wx", mode: 0o600 });
+      } catch (error) {
+        if (!hasCode(error) || error.code !== "EEXIST") throw error;
+      }
+    }
+  }
+
+  return async (schemaId, data) => {
+    try {
+      await save(schemaId, `${JSON.stringify(data)}\n`);
+    } catch (error) {
+      const cause = hasCode(error) ? causeOf(error) : "It is nested too deeply.";
+      printProblem(`A result was not recorded. ${cause}`);
+    }
+  };
+}
