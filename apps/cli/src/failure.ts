@@ -1,5 +1,7 @@
+import { getOwn } from "@factgate/path";
 import { CommanderError } from "commander";
 import { formatIssues } from "./format-issues.js";
+import { formatViolations } from "./format-violations.js";
 import { printProblem } from "./terminal.js";
 
 /** The input was judged and failed. */
@@ -52,6 +54,10 @@ export async function reportFailure(error: unknown): Promise<number> {
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : NOT_DONE;
   if (hasCode(error)) {
     printProblem(error.message);
+    const violations = getOwn(getOwn(error, "details"), "violations");
+    if (Array.isArray(violations) && violations.length > 1) {
+      console.error(formatViolations(violations, process.stderr).join("\n"));
+    }
     return VERDICTS.has(error.code) ? FAILED : NOT_DONE;
   }
   const { IssueError } = await import("@factgate/okf");

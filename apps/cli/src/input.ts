@@ -1,6 +1,7 @@
 import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
 import type { Readable } from "node:stream";
+import { isDeepStrictEqual } from "node:util";
 import { parseJson } from "@factgate/adapters";
 import { Failure, withFile } from "./failure.js";
 
@@ -43,6 +44,25 @@ export function parseJsonOf(file: string, text: string): Promise<unknown> {
 
 export async function readJson(file: string): Promise<unknown> {
   return parseJsonOf(file, await readText(file));
+}
+
+/**
+ * JSON that meets a schema, where a number must stay one. So a long integer in the part that
+ * `outputOf` picks is refused, rather than rounded or turned into text.
+ */
+export async function readOutputJson(
+  file: string,
+  outputOf: (document: unknown) => unknown,
+): Promise<unknown> {
+  const text = await readText(file);
+  const exact = await parseJsonOf(file, text);
+  const document: unknown = JSON.parse(text);
+  if (!/\d{16}/.test(text) || isDeepStrictEqual(outputOf(exact), outputOf(document)))
+    return document;
+  throw new Failure(
+    "invalid_json",
+    `${file}: An integer beyond 2^53 would lose digits. Send it as text.`,
+  );
 }
 
 export async function readJsonFiles(files: readonly string[]): Promise<unknown[]> {

@@ -23,7 +23,7 @@ export function toMediaFile(artifact: Artifact): MediaFile {
     size_bytes: artifact.size_bytes ?? null,
     width: artifact.width ?? null,
     height: artifact.height ?? null,
-    duration_ms: artifact.duration_ms ?? null,
+    duration_ms: typeof artifact.duration_ms === "number" ? Math.round(artifact.duration_ms) : null,
     expires_at: artifact.expires_at ?? null,
   };
 }

@@ -3,6 +3,7 @@ import { fencedJson } from "./fence.js";
 import { isObject } from "./request-schema.js";
 import { selfContained } from "./self-contained.js";
 import type { Extractor } from "./settle-run.js";
+import { unlessAborted } from "./unless-aborted.js";
 
 interface ChatRequest {
   model: string;
@@ -46,7 +47,7 @@ export function openAiExtractor({ client, model }: OpenAiExtractorOptions): Extr
     const request: ChatRequest = {
       model,
       messages: [
-        { role: "system", content: `${TASK}\n${fencedJson(sent)}` },
+        { role: "system", content: `${TASK}\n${fencedJson(selfContained(schema, forPrompt))}` },
         { role: "user", content: fencedJson({ artifacts, text }) },
       ],
       response_format: {
@@ -75,6 +76,11 @@ function forOpenAi(node: JsonSchema): JsonSchema {
   return Object.fromEntries(Object.entries(node).filter((entry) => !isRefused(entry)));
 }
 
+/** A description beside a `$ref` may be all that tells the final cut from a scene. */
+function forPrompt(node: JsonSchema): JsonSchema {
+  return { ...forOpenAi(node), description: node.description };
+}
+
 /** The client sleeps between retries without watching its signal, so the wait is raced too. */
 function withDeadline<Value>(
   outer: AbortSignal | undefined,
@@ -83,11 +89,7 @@ function withDeadline<Value>(
   const deadline = new AbortController();
   const timer = setTimeout(() => deadline.abort(), TIMEOUT_MS);
   const signal = AbortSignal.any(outer ? [outer, deadline.signal] : [deadline.signal]);
-  return new Promise<Value>((resolve, reject) => {
-    signal.throwIfAborted();
-    signal.addEventListener("abort", () => reject(signal.reason));
-    work(signal).then(resolve, reject);
-  }).finally(() => clearTimeout(timer));
+  return unlessAborted(() => work(signal), signal).finally(() => clearTimeout(timer));
 }
 
 function refusesTemperature(error: unknown): boolean {

@@ -1,9 +1,8 @@
 import type { MediaFile, MediaType } from "@factgate/url-gate";
-import type { Refusal } from "./judge-output.js";
+import { MAX_VIOLATIONS, type Refusal } from "./judge-output.js";
 import type { ExtractionFailed, Unsatisfied } from "./receipt.js";
 
 const MAX_REJECTED_URLS = 10;
-const MAX_VIOLATIONS = 100;
 
 export const NO_OUTPUT: Refusal = {
   rejected_urls: [],

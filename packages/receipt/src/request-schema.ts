@@ -56,7 +56,7 @@ export const requestSchema = z
     "Give output_schema or response_format, not both.",
   );
 
-export const formatSchema = z.object({
+export const formatSchema = z.strictObject({
   instructions: z.string().nullish(),
   output_schema: namedSchema.nullish(),
   primary_output_key: primaryKey.nullish(),

@@ -108,3 +108,14 @@ test("no URL outside the ledger reaches an output, wherever it is planted", asyn
     }),
   );
 });
+
+test("a ledger URL that is no strict URI may still be copied", async () => {
+  const clip = media("video", "영상 1.mp4");
+  const binding = bindRequest({ output_schema: { name: "a", schema: closed({ clip: MEDIA }) } });
+  const receipt = await settleRun(binding, { artifacts: [clip], submitted: { clip } });
+  expect(receipt.primary_output_url).toBe(clip.url);
+});
+
+test("a misspelt key of a format is refused", () => {
+  expect(() => bindRequest({}, { outputSchema: {} })).toThrow("outputSchema");
+});

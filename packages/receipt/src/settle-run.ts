@@ -8,6 +8,8 @@ import { extractionFailed, NO_OUTPUT, unsatisfied } from "./output-errors.js";
 import { primaryOutput } from "./primary-output.js";
 import type { OutputError, Receipt } from "./receipt.js";
 
+import { unlessAborted } from "./unless-aborted.js";
+
 export interface FinishedRun {
   /** The ledger, or a function that fetches it. */
   readonly artifacts:
@@ -45,8 +47,7 @@ export async function settleRun<Output = unknown>(
   run: FinishedRun,
   options: SettleOptions = {},
 ): Promise<Receipt<Output>> {
-  options.signal?.throwIfAborted();
-  const ledger = await readLedger(run);
+  const ledger = await unlessAborted(() => readLedger(run), options.signal);
   const artifacts = ledger ?? [];
   const outcome: Outcome = ledger
     ? await fill(binding, run, ledger, options)

@@ -1,4 +1,4 @@
-import { isObject, isString, type JsonSchema } from "./json.js";
+import { isDeeperThan, isObject, isString, type JsonSchema } from "./json.js";
 import { compilePattern } from "./pattern.js";
 
 export const TYPES = ["string", "number", "integer", "boolean", "object", "array", "null"];
@@ -20,6 +20,9 @@ const filledList: Expectation = {
   wanted: "a list with at least one item",
 };
 
+/** No output may be deeper, and comparing with a far deeper literal would overflow the stack. */
+const MAX_LITERAL_DEPTH = 128;
+
 /** The subset's keywords and their usable values. Those that take `anything` have rules of their own. */
 export const KEYWORDS: ReadonlyMap<string, Expectation> = new Map(
   Object.entries({
@@ -34,8 +37,14 @@ export const KEYWORDS: ReadonlyMap<string, Expectation> = new Map(
     $defs: anything,
     $ref: anything,
     anyOf: filledList,
-    enum: filledList,
-    const: anything,
+    enum: {
+      holds: (value: unknown) => filledList.holds(value) && !isDeeperThan(value, MAX_LITERAL_DEPTH),
+      wanted: `${filledList.wanted}, at most ${MAX_LITERAL_DEPTH} levels deep`,
+    },
+    const: {
+      holds: (value: unknown) => !isDeeperThan(value, MAX_LITERAL_DEPTH),
+      wanted: `at most ${MAX_LITERAL_DEPTH} levels deep`,
+    },
     format: text,
     pattern: {
       holds: (value: unknown) => compilePattern(value) !== undefined,

@@ -18,3 +18,11 @@ export class SchemaError extends Error {
     this.path = path;
   }
 }
+
+/** A zod schema has a `type` too, so it would be read as a JSON Schema that allows anything. */
+export function refuseLibrarySchema(schema: unknown): void {
+  if (typeof schema !== "object" || schema === null) return;
+  if (!("~standard" in schema) || !("safeParse" in schema || "~run" in schema)) return;
+  const message = "This is not a JSON Schema. Convert it first, as with z.toJSONSchema.";
+  throw new SchemaError("not_a_schema", "#", message);
+}

@@ -1,8 +1,9 @@
+import { getOwn } from "@factgate/path";
 import { bindRequest, extractorFromEnv, mediaFile, settleRun } from "@factgate/receipt";
 import { z } from "zod";
 import { FAILED, Failure } from "../failure.js";
 import type { OutputMode } from "../flags.js";
-import { readJson } from "../input.js";
+import { readOutputJson } from "../input.js";
 import { print, printJson } from "../terminal.js";
 import { formatReceipt } from "./format-receipt.js";
 
@@ -15,7 +16,7 @@ const runFile = z.strictObject({
 });
 
 export async function settle(file: string, flags: { output: OutputMode }): Promise<void> {
-  const parsed = runFile.safeParse(await readJson(file));
+  const parsed = runFile.safeParse(await readOutputJson(file, (run) => getOwn(run, "submitted")));
   if (!parsed.success) {
     const faults = parsed.error.issues.map(
       ({ path, message }) => `#/${path.join("/")}: ${message}`,

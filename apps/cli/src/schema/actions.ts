@@ -2,7 +2,7 @@ import { checkSchema, compileValidator, toStrict } from "@factgate/schema-subset
 import { FAILED } from "../failure.js";
 import type { OutputMode } from "../flags.js";
 import { formatViolations } from "../format-violations.js";
-import { readJson } from "../input.js";
+import { readOutputJson } from "../input.js";
 import { counted, plain, print, printJson } from "../terminal.js";
 import { replaceFile } from "../write-file.js";
 import { readSchema } from "./read-schema.js";
@@ -28,7 +28,7 @@ export async function strict(file: string, { out }: { out?: string }): Promise<v
 
 export async function decode(file: string, flags: { schema: string }): Promise<void> {
   const rewrite = toStrict(await readSchema(flags.schema));
-  const answer = await readJson(file);
+  const answer = await readOutputJson(file, (whole) => whole);
   const violations = compileValidator(rewrite.schema)(answer);
   if (violations.length === 0) return printJson(rewrite.decode(answer));
   console.error(formatViolations(violations, process.stderr).join("\n"));

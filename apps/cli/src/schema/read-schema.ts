@@ -1,3 +1,4 @@
+import { parseJson } from "@factgate/adapters";
 import { parseYamlValue } from "@factgate/okf";
 import { getOwn } from "@factgate/path";
 import { Failure } from "../failure.js";
@@ -6,10 +7,11 @@ import { readText } from "../input.js";
 /** The schema in a JSON or YAML file, taken out of a request if it is in one. */
 export async function readSchema(file: string): Promise<unknown> {
   const document = parse(await readText(file), file);
-  const named =
-    getOwn(document, "output_schema") ?? getOwn(getOwn(document, "response_format"), "json_schema");
-  if (named !== undefined) return getOwn(named, "schema");
-  return document;
+  const outer =
+    getOwn(document, "output_schema") ?? getOwn(document, "response_format") ?? document;
+  const named = getOwn(outer, "json_schema") ?? outer;
+  // `schema` is no keyword, so what has one is a wrapper.
+  return getOwn(named, "schema") ?? (named === document ? document : undefined);
 }
 
 function parse(text: string, file: string): unknown {
@@ -19,6 +21,7 @@ function parse(text: string, file: string): unknown {
   } catch {
     const yaml = parseYamlValue(text, file);
     if (yaml.ok && typeof yaml.value === "object" && yaml.value !== null) return yaml.value;
+    if (/^\s*\{\s*"/.test(text)) return parseJson(text);
     const [issue] = yaml.ok ? [] : yaml.issues;
     const cause = issue ? ` Line ${issue.line}: ${issue.message}` : "";
     throw new Failure("invalid_json", `${file}: This is no schema in JSON or YAML.${cause}`);

@@ -22,7 +22,7 @@ export function readObject(alternative: Alternative, path: string, reader: Reade
   });
 
   const others = valuesOf(alternative, "additionalProperties");
-  const isClosed = others.includes(false);
+  const isClosed = others.includes(false) || allowsOnly(names, alternative);
   const isOpen = !isClosed && (others.length > 0 || declared.length === 0);
   const kinds = patternKinds(alternative, path, reader);
   if (!isClosed && (isOpen || kinds.length > 0)) kinds.push(otherKind(alternative, path, reader));
@@ -38,6 +38,13 @@ export function readObject(alternative: Alternative, path: string, reader: Reade
   reader.notes.changed(path, "Undeclared keys become a list of { key, value } entries.");
   const key = freeName("entries", (name) => names.has(name));
   return { kind: "struct", fields, entries: { key, kinds, limits } };
+}
+
+/** Whether `propertyNames` leaves no key but these, as zod writes a record over an enum. */
+function allowsOnly(names: ReadonlySet<string>, alternative: Alternative): boolean {
+  return valuesOf(schemasIn(alternative, "propertyNames"), "enum").some((allowed) =>
+    itemsOf(allowed).every((name) => isString(name) && names.has(name)),
+  );
 }
 
 function namesIn({ node }: Source, keyword: string): string[] {

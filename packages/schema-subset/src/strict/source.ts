@@ -37,6 +37,7 @@ export function createResolver(root: unknown): (source: Source) => Source {
     const keys = keysOfRef(fragment);
     if (keys && id === "") return childOf(rootSource, ...keys);
     identified ??= identifiedIn(rootSource);
+    if (id !== "" && !identified.has(id)) return identified.get(ref);
     const base = identified.get(keys ? id : fragment);
     return base && childOf(base, ...(keys ?? []));
   };

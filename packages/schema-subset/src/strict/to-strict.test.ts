@@ -150,3 +150,13 @@ test("decode undoes encode, for any schema and any value of it", () => {
     { numRuns: 1500 },
   );
 });
+
+test("a record over an enum has no further entries", () => {
+  const { schema } = toStrict(z.toJSONSchema(z.record(z.enum(["a", "b"]), z.number())));
+  expect(Object.keys(schema.properties)).toEqual(["a", "b"]);
+});
+
+test("an unconverted zod schema and another file's anchor are refused", () => {
+  expect(() => toStrict(z.object({}))).toThrow("toJSONSchema");
+  expect(() => toStrict({ $ref: "other.json#a", $defs: { a: { $anchor: "a" } } })).toThrow("$ref");
+});

@@ -1,7 +1,7 @@
 import { checkSchema } from "../check/check-schema.js";
 import { isDeeperThan, isObject, type JsonSchema, own } from "../json.js";
 import { compileValidator, type Validator } from "../validate/compile-validator.js";
-import { SchemaError } from "../violation.js";
+import { refuseLibrarySchema, SchemaError } from "../violation.js";
 import { decodeForm, type Fits } from "./decode.js";
 import { encodeForm } from "./encode.js";
 import { type Note, Notes } from "./notes.js";
@@ -25,6 +25,7 @@ const unchanged = (value: unknown): unknown => value;
 
 /** Rewrites a schema (draft 4 to 2020-12, or OpenAPI's) into the subset, or throws a `SchemaError`. */
 export function toStrict(original: unknown): Strict {
+  refuseLibrarySchema(original);
   if (isObject(original) && checkSchema(original).length === 0) {
     return { schema: structuredClone(original), encode: unchanged, decode: unchanged, notes: [] };
   }

@@ -50,3 +50,17 @@ test("follows a long chain of references, and refuses a loop", () => {
   expect(places(compileValidator({ ...ref(0), $defs })(1))).toEqual(["type #"]);
   expect(() => compileValidator({ ...ref("A"), $defs: { A: ref("A") } })).toThrow(/never reaches/);
 });
+
+test("large amounts are multiples of a cent, and half cents are not", () => {
+  const validate = compileValidator({ type: "number", multipleOf: 0.01 });
+  const amounts = Array.from({ length: 1000 }, (_, cents) => (1.5e9 + cents) / 100);
+  expect(amounts.flatMap(validate)).toEqual([]);
+  expect(validate(15_000_000.005)).toHaveLength(1);
+});
+
+test("a branch with the right tag is closest, whatever its enums say", () => {
+  const [a, b, x] = [{ const: "a" }, { const: "b" }, { enum: ["x", "y"] }];
+  const schema = { anyOf: [{ properties: { k: b } }, { properties: { k: a, s: x, q: x } }] };
+  const faults = compileValidator(schema)({ k: "a", s: "?", q: "?" });
+  expect(faults.map(({ path }) => path)).toEqual(["#/s", "#/q"]);
+});

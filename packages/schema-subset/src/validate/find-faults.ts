@@ -60,7 +60,15 @@ function keywordFaults(schema: PlainObject, value: unknown, { definitions }: Sea
       const group = [keyword, ...(NEEDS_SIBLINGS[keyword] ?? [])].filter((one) => one in schema);
       return !Check(definitions, Object.fromEntries(group.map((one) => [one, schema[one]])), value);
     })
+    .filter((keyword) => keyword !== "multipleOf" || !isDecimalMultiple(value, schema.multipleOf))
     .map((keyword) => here(keyword, messageFor(keyword, schema[keyword])));
+}
+
+/** TypeBox allows a fixed error, which an amount such as 1234567.89 in steps of 0.01 outgrows. */
+function isDecimalMultiple(value: unknown, step: unknown): boolean {
+  const steps = Number(value) / Number(step);
+  const error = Math.abs(steps - Math.round(steps));
+  return !Number.isInteger(step) && error <= 2 * Number.EPSILON * Math.abs(steps);
 }
 
 function addObjectFaults(
@@ -108,11 +116,12 @@ function distance(faults: readonly Violation[]): number {
   return faults.reduce((sum, fault) => sum + weightOf(fault), 0);
 }
 
-/** The wrong type rules a branch out, and the wrong tag, as in `kind: "cat"`, nearly does. */
+/** The wrong type rules a branch out. The wrong tag, as in `kind: "cat"`, nearly does; an enum may be one. */
 function weightOf({ path, rule }: Violation): number {
   if (path === "" && rule === "type") return MAX_VIOLATIONS ** 3;
-  const isTag = (rule === "const" || rule === "enum") && path.lastIndexOf("/") <= 0;
-  return isTag ? MAX_VIOLATIONS : 1;
+  if (path.lastIndexOf("/") > 0) return 1;
+  if (rule === "const") return MAX_VIOLATIONS ** 2;
+  return rule === "enum" ? MAX_VIOLATIONS : 1;
 }
 
 function here(rule: string, message: string): Violation {

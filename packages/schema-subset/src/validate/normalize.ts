@@ -4,7 +4,7 @@ import { deciderOf, isUsable, KEYWORDS } from "../keywords.js";
 import { MEDIA_REF, MEDIA_SCHEMA } from "../media.js";
 import { compilePattern } from "../pattern.js";
 import { keysOfRef, valueAt } from "../pointer.js";
-import { SchemaError } from "../violation.js";
+import { refuseLibrarySchema, SchemaError } from "../violation.js";
 
 /** A schema without what misleads TypeBox. Its `$ref`s are plain names in {@link Normalized.definitions}. */
 export type Plain = boolean | PlainObject;
@@ -51,6 +51,7 @@ const HOLDS_SCHEMAS = words(
 const HOLDS_NAMED_SCHEMAS = words("properties patternProperties dependentSchemas");
 
 export function normalize(root: unknown): Normalized {
+  refuseLibrarySchema(root);
   const walk: Walk = { root, names: new Map(), uses: [], nodeCount: 0, namesInherited: false };
   const schema = toPlain(root, 0, walk);
   const definitions: Record<string, Plain> = {};
