@@ -9,7 +9,7 @@ export interface Exit {
   readonly signal: NodeJS.Signals | null;
 }
 
-/** A program that cannot outlive this one, nor can the programs that it starts. */
+/** A program that is ended with this one, along with those it starts. Only SIGKILL prevents that. */
 export interface Child {
   readonly stdin: Writable;
   readonly stdout: Readable;

@@ -3,6 +3,7 @@ import { contract } from "#test/contract";
 import { contractFile } from "#test/documents";
 import { folder } from "#test/folder";
 import {
+  a2aInterceptor,
   draftSamples,
   ResponseContractSummaryAdapter,
   responseContractFacts,
@@ -50,3 +51,20 @@ test("a draft is made from the parts of one schema", () => {
   expect(draftSamples([reply])).toEqual([data(1)]);
   expect(draftSamples([reply], "b")).toEqual([{ schema: "b" }]);
 });
+
+test("JSON text and an intercepted reply reach a prompt as facts", async () => {
+  const call = { result: { value: a2a(data(2)) } };
+  await a2aInterceptor(contract(YAML)).after(call);
+  const transform = responseContractFacts({ contractRoot: root() });
+  const text = await transform([JSON.stringify(data(1)), call.result.value]);
+  expect(JSON.parse(text.split("\n")[1])).toEqual({ matched: [view(1), view(2)] });
+});
+
+test.each(["Error: 503", undefined, new Response("{}")])(
+  "a tool's %s is said to be no data",
+  async (result) => {
+    expect(await withContract(contract(YAML), () => result)()).toEqual({
+      notes: [expect.any(String)],
+    });
+  },
+);

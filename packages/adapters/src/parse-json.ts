@@ -30,6 +30,12 @@ export function jsonIn(text: string): unknown {
   }
 }
 
+/** The object or list that a value holds as JSON text, if it does. */
+export function structureIn(value: unknown): object | undefined {
+  const parsed = typeof value === "string" ? jsonIn(value) : undefined;
+  return typeof parsed === "object" && parsed !== null ? parsed : undefined;
+}
+
 function parse(json: string): unknown {
   try {
     return JSON.parse(json);

@@ -8,19 +8,34 @@ import {
   schemaIdOf,
 } from "@factgate/projection";
 import { dataParts } from "./a2a/data-parts.js";
+import { earlierResultOf } from "./already-projected.js";
+import { structureIn } from "./parse-json.js";
 
-/** What there is to project: the data parts of an A2A reply, and any other reply as it is. */
+/**
+ * What there is to project: the data parts of an A2A reply, and any other reply as it is. JSON text
+ * is parsed, since as a string it would get past the key filter.
+ */
 export function dataOf(replies: readonly unknown[]): unknown[] {
-  return replies.flatMap((reply) => dataParts(reply) ?? [reply]);
+  return replies
+    .map((reply) => structureIn(reply) ?? reply)
+    .flatMap((reply) => dataParts(reply) ?? [reply]);
 }
 
 /** `projectAll` for replies that may be A2A. A reply that is itself a list is one reply. */
-export function projectReplies(
+export async function projectReplies(
   source: ContractSource | Contract,
   replies: readonly unknown[],
   options?: ProjectAllOptions,
 ): Promise<ProjectionResult> {
-  return projectAll(source, dataOf(replies), options);
+  const data = dataOf(replies);
+  if (!data.some(earlierResultOf)) return projectAll(source, data, options);
+  const results = await Promise.all(
+    data.map((one) => earlierResultOf(one) ?? projectAll(source, [one], options)),
+  );
+  return {
+    matched: results.flatMap(({ matched }) => matched),
+    unmatched: results.flatMap(({ unmatched }) => unmatched),
+  };
 }
 
 /** The first data that the contract covers, else the first. A2A without data parts has none. */

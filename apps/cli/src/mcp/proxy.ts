@@ -25,7 +25,7 @@ export async function proxy(command: string[], flags: Flags): Promise<void> {
   const { code, signal } = await withContracts(flags.contracts, async (contracts) => {
     const child = await startChild(command);
     if (flags.unmatched === "pass") printProblem(PASS_NOTICE);
-    await connect(createMcpRelay({ ...flags, contracts, record }), child);
+    await connect(createMcpRelay({ ...flags, contracts, record, warn: printProblem }), child);
     return child.exited;
   });
   if (signal) process.kill(process.pid, signal);
@@ -41,7 +41,7 @@ async function connect(relay: McpRelay, child: Child): Promise<void> {
     for await (const text of textLinesOf(from)) {
       // Its id is unknown, so any open request may be the one that would wait for ever.
       if (text === null) await abandon(TOO_LARGE);
-      await deliver(text === null ? { warning: TOO_LARGE } : await handle(text), child);
+      else await deliver(await handle(text), child);
     }
   };
 
@@ -55,8 +55,7 @@ async function connect(relay: McpRelay, child: Child): Promise<void> {
   await abandon("The server ended before it answered.");
 }
 
-async function deliver({ toClient, toServer, warning }: Relayed, child: Child): Promise<void> {
-  if (warning) printProblem(warning);
+async function deliver({ toClient, toServer }: Relayed, child: Child): Promise<void> {
   if (toClient) await writeLine(process.stdout, toClient);
   if (toServer) await writeLine(child.stdin, toServer);
 }

@@ -2,7 +2,7 @@ import { projectReplies } from "@factgate/adapters";
 import { type Decision, loadRouting, route } from "@factgate/routing";
 import type { OutputMode } from "../flags.js";
 import { readJsonFiles } from "../input.js";
-import { coloursFor, counted, plain, print, printJson } from "../terminal.js";
+import { coloursFor, counted, plain, print, printJson, printProblem } from "../terminal.js";
 
 interface Flags {
   readonly sample: string[];
@@ -14,6 +14,7 @@ interface Flags {
 
 export async function preview(flags: Flags): Promise<void> {
   const { rules, contracts } = await loadRouting(flags.rules);
+  if (rules.length === 0) printProblem(`There is no rule__*.md in ${flags.rules}. Check --rules.`);
   const { matched, unmatched } = await projectReplies(contracts, await readJsonFiles(flags.sample));
   const decision = route(rules, { matched, text: flags.text, allowedAliases: flags.allowedAlias });
   if (flags.output === "json") return printJson({ ...decision, matched, unmatched });

@@ -32,6 +32,7 @@ test.each([
   ],
   ["a Maven artifact", { groupId: "g", artifactId: "a" }, undefined],
   ["a queue's message", { message: { messageId: "1", data: "e30=" } }, undefined],
+  ["a chat message", { messageId: "m", role: "user", text: "hi" }, undefined],
   ["a job", { taskId: "1", status: "done" }, undefined],
   ["a list", [task], undefined],
 ])("%s", (_, reply, expected) => {

@@ -2,6 +2,8 @@ import { getOwn, isObject } from "@factgate/path";
 
 /** The keys under which A2A 1.0 wraps a result. */
 const WRAPPERS = ["task", "message", "artifactUpdate", "statusUpdate"];
+const MESSAGE_KEYS =
+  /^(?:kind|messageId|role|contextId|taskId|metadata|extensions|referenceTaskIds)$/;
 
 /**
  * The data of each data part of an A2A message, task, artifact or stream event, bare or wrapped,
@@ -37,12 +39,11 @@ function partsOf(value: unknown): unknown[] | undefined {
   return [...artifacts.flatMap(ofArtifact), ...ofMessage(getOwn(status, "message"))];
 }
 
-/** Protobuf's JSON leaves an empty list out, so a role will do in place of parts. */
-function isMessage(value: unknown): boolean {
+/** Protobuf's JSON leaves an empty list out, so a message may have no parts, but then nothing else. */
+function isMessage(value: object): boolean {
   if (!has(value, "messageId")) return false;
-  return (
-    has(value, "role") || ["parts", "content"].some((key) => Array.isArray(getOwn(value, key)))
-  );
+  if (["parts", "content"].some((key) => Array.isArray(getOwn(value, key)))) return true;
+  return has(value, "role") && Object.keys(value).every((key) => MESSAGE_KEYS.test(key));
 }
 
 function isStatus(value: unknown): boolean {

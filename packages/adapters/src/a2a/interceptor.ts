@@ -5,6 +5,7 @@ import {
   type ProjectAllOptions,
   projectAll,
 } from "@factgate/projection";
+import { handOut } from "../already-projected.js";
 import { dataIn } from "./data-parts.js";
 
 /** A `CallInterceptor` of @a2a-js/sdk. Only what is used is typed, so the SDK is no dependency. */
@@ -32,7 +33,7 @@ export function a2aInterceptor(
       if (!result) return;
       result.value = await replaceData(result.value, async (data) => {
         const projected = await projectAll(contracts, [data], { ...options, signal: call?.signal });
-        return projected.matched[0] ?? projected.unmatched[0];
+        return handOut(projected);
       });
     },
   };

@@ -10,6 +10,8 @@ export interface McpPolicy {
   readonly unmatched?: "pass" | "fallback" | "hide";
   /** Is given the data of each result, unprojected. */
   readonly record?: (schemaId: string, data: unknown) => void | Promise<void>;
+  /** Is told what was left out or looks wrong, in words that hold no data. */
+  readonly warn?: (message: string) => void;
 }
 
 export type Message = Record<string, unknown>;
@@ -92,10 +94,19 @@ function safeError(error: unknown): RpcError {
 async function filterTools(reply: Message, policy: McpPolicy): Promise<Message> {
   const { result } = reply;
   if (!isObject(result) || !Array.isArray(result.tools)) return reply;
-  const treated = result.tools.filter(isObject).map(async (tool) => {
-    const { action } = await treatmentOf(String(tool.name), policy);
+  const treated = await Promise.all(
+    result.tools
+      .filter(isObject)
+      .map(async (tool) => ({ tool, ...(await treatmentOf(String(tool.name), policy)) })),
+  );
+  if (treated[0] && !treated.some(({ contract }) => contract)) {
+    policy.warn?.(
+      `None of the listed tools has a contract. One would need "schema: ${treated[0].schema}".`,
+    );
+  }
+  const tools = treated.flatMap(({ tool, action }) => {
     const { outputSchema, ...rest } = tool;
     return action === "hide" ? [] : [action === "pass" ? tool : rest];
   });
-  return { ...reply, result: { ...result, tools: (await Promise.all(treated)).flat() } };
+  return { ...reply, result: { ...result, tools } };
 }

@@ -58,6 +58,27 @@ test.each([
       },
     },
   ],
+  [
+    { result: { isError: true, content: text('{"status":403,"password":"x"}') } },
+    { result: { isError: true, content: text('{"status":403}') } },
+  ],
+  [
+    { result: { content: text("No such user"), structuredContent: { result: "No such user" } } },
+    { result: { isError: true, content: text(expect.stringContaining("not JSON")) } },
+  ],
+  [
+    { result: { content: ["2", '{"id":1}', '{"id":2}'].flatMap(text) } },
+    {
+      result: {
+        content: text(expect.stringContaining("Only the first")),
+        structuredContent: { display: { id: 1 }, notes: [expect.any(String)] },
+      },
+    },
+  ],
+  [
+    { result: { structuredContent: { id: "[1]" } } },
+    { result: { content: expect.any(Array), structuredContent: { display: { id: "[1]" } } } },
+  ],
 ])("reply %#", async (reply, expected) => {
   expect(await exchange(CALL, reply)).toEqual(rpc(expected));
 });

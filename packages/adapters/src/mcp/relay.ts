@@ -15,8 +15,6 @@ export type McpRelayOptions = McpPolicy;
 export interface Relayed {
   readonly toServer?: string;
   readonly toClient?: string;
-  /** Something was left out. For a log: it holds nothing from the line. */
-  readonly warning?: string;
 }
 
 /** Contracts between an MCP client and server, apart from any transport. Feed each side in order. */
@@ -54,6 +52,7 @@ export function createMcpRelay(policy: McpRelayOptions): McpRelay {
     if (!("result" in message || "error" in message)) return message;
     const replyFilter = waiting.get(message.id);
     waiting.delete(message.id);
+    if (!replyFilter) policy.warn?.("Left out a reply from the server that answers no request.");
     return replyFilter?.(message, exact);
   }
 
@@ -73,15 +72,16 @@ export function createMcpRelay(policy: McpRelayOptions): McpRelay {
 
     async fromServer(text) {
       const line = readLine(text);
-      if (!line) return { warning: "Left out a line from the server that is not JSON-RPC." };
+      if (!line) {
+        policy.warn?.("Left out a line from the server that is not JSON-RPC.");
+        return {};
+      }
       const passed: Message[] = [];
       for (const [index, message] of line.messages.entries()) {
         const filtered = await filter(message, () => [parseJson(text)].flat()[index]);
         if (filtered) passed.push(filtered);
       }
-      const toClient = line.rewrite(passed);
-      if (passed.length === line.messages.length) return { toClient };
-      return { toClient, warning: "Left out a reply from the server that answers no request." };
+      return { toClient: line.rewrite(passed) };
     },
 
     abandon(message) {

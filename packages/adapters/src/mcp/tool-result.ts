@@ -1,28 +1,32 @@
-import { firstCodePoints, maskText } from "@factgate/compact";
+import { compact, firstCodePoints, maskText } from "@factgate/compact";
 import { getOwn, isObject, readAll } from "@factgate/path";
 import { type Contract, forModel, project, projectAll, toPrompt } from "@factgate/projection";
-import { jsonIn } from "../parse-json.js";
+import { jsonIn, structureIn } from "../parse-json.js";
 import { previewSample } from "../replies.js";
 
 type Result = Record<string, unknown>;
 
 const MAX_ERROR_LENGTH = 1200;
 const NOT_JSON = "The tool's result is not JSON, so its contract lets nothing of it through.";
+const ONLY_FIRST = "The result has several blocks of JSON. Only the first is shown.";
 const NO_CONTRACTS = { select: () => undefined };
 
 /** The JSON that a tool's result carries, or `undefined`. */
 export function resultData(result: unknown): unknown {
   const structured = getOwn(result, "structuredContent") ?? undefined;
-  const [wrapped, ...others] = isObject(structured) ? Object.values(structured) : [structured];
-  const inner = typeof wrapped === "string" && others.length === 0 ? jsonIn(wrapped) : undefined;
-  if (typeof inner === "object" && inner !== null) return inner;
-  if (structured !== undefined) return structured;
+  if (structured !== undefined) return structureIn(wrappedText(structured, result)) ?? structured;
+  const values = textsOf(result).map(jsonIn);
+  return (
+    values.find((value) => typeof value === "object") ?? values.find((value) => value !== undefined)
+  );
+}
 
-  for (const text of textsOf(result)) {
-    const data = jsonIn(text);
-    if (data !== undefined) return data;
-  }
-  return undefined;
+/** The text of a `structuredContent` that is only a wrapper, such as `{ content: "…" }`. */
+function wrappedText(structured: unknown, result: unknown): string | undefined {
+  const entries = isObject(structured) ? Object.entries(structured) : [];
+  const [key, text] = entries[0] ?? [];
+  if (entries.length !== 1 || typeof text !== "string") return undefined;
+  return key === "content" || key === "result" || textsOf(result).includes(text) ? text : undefined;
 }
 
 /** A result that holds only what the contract lets through, or else the unmatched fallback. */
@@ -41,24 +45,32 @@ export async function rebuildResult(
   if (isError) return { ...kept, ...errorResult(safeErrorText(text)) };
 
   const data = resultData(result);
-  if (contract) return { ...kept, ...projected(contract, data, text) };
+  if (contract) return { ...kept, ...projected(contract, data, result) };
   const fallback = await projectAll(NO_CONTRACTS, [data ?? text], { schema });
   return { ...kept, ...textResult(toPrompt(fallback)) };
 }
 
-function projected(contract: Contract, data: unknown, text: string): Result {
+function projected(contract: Contract, data: unknown, result: unknown): Result {
   if (data === undefined) return errorResult(NOT_JSON);
   const projection = project(contract, previewSample(contract, data));
   const view = forModel(projection);
-  // Some servers wrap prose as `{ content }`. An empty answer would hide why nothing passed.
-  const isProse = isObject(data) && Object.keys(data).length === 1 && data.content === text;
-  if (isProse && !view.display) return errorResult(NOT_JSON);
+  // An empty answer would hide that the wrapper held prose.
+  if (!view.display && wrappedText(data, result) !== undefined) return errorResult(NOT_JSON);
   const prompt = toPrompt({ matched: [projection], unmatched: [] });
-  return { ...textResult(prompt), structuredContent: view };
+  const hasMore =
+    !getOwn(result, "structuredContent") && textsOf(result).filter(structureIn).length > 1;
+  if (!hasMore) return { ...textResult(prompt), structuredContent: view };
+  const notes = [...(view.notes ?? []), ONLY_FIRST];
+  return { ...textResult(`${prompt}\n${ONLY_FIRST}`), structuredContent: { ...view, notes } };
 }
 
 export function safeErrorText(text: string): string {
-  return firstCodePoints(maskText(text), MAX_ERROR_LENGTH);
+  // A relayed HTTP error is often JSON, in which the key filter finds what no mask would.
+  const { value, report } = compact(structureIn(text));
+  return firstCodePoints(
+    maskText(report?.dropped ? JSON.stringify(value) : text),
+    MAX_ERROR_LENGTH,
+  );
 }
 
 function textsOf(result: unknown): string[] {
