@@ -1,7 +1,7 @@
-import { randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
-import { mkdir, realpath, rename, rm, writeFile } from "node:fs/promises";
+import { mkdir, realpath, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
+import { writeAtomically } from "@factgate/cache";
 import { Failure, withFile } from "./failure.js";
 
 /** Writes a file that must not exist yet. */
@@ -24,12 +24,6 @@ export function replaceFile(
     const read = await Promise.all(inputs.filter(existsSync).map((input) => realpath(input)));
     if (read.includes(target))
       throw new Failure("usage", "This is also an input. Name another file.");
-    const temporary = `${target}.${randomUUID()}.tmp`;
-    try {
-      await writeFile(temporary, text);
-      await rename(temporary, target);
-    } finally {
-      await rm(temporary, { force: true });
-    }
+    await writeAtomically(target, text);
   });
 }

@@ -1,0 +1,92 @@
+import type { Overlay } from "./overlay.js";
+import { Pacer } from "./pacer.js";
+import { MAX_ID_LENGTH, type Round } from "./round.js";
+import { sha256 } from "./saved-snapshot.js";
+import type { RemoteSettings } from "./settings.js";
+
+/** Both leave room for the work around the wait, within the promised 2 and 5 seconds. */
+const SELECT_WAIT_MS = 1900;
+const START_WAIT_MS = 4000;
+const MAX_REMEMBERED = 1000;
+
+interface Asked {
+  readonly round: Round;
+  /** Callers wait only for the first answer about an id. */
+  readonly isFirst: boolean;
+}
+
+/** Decides what to ask the syncer for. Ids come from replies, so all that is kept is bounded. */
+export class LookUps {
+  readonly #remote: RemoteSettings;
+  readonly #overlay: Overlay;
+  readonly #pacer: Pacer;
+  /** Ids without a remote contract, oldest first. */
+  readonly #asked = new Map<string, Asked>();
+
+  constructor(remote: RemoteSettings, overlay: Overlay) {
+    this.#remote = remote;
+    this.#overlay = overlay;
+    this.#pacer = new Pacer(remote, (ids, closing) => this.#ask(ids, closing));
+  }
+
+  async start(): Promise<void> {
+    await this.#overlay.restore(this.#remote);
+    if (this.#alwaysNamed().length === 0) return this.#pacer.schedule();
+    await this.#pacer.plan({ isUrgent: true }).wait(START_WAIT_MS);
+  }
+
+  /** Notes that a reply has this id. It gives a promise if the caller should wait for the syncer. */
+  notice(id: string): Promise<void> | undefined {
+    if (this.#overlay.contracts.has(id) || this.#remote.prefetch.includes(id)) {
+      if (isStale(this.#pacer.latest)) this.#pacer.plan();
+      return undefined;
+    }
+    let asked = this.#asked.get(keyOf(id));
+    if (!asked || isStale(asked.round)) {
+      asked = { round: this.#pacer.plan(), isFirst: !asked };
+      asked.round.add(id);
+      this.#remember(id, asked);
+    }
+    return asked.isFirst ? asked.round.wait(SELECT_WAIT_MS) : undefined;
+  }
+
+  refresh(): Promise<void> {
+    return this.#pacer.plan({ isUrgent: true }).ended;
+  }
+
+  close(): Promise<void> {
+    return this.#pacer.close();
+  }
+
+  async #ask(ids: ReadonlySet<string> | undefined, closing: AbortSignal): Promise<boolean> {
+    const round = this.#pacer.latest;
+    const before = this.#alwaysNamed();
+    const schemas = ids ? [...new Set([...before, ...ids])] : [];
+    const isGood = await this.#overlay.update(this.#remote, schemas, closing);
+    // A schema that left the snapshot was just asked for, and must not count as new.
+    const gone = before.filter((id) => !this.#overlay.contracts.has(id));
+    if (round) for (const id of gone) this.#remember(id, { round, isFirst: false });
+    return isGood;
+  }
+
+  #alwaysNamed(): string[] {
+    return [...this.#remote.prefetch, ...this.#overlay.contracts.keys()];
+  }
+
+  #remember(id: string, asked: Asked): void {
+    const key = keyOf(id);
+    this.#asked.delete(key);
+    this.#asked.set(key, asked);
+    if (this.#asked.size <= MAX_REMEMBERED) return;
+    const [oldest = key] = this.#asked.keys();
+    this.#asked.delete(oldest);
+  }
+}
+
+function isStale(round: Round | undefined): boolean {
+  return !round || performance.now() >= round.staleAt;
+}
+
+function keyOf(id: string): string {
+  return id.length > MAX_ID_LENGTH ? sha256(id) : id;
+}

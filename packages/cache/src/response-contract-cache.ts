@@ -1,0 +1,68 @@
+import { type ContractSet, loadContracts } from "@factgate/contract-dsl";
+import type { Contract } from "@factgate/projection";
+import { LookUps } from "./look-ups.js";
+import { type CacheStatus, Overlay } from "./overlay.js";
+import { type Env, type Settings, settingsFromEnv } from "./settings.js";
+
+export type { CacheStatus };
+
+/**
+ * Local contracts, overlaid by snapshots from a syncer. Whatever the network, the disk or a bad
+ * edit does, it keeps the last good contracts, and `status()` says what is wrong.
+ */
+export class ResponseContractCache {
+  readonly #root: string | undefined;
+  readonly #overlay = new Overlay();
+  readonly #lookUps: LookUps | undefined;
+  #starting: Promise<ContractSet> | undefined;
+  #baseline: ContractSet | undefined;
+
+  /** Reads the `CONTRACT_…` variables. A wrong one throws an error that names it. */
+  static fromEnv(env: Env = process.env): ResponseContractCache {
+    return new ResponseContractCache(settingsFromEnv(env));
+  }
+
+  private constructor({ root, remote }: Settings) {
+    this.#root = root;
+    this.#lookUps = remote && new LookUps(remote, this.#overlay);
+  }
+
+  /** Loads the baseline, restores the saved snapshot and prefetches. Only a bad baseline fails it. */
+  async start(): Promise<void> {
+    await this.#started();
+  }
+
+  /** The contract for a schema id. An id not seen before waits up to 2 s for the syncer. */
+  async select(schemaId: string): Promise<Contract | undefined> {
+    const baseline = this.#baseline ?? (await this.#started());
+    const answer = schemaId === "" ? undefined : this.#lookUps?.notice(schemaId);
+    if (answer) await answer;
+    return this.#overlay.contracts.get(schemaId) ?? baseline.select(schemaId);
+  }
+
+  /** Asks the syncer now. It never rejects: a failure shows in `status()`. */
+  async refresh(): Promise<void> {
+    await this.#started().then(
+      () => this.#lookUps?.refresh(),
+      () => {},
+    );
+  }
+
+  status(): CacheStatus {
+    return this.#overlay.status();
+  }
+
+  /** Aborts any request and asks no more. `select()` goes on with what is active. */
+  async close(): Promise<void> {
+    await this.#lookUps?.close();
+  }
+
+  #started(): Promise<ContractSet> {
+    this.#starting ??= loadContracts(this.#root).then(async (baseline) => {
+      await this.#lookUps?.start();
+      this.#baseline = baseline;
+      return baseline;
+    });
+    return this.#starting;
+  }
+}

@@ -1,0 +1,96 @@
+import { type Issue, IssueError, parseContract } from "@factgate/contract-dsl";
+import type { Contract } from "@factgate/projection";
+import { z } from "zod";
+import { SnapshotError } from "./errors.js";
+
+export const MAX_SNAPSHOT_BYTES = 4 * 1024 * 1024;
+/** What a JSON-RPC answer needs around a snapshot, so that one which passes fits both transports. */
+const ENVELOPE_BYTES = 256;
+
+export interface SnapshotEntry {
+  name: string;
+  /** The text of the contract's file. */
+  source: string;
+}
+
+/** Some or all contracts of a set, as they travel and are stored. */
+export interface Snapshot {
+  format: 1;
+  set: string;
+  revision: string;
+  contracts: SnapshotEntry[];
+}
+
+/** A snapshot that passed every check, with its contracts by schema id. */
+export interface Verified {
+  readonly snapshot: Snapshot;
+  readonly contracts: ReadonlyMap<string, Contract>;
+}
+
+const snapshotSchema = z.object({
+  format: z.literal(1),
+  set: z.string(),
+  revision: z.string(),
+  contracts: z.array(z.object({ name: z.string(), source: z.string() })),
+});
+
+/** What a syncer must know before it publishes: the contracts by schema id, and every issue. */
+export function checkSnapshot(snapshot: Snapshot): {
+  contracts: Map<string, Contract>;
+  issues: Issue[];
+} {
+  if (Buffer.byteLength(JSON.stringify(snapshot)) <= MAX_SNAPSHOT_BYTES - ENVELOPE_BYTES) {
+    return readEntries(snapshot.contracts);
+  }
+  const issue = issueOf(snapshot.set, "too_large", "The set is over the limit of 4 MiB. Split it.");
+  return { contracts: new Map(), issues: [issue] };
+}
+
+/** Accepts a snapshot whole, or throws a {@link SnapshotError}. */
+export function verifySnapshot(value: unknown, set: string): Verified {
+  const { data: snapshot, error } = snapshotSchema.safeParse(value);
+  if (error?.issues.some(({ path }) => path[0] === "format")) {
+    throw new SnapshotError("unknown_format", "The snapshot's format is not 1.");
+  }
+  if (!snapshot) throw new SnapshotError("invalid_snapshot", "The answer is not a snapshot.");
+  if (snapshot.set !== set) throw new SnapshotError("wrong_set", "The snapshot is of another set.");
+  const { contracts, issues } = readEntries(snapshot.contracts);
+  if (issues.length === 0) return { snapshot, contracts };
+  throw new SnapshotError(
+    "invalid_contract",
+    new IssueError(issues.slice(0, 3)).message.slice(0, 1000),
+  );
+}
+
+function readEntries(entries: readonly SnapshotEntry[]): ReturnType<typeof checkSnapshot> {
+  const contracts = new Map<string, Contract>();
+  const issues: Issue[] = [];
+  for (const { name, source } of entries) {
+    try {
+      const contract = parseContract(source, name);
+      const refusal = refusalOf(contract, contracts);
+      if (refusal) issues.push(refusal);
+      else if (contract.schema !== undefined) contracts.set(contract.schema, contract);
+    } catch (error) {
+      if (!(error instanceof IssueError)) throw error;
+      issues.push(...error.issues);
+    }
+  }
+  return { contracts, issues };
+}
+
+/** A remote edit must not reach replies that nobody meant it for, so only exact ids will do. */
+function refusalOf(contract: Contract, earlier: ReadonlyMap<string, Contract>): Issue | undefined {
+  const { name, schema, schemaPrefixes } = contract;
+  if (schemaPrefixes.length > 0) {
+    return issueOf(name, "not_exact", "A snapshot may not use schema_prefixes. Name one schema.");
+  }
+  if (schema === undefined)
+    return issueOf(name, "missing_key", "A snapshot's contract needs a schema.");
+  const other = earlier.get(schema);
+  return other && issueOf(name, "duplicate_schema", `${other.name} has the same schema.`);
+}
+
+function issueOf(file: string, code: string, message: string): Issue {
+  return { code, message, file, line: 1, column: 1, path: "$" };
+}
