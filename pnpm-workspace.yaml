@@ -7,7 +7,13 @@ engineStrict: true
 onlyBuiltDependencies:
   - esbuild
 
+overrides:
+  # cookie 2 asks for Node 22.
+  light-my-request>cookie: ^1.0.1
+
 catalog:
+  "@toon-format/toon": ^4.4.0
+  commander: ^14.0.3
   openai: ^6.0.0
   yaml: ^2.9.0
   zod: ^4.6.0

@@ -1,0 +1,130 @@
+import { spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { request } from "node:http";
+import { expect, test } from "vitest";
+import { contractFile, ruleFile } from "#test/documents";
+import { folder } from "#test/folder";
+import { eventually } from "#test/http";
+import { bearer, SERVER, startServer } from "#test/server";
+
+const CONTRACT = contractFile("schema: a\ninclude: [{source: id}, {source: __proto__, as: proto}]");
+const cwd = () =>
+  folder({ "okf/contract__a.md": CONTRACT, "okf/rule__a.md": ruleFile("schema: a\nroute: next") });
+
+test("each route does its job", async () => {
+  const { call } = await startServer({ cwd: cwd() });
+  const data = { schema: "a", id: 1, pin: "SECRET" };
+  const cases = [
+    [
+      "project",
+      '\uFEFF{"data":{"schema":"a","id":12345678901234567890,"__proto__":2}}',
+      { matched: [{ facts: { id: "12345678901234567890", proto: 2 } }] },
+    ],
+    [
+      "project",
+      { data: { messageId: "m", parts: [{ data }] }, prompt: { format: "toon" } },
+      { prompt: expect.stringContaining("matched[1]") },
+    ],
+    ["route", { data, allowed_aliases: ["next"] }, { route: "next", rule: "rule__a" }],
+    [
+      "contracts/preview",
+      { contract: CONTRACT, data },
+      { facts: { id: 1 }, warnings: [{ code: "path_not_found" }, { code: "sensitive_include" }] },
+    ],
+    ["contracts/draft", { samples: [data] }, { contract: expect.stringContaining("source: id") }],
+    ["schemas/check", { schema: [] }, { violations: [{ rule: "root_must_be_object" }] }],
+    [
+      "schemas/strict",
+      '{"schema":{"type":"integer","maximum":9223372036854775807}}',
+      { schema: { properties: { value: { maximum: 2 ** 63 } } } },
+    ],
+  ];
+  for (const [path, body, expected] of cases) {
+    expect((await call(`POST /v1/${path}`, body)).body).toMatchObject(expected);
+  }
+  const document = `${JSON.stringify((await call("GET /openapi.json")).body.paths, null, 2)}\n`;
+  await expect(document).toMatchFileSnapshot("../openapi-paths.schema.json");
+});
+
+test("every refusal is in the envelope, and neither it, the log nor a metric repeats data", async () => {
+  const server = await startServer({ cwd: cwd(), args: ["--max-body-bytes", "500000"] });
+  const cases = [
+    [400, "invalid_request", "POST /v1/project", '{"data": SECRET}'],
+    [400, "invalid_request", "POST /v1/project", {}],
+    [400, "invalid_request", "POST /v1/project", Buffer.from([0x22, 0xff, 0x22])],
+    [
+      400,
+      "invalid_request",
+      "POST /v1/project",
+      `{"data":${"[".repeat(200_000)}${"]".repeat(200_000)}}`,
+    ],
+    [400, "invalid_request", "GET /v1/SECRET%"],
+    [413, "too_large", "POST /v1/project", { data: "x".repeat(500_000) }],
+    [415, "unsupported_media_type", "POST /v1/project", "{}", { "content-type": "text/SECRET" }],
+    [431, "too_large", `GET /${"x".repeat(20_000)}`],
+    [404, "not_found", "GET /SECRET"],
+    [403, "forbidden", "GET /v1/status", undefined, { origin: "http://localhost:1" }],
+    [422, "no_contract", "POST /v1/project", { data: { schema: "SECRET" }, unmatched: "error" }],
+    [422, "budget_too_small", "POST /v1/project", { data: {}, prompt: { budget: 1 } }],
+    [422, "invalid_contract", "POST /v1/contracts/preview", { contract: "", data: {} }],
+    [422, "unsupported_ref", "POST /v1/schemas/strict", { schema: { $ref: "other.json" } }],
+  ];
+  for (const [status, code, ...rest] of cases) {
+    const answer = await server.call(...rest);
+    expect(answer).toMatchObject({
+      status,
+      body: { error: { code, details: {} }, request_id: expect.any(String) },
+    });
+    expect(JSON.stringify(answer.body)).not.toContain("SECRET");
+  }
+  await server.call("POST /v1/project", { data: { schema: "SECRET" } });
+  const { body: metrics } = await server.call("GET /metrics");
+  expect(metrics).toContain('factgate_replies_total{outcome="unmatched"}');
+  expect(metrics + server.log).not.toContain("SECRET");
+});
+
+test("keys guard all but the probes and the document", async () => {
+  const { call } = await startServer({ env: { FACTGATE_API_KEYS: "a:old, a:new" } });
+  const statusOf = async (path, headers) => (await call(`GET ${path}`, undefined, headers)).status;
+  const answers = [
+    ...["/healthz", "/openapi.json", "/metrics", "/v1/status"].map((path) => statusOf(path)),
+    ...["old", "new", "other"].map((key) => statusOf("/v1/status", bearer(key))),
+  ];
+  expect(await Promise.all(answers)).toEqual([200, 200, 401, 401, 200, 200, 401]);
+});
+
+test("without keys a foreign Host is refused", async () => {
+  const { url } = await startServer();
+  const [response] = await once(
+    request(`${url}/v1/status`, { headers: { host: "evil.example" } }).end(),
+    "response",
+  );
+  expect(response.statusCode).toBe(403);
+});
+
+test("SIGTERM lets a request finish", async () => {
+  const server = await startServer();
+  const headers = { "content-type": "application/json", expect: "100-continue" };
+  const slow = request(`${server.url}/v1/project`, { method: "POST", headers });
+  await once(slow, "continue");
+  server.child.kill("SIGTERM");
+  await eventually(() => expect(server.call("GET /healthz")).rejects.toThrow());
+  const [response] = await once(slow.end('{"data":1}'), "response");
+  expect([response.resume().statusCode, await server.exited]).toEqual([200, [0, null]]);
+});
+
+test.each([
+  [["--host", "0.0.0.0"], {}, "FACTGATE_API_KEYS"],
+  [[], { FACTGATE_API_KEYS: "SECRET" }, "FACTGATE_API_KEYS"],
+  [[], { FACTGATE_PORT: "http" }, "FACTGATE_PORT"],
+  [[], { CONTRACT_SNAPSHOT_TRANSPORT: "x" }, "CONTRACT_SNAPSHOT_TRANSPORT"],
+  [["--rules", "nowhere"], {}, "nowhere"],
+])("%j with %j does not start", (args, env, named) => {
+  const { status, stderr } = spawnSync(process.execPath, [SERVER, ...args], {
+    cwd: folder(),
+    env,
+    encoding: "utf8",
+  });
+  expect([status, stderr]).toEqual([2, expect.stringContaining(named)]);
+  expect(stderr).not.toMatch(/SECRET|\n {4}at /);
+});

@@ -1,0 +1,65 @@
+import { parseJson } from "@factgate/adapters";
+import type { FastifyRequest } from "fastify";
+import { ApiError } from "./api-error.js";
+
+declare module "fastify" {
+  interface FastifyContextConfig {
+    /** The body holds replies, whose long integers must keep their digits. */
+    hasReplies?: boolean;
+  }
+}
+
+const MAX_DEPTH = 1000;
+const utf8 = new TextDecoder("utf-8", { fatal: true });
+
+/** Fastify's own parser refuses `__proto__`, which is an ordinary key here. */
+export async function parseJsonBody(request: FastifyRequest, bytes: Buffer): Promise<unknown> {
+  if (bytes.length === 0) return undefined;
+  const text = decode(bytes);
+  if (hasManyOpenings(text) && isTooDeep(text)) {
+    throw new ApiError(400, "invalid_request", `The body is nested over ${MAX_DEPTH} levels deep.`);
+  }
+  if (request.routeOptions.config.hasReplies) return parseJson(text);
+  try {
+    return JSON.parse(text);
+  } catch {
+    // This throws too, with a message that does not quote the text.
+    return parseJson(text);
+  }
+}
+
+function decode(bytes: Buffer): string {
+  try {
+    return utf8.decode(bytes);
+  } catch {
+    throw new ApiError(400, "invalid_request", "The body is not UTF-8.");
+  }
+}
+
+/** Far cheaper than following the nesting, and false for most bodies. */
+function hasManyOpenings(text: string): boolean {
+  let count = 0;
+  for (const bracket of "[{") {
+    for (let at = text.indexOf(bracket); at !== -1; at = text.indexOf(bracket, at + 1)) {
+      if (++count > MAX_DEPTH) return true;
+    }
+  }
+  return false;
+}
+
+function isTooDeep(text: string): boolean {
+  let depth = 0;
+  for (let at = 0; at < text.length && depth <= MAX_DEPTH; at++) {
+    const character = text[at];
+    if (character === '"') at = endOfString(text, at);
+    else if (character === "[" || character === "{") depth++;
+    else if (character === "]" || character === "}") depth--;
+  }
+  return depth > MAX_DEPTH;
+}
+
+function endOfString(text: string, start: number): number {
+  let at = start + 1;
+  while (at < text.length && text[at] !== '"') at += text[at] === "\\" ? 2 : 1;
+  return at;
+}

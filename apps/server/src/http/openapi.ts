@@ -1,0 +1,22 @@
+import { fastifySwagger } from "@fastify/swagger";
+import { jsonSchemaTransform } from "fastify-type-provider-zod";
+import manifest from "../../package.json" with { type: "json" };
+import { errorEnvelope } from "../routes/shapes.js";
+import type { App } from "./server.js";
+
+/** Makes `app.swagger()` describe every route that is added later. */
+export async function describeRoutes(app: App): Promise<void> {
+  await app.register(fastifySwagger, {
+    openapi: {
+      openapi: "3.1.0",
+      info: { title: "factgate", version: manifest.version },
+      components: { securitySchemes: { bearer: { type: "http", scheme: "bearer" } } },
+    },
+    transform: (document) => {
+      const { schema = {}, route } = document;
+      const response = { ...Object(schema.response), default: errorEnvelope };
+      const security = route.config?.openTo === "anyone" ? [] : [{ bearer: [] }];
+      return jsonSchemaTransform({ ...document, schema: { ...schema, response, security } });
+    },
+  });
+}

@@ -1,0 +1,72 @@
+import type { ResponseContractCache } from "@factgate/cache";
+import type { ProjectionResult } from "@factgate/projection";
+import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
+import type { App } from "./http/server.js";
+import type { Syncer } from "./syncer/syncer.js";
+
+export interface Metrics {
+  readonly registry: Registry;
+  countReplies(result: ProjectionResult): void;
+}
+
+/** No label takes its value from a request, so no caller can make the series grow. */
+export function createMetrics(app: App, cache: ResponseContractCache, syncer?: Syncer): Metrics {
+  const registry = new Registry();
+  const registers = [registry];
+  collectDefaultMetrics({ register: registry });
+
+  const durations = new Histogram({
+    name: "factgate_http_request_duration_seconds",
+    help: "Requests, by route and status",
+    labelNames: ["method", "route", "status"],
+    buckets: [0.001, 0.005, 0.025, 0.1, 0.5, 2.5, 10, 60],
+    registers,
+  });
+  app.addHook("onResponse", ({ method, routeOptions }, reply, done) => {
+    const labels = { method, route: routeOptions.url ?? "unknown", status: reply.statusCode };
+    durations.observe(labels, reply.elapsedTime / 1000);
+    done();
+  });
+
+  const gauge = (name: string, help: string, read: () => number): Gauge =>
+    new Gauge({
+      name,
+      help,
+      registers,
+      collect() {
+        this.set(read());
+      },
+    });
+  gauge("factgate_snapshot_failing", "1 while the cache has an error", () =>
+    Number(cache.status().last_error !== null),
+  );
+  gauge(
+    "factgate_snapshot_last_success_timestamp_seconds",
+    "When the syncer last answered well",
+    () => new Date(cache.status().last_success_at ?? 0).getTime() / 1000,
+  );
+  gauge(
+    "factgate_syncer_failing",
+    "1 while the syncer cannot read its source or publish a set",
+    () => {
+      const status = syncer?.status();
+      return Number(
+        Boolean(status?.last_error || status?.sets.some(({ issues }) => issues.length > 0)),
+      );
+    },
+  );
+
+  const replies = new Counter({
+    name: "factgate_replies_total",
+    help: "Projected replies, by whether a contract covered them",
+    labelNames: ["outcome"],
+    registers,
+  });
+  return {
+    registry,
+    countReplies({ matched, unmatched }) {
+      if (matched.length > 0) replies.inc({ outcome: "matched" }, matched.length);
+      if (unmatched.length > 0) replies.inc({ outcome: "unmatched" }, unmatched.length);
+    },
+  };
+}

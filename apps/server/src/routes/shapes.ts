@@ -1,0 +1,36 @@
+// What several routes take or give.
+import { z } from "zod";
+
+export const anyJson = z.unknown().refine((value) => value !== undefined, "This is required.");
+
+export const reply = anyJson.describe("A reply, bare or A2A");
+
+export const errorEnvelope = z
+  .object({
+    error: z.object({ code: z.string(), message: z.string(), details: z.looseObject({}) }),
+    request_id: z.string(),
+  })
+  .describe("An error");
+
+export const violation = z.object({ path: z.string(), rule: z.string(), message: z.string() });
+
+const jsonObject = z.record(z.string(), z.unknown());
+
+export const projection = z.object({
+  contract: z.string(),
+  schema: z.string().nullable(),
+  facts: jsonObject,
+  display: jsonObject,
+  summary: z.string().nullable(),
+});
+
+export const projectionResult = z.object({
+  matched: z.array(projection),
+  unmatched: z.array(
+    z.object({
+      schema: z.string().nullable(),
+      data: z.unknown().optional(),
+      _compact: jsonObject.optional(),
+    }),
+  ),
+});

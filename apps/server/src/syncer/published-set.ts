@@ -1,0 +1,35 @@
+import { checkSnapshot, type Snapshot } from "@factgate/cache";
+import type { Issue } from "@factgate/okf";
+import type { Candidate } from "./source.js";
+
+/** A set's last good revision, and what is wrong with the latest one if that is another. */
+export interface SetState {
+  readonly published?: { readonly snapshot: Snapshot; readonly names: ReadonlyMap<string, string> };
+  readonly latestRevision: string;
+  readonly issues: readonly Issue[];
+}
+
+/** Publishes a candidate only if all of it passes. */
+export function nextState(candidate: Candidate, state?: SetState): SetState {
+  const { set, revision, contracts: entries } = candidate;
+  const isSettled = state?.issues.length === 0 && candidate.issues.length === 0;
+  if (isSettled && state.latestRevision === revision) return state;
+
+  const snapshot: Snapshot = { format: 1, set, revision, contracts: entries };
+  const checked = checkSnapshot(snapshot);
+  const issues = [...candidate.issues, ...checked.issues];
+  if (issues.length > 0) return { published: state?.published, latestRevision: revision, issues };
+  const names = new Map([...checked.contracts].map(([schema, { name }]) => [schema, name]));
+  return { published: { snapshot, names }, latestRevision: revision, issues };
+}
+
+/** The published contracts for these schemas, or all if none is named. */
+export function selectFrom(
+  { published }: SetState,
+  schemas: readonly string[],
+): Snapshot | undefined {
+  if (!published || schemas.length === 0) return published?.snapshot;
+  const { snapshot, names } = published;
+  const wanted = new Set(schemas.map((schema) => names.get(schema)));
+  return { ...snapshot, contracts: snapshot.contracts.filter(({ name }) => wanted.has(name)) };
+}

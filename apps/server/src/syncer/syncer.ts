@@ -1,0 +1,124 @@
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Snapshot } from "@factgate/cache";
+import type { FastifyBaseLogger } from "fastify";
+import type { Settings } from "../settings.js";
+import { sha256 } from "../sha256.js";
+import { folderSource } from "./folder-source.js";
+import { gitSource } from "./git-source.js";
+import { loadPublished, savePublished } from "./published-file.js";
+import { nextState, type SetState, selectFrom } from "./published-set.js";
+import type { Source } from "./source.js";
+
+/** The syncer that the settings ask for, if any. It serves the saved sets until it has read new ones. */
+export async function startSyncer(
+  settings: Settings,
+  log: FastifyBaseLogger,
+): Promise<Syncer | undefined> {
+  const { sets, setsGit: url, setsRef: ref, setsPath: path } = settings;
+  const source = url ? gitSource({ url, ref, path }) : sets && folderSource(sets);
+  if (!source) return undefined;
+  const file = join(settings.data, "sets", `${sha256(source.identity).slice(0, 16)}.json`);
+  const syncer = new Syncer(source, file, log);
+  await syncer.start(settings.setsInterval * 1000);
+  return syncer;
+}
+
+export class Syncer {
+  readonly #source: Source;
+  readonly #file: string;
+  readonly #log: FastifyBaseLogger;
+  readonly #closing = new AbortController();
+  #sets = new Map<string, SetState>();
+  #savedRevisions = "";
+  #polling: Promise<void> | undefined;
+  #isReady = false;
+  #lastSuccessAt: string | null = null;
+  #lastError: { code: string; message: string; at: string } | null = null;
+
+  constructor(source: Source, file: string, log: FastifyBaseLogger) {
+    this.#source = source;
+    this.#file = file;
+    this.#log = log;
+  }
+
+  async start(intervalMs: number): Promise<void> {
+    try {
+      for (const saved of await loadPublished(this.#file)) {
+        this.#sets.set(saved.set, nextState({ ...saved, issues: [] }));
+      }
+    } catch {
+      this.#fail("restore_failed", "The saved sets are damaged, and were ignored.");
+    }
+    this.#polling = this.#poll(intervalMs);
+  }
+
+  /** Whether the first attempt has ended, well or not. */
+  isReady(): boolean {
+    return this.#isReady;
+  }
+
+  snapshotOf(set: string, schemas: readonly string[]): Snapshot | undefined {
+    const state = this.#sets.get(set);
+    return state && selectFrom(state, schemas);
+  }
+
+  status() {
+    const sets = [...this.#sets].map(([set, { published, latestRevision, issues }]) => ({
+      set,
+      revision: published?.snapshot.revision ?? null,
+      latest_revision: latestRevision,
+      schemas: [...(published?.names.keys() ?? [])],
+      issues,
+    }));
+    return { sets, last_success_at: this.#lastSuccessAt, last_error: this.#lastError };
+  }
+
+  async close(): Promise<void> {
+    this.#closing.abort();
+    await this.#polling;
+  }
+
+  async #poll(intervalMs: number): Promise<void> {
+    const { signal } = this.#closing;
+    while (!signal.aborted) {
+      if (await this.#read(signal)) await this.#save();
+      this.#isReady = true;
+      await sleep(intervalMs, undefined, { signal }).catch(() => {});
+    }
+  }
+
+  async #read(signal: AbortSignal): Promise<boolean> {
+    try {
+      const candidates = await this.#source.read(signal);
+      this.#sets = new Map(
+        candidates.map((one) => [one.set, nextState(one, this.#sets.get(one.set))]),
+      );
+      this.#lastSuccessAt = new Date().toISOString();
+      return true;
+    } catch (error) {
+      if (!signal.aborted) this.#fail("source_unreadable", error);
+      return false;
+    }
+  }
+
+  async #save(): Promise<void> {
+    const snapshots = [...this.#sets.values()].flatMap(
+      ({ published }) => published?.snapshot ?? [],
+    );
+    const revisions = JSON.stringify(snapshots.map(({ set, revision }) => [set, revision]));
+    try {
+      if (revisions !== this.#savedRevisions) await savePublished(this.#file, snapshots);
+      this.#savedRevisions = revisions;
+      this.#lastError = null;
+    } catch (error) {
+      this.#fail("save_failed", error);
+    }
+  }
+
+  #fail(code: string, cause: unknown): void {
+    const message = cause instanceof Error ? cause.message : String(cause);
+    if (message !== this.#lastError?.message) this.#log.warn({ code }, message);
+    this.#lastError = { code, message, at: new Date().toISOString() };
+  }
+}
