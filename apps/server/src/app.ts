@@ -3,11 +3,15 @@ import { loadRouting } from "@factgate/routing";
 import { guardAccess } from "./http/access.js";
 import { type App, createHttpServer } from "./http/server.js";
 import { createMetrics } from "./metrics.js";
+import { addAgentRoutes } from "./routes/agent.js";
 import { addContractRoutes } from "./routes/contracts.js";
+import { addMediaRoute } from "./routes/media.js";
 import { addOperationRoutes } from "./routes/operations.js";
 import { addProjectionRoutes } from "./routes/projection.js";
+import { addRunRoutes } from "./routes/runs.js";
 import { addSchemaRoutes } from "./routes/schemas.js";
 import { addSnapshotRoutes } from "./routes/snapshot.js";
+import { startRuns } from "./runs/start-runs.js";
 import type { Env, Settings } from "./settings.js";
 import { startSyncer } from "./syncer/syncer.js";
 
@@ -21,14 +25,18 @@ export async function createApp(settings: Settings, env: Env): Promise<App> {
   });
   await cache.start();
   const syncer = await startSyncer(settings, app.log);
+  const services = await startRuns(settings, env, () => settings.publicUrl ?? app.listeningOrigin);
   const metrics = createMetrics(app, cache, syncer);
-  app.addHook("onClose", () => Promise.all([cache.close(), syncer?.close()]));
+  app.addHook("onClose", () => Promise.all([cache.close(), syncer?.close(), services.close()]));
 
-  guardAccess(app, settings);
+  guardAccess(app, settings, services.store);
   addProjectionRoutes(app, { cache, routing, metrics });
   addContractRoutes(app);
   addSchemaRoutes(app);
   addSnapshotRoutes(app, syncer);
-  addOperationRoutes(app, { cache, syncer, metrics });
+  addRunRoutes(app, services);
+  addAgentRoutes(app, services.runs, settings.maxFileBytes);
+  addMediaRoute(app, services);
+  addOperationRoutes(app, { cache, syncer, metrics, checks: services.checks });
   return app;
 }

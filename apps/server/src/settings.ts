@@ -12,6 +12,11 @@ interface Flags {
   readonly data: string;
   readonly contracts?: string;
   readonly rules: string;
+  readonly formats?: string;
+  readonly publicUrl?: string;
+  readonly s3Bucket?: string;
+  readonly s3Endpoint?: string;
+  readonly maxFileBytes: number;
   readonly sets?: string;
   readonly setsGit?: string;
   readonly setsRef: string;
@@ -35,6 +40,13 @@ function numberIn(least: number, most: number, holds = Number.isInteger): (text:
   };
 }
 
+function httpUrl(text: string): string {
+  const url = URL.parse(text);
+  if (url && /^https?:$/.test(url.protocol) && !url.search)
+    return (url.origin + url.pathname).replace(/\/+$/, "");
+  throw new InvalidArgumentError("Give an http or https URL.");
+}
+
 const flag = (flags: string, description: string) => new Option(flags, description);
 
 const FLAGS = [
@@ -45,6 +57,16 @@ const FLAGS = [
   flag("--data <dir>", "where the server keeps its own files").default(".factgate"),
   flag("--contracts <dir>", "the contracts (default: CONTRACT_ROOT, okf-contracts, okf)"),
   flag("--rules <dir>", "routing rules and their contracts").default("okf"),
+  flag("--formats <dir>", "the formats of runs"),
+  flag(
+    "--public-url <url>",
+    "where callers reach the server (default: where it listens)",
+  ).argParser(httpUrl),
+  flag("--s3-bucket <name>", "keep media in this bucket"),
+  flag("--s3-endpoint <url>", "the bucket's server (default: Amazon's)").argParser(httpUrl),
+  flag("--max-file-bytes <n>", "the limit on an upload")
+    .default(1024 * MIB)
+    .argParser(numberIn(1, 50_000 * MIB)),
   flag("--sets <dir>", "serve snapshots of each sub-folder").conflicts("setsGit"),
   flag("--sets-git <url>", "serve snapshots from a Git repository"),
   flag("--sets-ref <ref>", "its branch, tag or commit").default("HEAD"),

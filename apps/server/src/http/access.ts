@@ -1,14 +1,16 @@
 import type { FastifyRequest } from "fastify";
+import { TOKEN_PREFIX } from "../runs/run-creator.js";
 import type { Settings } from "../settings.js";
 import { sha256 } from "../sha256.js";
+import type { RunStore } from "../storage/run-store.js";
 import { ApiError } from "./api-error.js";
 import { isLoopback } from "./loopback.js";
 import type { App } from "./server.js";
 
 declare module "fastify" {
   interface FastifyContextConfig {
-    /** Who may call besides the holder of an API key. */
-    openTo?: "anyone";
+    /** Who may call besides the holder of an API key. An agent holds the token of the run `:id`. */
+    openTo?: "anyone" | "agent";
   }
   interface FastifyRequest {
     /** The name of the API key. Without keys it is empty, which no name can be. */
@@ -16,21 +18,39 @@ declare module "fastify" {
   }
 }
 
+const unauthorized = () => new ApiError(401, "unauthorized", "Send a valid key as a bearer token.");
+
 /** Decides who is calling before a body is read. */
-export function guardAccess(app: App, { apiKeys }: Settings): void {
+export function guardAccess(app: App, { apiKeys, publicUrl }: Settings, store: RunStore): void {
+  const publicHost = publicUrl && new URL(publicUrl).host;
+
+  function nameOf(key: string): string {
+    const name = apiKeys.size === 0 ? "" : apiKeys.get(sha256(key));
+    if (name === undefined) throw unauthorized();
+    return name;
+  }
+
+  async function ownerBehind(token: string, request: FastifyRequest): Promise<string> {
+    const run = await store.findToken(sha256(token));
+    if (!run) throw unauthorized();
+    const isOwnRun = Reflect.get(Object(request.params), "id") === run.id;
+    if (isOwnRun && request.routeOptions.config.openTo === "agent") return run.owner;
+    throw new ApiError(
+      403,
+      "forbidden",
+      "A run's token reaches only that run's files, output, finish and mcp.",
+    );
+  }
+
   app.decorateRequest("caller", "");
   app.addHook("onRequest", async (request) => {
-    if (apiKeys.size === 0) return refuseForeign(request);
-    if (request.is404 || request.routeOptions.config.openTo === "anyone") return;
-    const name = apiKeys.get(sha256(bearerOf(request) ?? ""));
-    if (name === undefined)
-      throw new ApiError(401, "unauthorized", "Send a valid key as a bearer token.");
-    request.caller = name;
+    const isOpen = request.is404 || request.routeOptions.config.openTo === "anyone";
+    if (apiKeys.size === 0 && !(isOpen && request.host === publicHost)) refuseForeign(request);
+    if (isOpen) return;
+    const bearer = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? "")?.[1] ?? "";
+    const isToken = bearer.startsWith(TOKEN_PREFIX);
+    request.caller = isToken ? await ownerBehind(bearer, request) : nameOf(bearer);
   });
-}
-
-function bearerOf({ headers }: FastifyRequest): string | undefined {
-  return /^Bearer +(\S+)$/i.exec(headers.authorization ?? "")?.[1];
 }
 
 /** Without keys, only this keeps a web page, or a name rebound to 127.0.0.1, from calling. */

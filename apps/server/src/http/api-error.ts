@@ -1,6 +1,7 @@
 import { JsonError } from "@factgate/adapters";
 import { IssueError } from "@factgate/okf";
 import { ProjectionError } from "@factgate/projection";
+import { RequestError } from "@factgate/receipt";
 import { SchemaError } from "@factgate/schema-subset";
 import { hasZodFastifySchemaValidationErrors } from "fastify-type-provider-zod";
 
@@ -23,6 +24,11 @@ export class ApiError extends Error {
   }
 }
 
+export function unavailable(part: string, cause: unknown): ApiError {
+  const error = new ApiError(503, "unavailable", `The ${part} is unavailable. Try again.`);
+  return Object.assign(error, { cause });
+}
+
 const MAX_VIOLATIONS = 20;
 
 /** Fastify's and Node's own messages can quote the request, so they get ours. */
@@ -41,6 +47,8 @@ export function errorForStatus(status: number): ApiError {
 
 export function toApiError(error: unknown): ApiError {
   if (error instanceof ApiError) return error;
+  if (error instanceof RequestError)
+    return new ApiError(400, error.code, error.message, error.details);
   if (error instanceof JsonError) return new ApiError(400, "invalid_request", error.message);
   if (error instanceof ProjectionError) return new ApiError(422, error.code, error.message);
   if (error instanceof SchemaError)

@@ -4,8 +4,8 @@ import { ApiError } from "./api-error.js";
 
 declare module "fastify" {
   interface FastifyContextConfig {
-    /** The body holds replies, whose long integers must keep their digits. */
-    hasReplies?: boolean;
+    /** Where an integer beyond 2^53 becomes text, to keep its digits. In a schema it must not. */
+    exactIntegers?: "everywhere" | "input";
   }
 }
 
@@ -19,13 +19,12 @@ export async function parseJsonBody(request: FastifyRequest, bytes: Buffer): Pro
   if (hasManyOpenings(text) && isTooDeep(text)) {
     throw new ApiError(400, "invalid_request", `The body is nested over ${MAX_DEPTH} levels deep.`);
   }
-  if (request.routeOptions.config.hasReplies) return parseJson(text);
-  try {
-    return JSON.parse(text);
-  } catch {
-    // This throws too, with a message that does not quote the text.
-    return parseJson(text);
-  }
+  // Also for its error, which does not quote the text.
+  const exact = parseJson(text);
+  const { exactIntegers } = request.routeOptions.config;
+  if (exactIntegers === "everywhere") return exact;
+  const body = JSON.parse(text);
+  return exactIntegers === "input" && body?.input ? { ...body, input: Object(exact).input } : body;
 }
 
 function decode(bytes: Buffer): string {

@@ -27,7 +27,7 @@ const noDataPart = () =>
   new ApiError(422, "no_data_part", "This is an A2A reply without a data part.");
 
 export function addContractRoutes(app: App): void {
-  const config = { hasReplies: true };
+  const config = { exactIntegers: "everywhere" } as const;
 
   app.post("/v1/contracts/preview", { schema: PREVIEW, config }, async ({ body }) => {
     const contract = parseContract(body.contract, "contract");

@@ -8,17 +8,25 @@ interface Parts {
   readonly cache: ResponseContractCache;
   readonly syncer: Syncer | undefined;
   readonly metrics: Metrics;
+  /** Each rejects while the part of that name is down. */
+  readonly checks: Readonly<Record<string, () => Promise<void>>>;
 }
 
 const keyed = (summary: string) => ({ schema: { summary } });
 const open = (summary: string) => ({ schema: { summary }, config: { openTo: "anyone" } }) as const;
 
-export function addOperationRoutes(app: App, { cache, syncer, metrics }: Parts): void {
+export function addOperationRoutes(app: App, { cache, syncer, metrics, checks }: Parts): void {
   app.get("/healthz", open("Whether the process answers"), async () => ({ status: "ok" }));
 
   app.get("/readyz", open("Whether the server can do its work"), async () => {
-    const checks = { syncer: syncer?.isReady() ?? true };
-    const failing = Object.entries(checks).flatMap(([name, isReady]) => (isReady ? [] : name));
+    const down = Object.entries(checks).map(([name, check]) =>
+      check().then(
+        () => [],
+        () => [name],
+      ),
+    );
+    const failing = (await Promise.all(down)).flat();
+    if (syncer && !syncer.isReady()) failing.push("syncer");
     if (failing.length === 0) return { status: "ready" };
     throw new ApiError(503, "unavailable", `Not ready: ${failing.join(", ")}.`, { failing });
   });

@@ -53,7 +53,7 @@ const ROUTE = {
 };
 
 export function addProjectionRoutes(app: App, { cache, routing, metrics }: Parts): void {
-  const config = { hasReplies: true };
+  const config = { exactIntegers: "everywhere" } as const;
 
   app.post("/v1/project", { schema: PROJECT, config }, async ({ body }) => {
     const result = await projectReplies(cache, [body.data], body);
