@@ -6,6 +6,7 @@ import { addMcpCommand } from "./mcp/command.js";
 import { addOutputCommands } from "./output/command.js";
 import { addProjectCommand } from "./project/command.js";
 import { addRouteCommands } from "./route/command.js";
+import { addRunCommand } from "./run/command.js";
 import { addSchemaCommands } from "./schema/commands.js";
 
 /** Every command's flags. The code behind a command is imported only when it runs. */
@@ -28,5 +29,6 @@ export function createProgram(): Command {
   addMcpCommand(program);
   addSchemaCommands(program);
   addOutputCommands(program);
+  addRunCommand(program);
   return program;
 }

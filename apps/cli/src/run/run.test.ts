@@ -1,0 +1,52 @@
+import { expect, test } from "vitest";
+import { factgate } from "#test/cli";
+import { folder } from "#test/folder";
+import { closed, MEDIA } from "#test/schemas";
+import { startServer } from "#test/server";
+
+async function run(command, request = {}) {
+  const { url } = await startServer({ env: { FACTGATE_API_KEYS: "a:SECRET" } });
+  const args = [
+    "run",
+    "--server",
+    `${url}/`,
+    "--request",
+    "-",
+    "--output",
+    "json",
+    "--",
+    ...command,
+  ];
+  return factgate(args, {
+    input: JSON.stringify(request),
+    env: { FACTGATE_API_KEY: "SECRET", TMPDIR: folder() },
+  });
+}
+const shell = (script) => ["sh", "-c", `cd "$FACTGATE_OUT"; ${script}`];
+
+test("the program gets the prompt but not the key, and only regular files are uploaded", async () => {
+  const script = 'cat; env; echo hi > "보고서 #1.txt"; : > empty; ln -s empty link; mkdir folder';
+  const { json, stdout } = await run(shell(script), { instruction: "Write it." });
+  expect(json().output.text).toMatch(/^Write it\..*FACTGATE_MCP_URL=http/s);
+  expect(json().artifacts.map((file) => [file.file_name, file.size_bytes])).toEqual([
+    ["empty", 0],
+    ["보고서 #1.txt", 3],
+  ]);
+  expect(stdout).not.toContain("SECRET");
+});
+
+test.each([
+  [shell("echo x > a; exit 3"), 1, "exit code 3", 1],
+  [shell(`echo x > a; echo '{"f": {"$file": "b"}}' > output.json`), 1, "names no file", 1],
+  [shell("echo { > output.json"), 1, "not JSON", 0],
+  [["no-such-command"], 2, "no such command", 0],
+])("%j fails the run", async (command, exitCode, reason, kept) => {
+  const { status, json } = await run(command, {
+    output_schema: { name: "a", schema: closed({ f: MEDIA }) },
+  });
+  expect(json().error).toMatchObject({
+    code: "agent_failed",
+    message: expect.stringContaining(reason),
+  });
+  expect([status, json().artifacts.length]).toEqual([exitCode, kept]);
+});
