@@ -25,6 +25,11 @@ test("each route does its job", async () => {
       { data: { messageId: "m", parts: [{ data }] }, prompt: { format: "toon" } },
       { prompt: expect.stringContaining("matched[1]") },
     ],
+    [
+      "project",
+      { data: { schema: "a", id: "\ud800 \\ud800" }, prompt: { format: "toon" } },
+      { prompt: expect.stringContaining("\uFFFD \\\\ud800") },
+    ],
     ["route", { data, allowed_aliases: ["next"] }, { route: "next", rule: "rule__a" }],
     [
       "contracts/preview",

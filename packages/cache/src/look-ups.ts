@@ -12,7 +12,7 @@ const MAX_REMEMBERED = 1000;
 interface Asked {
   readonly round: Round;
   /** Callers wait only for the first answer about an id. */
-  readonly isFirst: boolean;
+  readonly firstAnswer?: Promise<void>;
 }
 
 /** Decides what to ask the syncer for. Ids come from replies, so all that is kept is bounded. */
@@ -22,6 +22,10 @@ export class LookUps {
   readonly #pacer: Pacer;
   /** Ids without a remote contract, oldest first. */
   readonly #asked = new Map<string, Asked>();
+  /** Those that the baseline has. They are few, and a flood of others must not push them out. */
+  readonly #askedLocal = new Map<string, Asked>();
+  /** The new ids of requests that failed. */
+  #unanswered: string[] = [];
 
   constructor(remote: RemoteSettings, overlay: Overlay) {
     this.#remote = remote;
@@ -36,18 +40,20 @@ export class LookUps {
   }
 
   /** Notes that a reply has this id. It gives a promise if the caller should wait for the syncer. */
-  notice(id: string): Promise<void> | undefined {
+  notice(id: string, isLocal: boolean): Promise<void> | undefined {
     if (this.#overlay.contracts.has(id) || this.#remote.prefetch.includes(id)) {
       if (isStale(this.#pacer.latest)) this.#pacer.plan();
       return undefined;
     }
-    let asked = this.#asked.get(keyOf(id));
-    if (!asked || isStale(asked.round)) {
-      asked = { round: this.#pacer.plan(), isFirst: !asked };
-      asked.round.add(id);
-      this.#remember(id, asked);
-    }
-    return asked.isFirst ? asked.round.wait(SELECT_WAIT_MS) : undefined;
+    const known = this.#askedLocal.get(id) ?? this.#asked.get(keyOf(id));
+    if (known && !isStale(known.round)) return known.firstAnswer;
+
+    const round = this.#pacer.plan();
+    round.add(id);
+    const asked = { round, firstAnswer: known ? undefined : round.wait(SELECT_WAIT_MS) };
+    if (isLocal) this.#askedLocal.set(id, asked);
+    else this.#remember(id, asked);
+    return asked.firstAnswer;
   }
 
   refresh(): Promise<void> {
@@ -61,11 +67,13 @@ export class LookUps {
   async #ask(ids: ReadonlySet<string> | undefined, closing: AbortSignal): Promise<boolean> {
     const round = this.#pacer.latest;
     const before = this.#alwaysNamed();
-    const schemas = ids ? [...new Set([...before, ...ids])] : [];
+    const fresh = [...new Set([...this.#unanswered, ...(ids ?? [])])];
+    const schemas = ids ? [...new Set([...before, ...fresh])] : [];
     const isGood = await this.#overlay.update(this.#remote, schemas, closing);
+    this.#unanswered = isGood ? [] : fresh.slice(0, MAX_REMEMBERED);
     // A schema that left the snapshot was just asked for, and must not count as new.
     const gone = before.filter((id) => !this.#overlay.contracts.has(id));
-    if (round) for (const id of gone) this.#remember(id, { round, isFirst: false });
+    if (round) for (const id of gone) this.#remember(id, { round });
     return isGood;
   }
 

@@ -62,11 +62,13 @@ export class Overlay {
       if (!closing.aborted) this.#note(error);
       return false;
     }
+    // A file that was ignored stays in the status past the prefetch, or nobody would see it.
+    const isNews = this.#lastSuccessAt === null && this.#lastError?.code === "restore_failed";
     this.#lastSuccessAt = new Date().toISOString();
     try {
       if (this.#saved !== this.#active) await saveSnapshot(remote, this.#active);
       this.#saved = this.#active;
-      this.#lastError = null;
+      if (!isNews) this.#lastError = null;
     } catch (error) {
       this.#note(error);
     }
@@ -81,7 +83,7 @@ export class Overlay {
     const etag = this.#active?.etag ?? null;
     const answer = await fetchSnapshot(remote, { schemas, etag }, closing);
     if (answer !== "unchanged")
-      return { ...verifySnapshot(answer.snapshot, remote.set), etag: answer.etag };
+      return { ...(await verifySnapshot(answer.snapshot, remote.set)), etag: answer.etag };
     if (this.#active && etag !== null) return this.#active;
     throw new SnapshotError(
       "bad_status",

@@ -97,6 +97,15 @@ test("a known id is asked for again only after the interval, behind the caller",
   expect(syncer.asked).toEqual([["p"], ["p", "a"], ["p", "a"]]);
 });
 
+test("an id whose look-up failed is named again", async () => {
+  const syncer = await faultySyncer();
+  const cache = await startCache({ ...syncer.env, CONTRACT_PREFETCH_SCHEMAS: "a" });
+  syncer.answer = status(500);
+  await cache.select("b");
+  await cache.refresh();
+  expect(syncer.asked.at(-1)).toEqual(["a", "b"]);
+});
+
 test("background refresh tries again by itself", async () => {
   const syncer = await faultySyncer(status(500));
   const env = { CONTRACT_PREFETCH_SCHEMAS: "a", CONTRACT_BACKGROUND_REFRESH_ENABLED: "true" };

@@ -35,9 +35,10 @@ export class ResponseContractCache {
   /** The contract for a schema id. An id not seen before waits up to 2 s for the syncer. */
   async select(schemaId: string): Promise<Contract | undefined> {
     const baseline = this.#baseline ?? (await this.#started());
-    const answer = schemaId === "" ? undefined : this.#lookUps?.notice(schemaId);
+    const local = baseline.select(schemaId);
+    const answer = schemaId && this.#lookUps?.notice(schemaId, local?.schema === schemaId);
     if (answer) await answer;
-    return this.#overlay.contracts.get(schemaId) ?? baseline.select(schemaId);
+    return this.#overlay.contracts.get(schemaId) ?? local;
   }
 
   /** Asks the syncer now. It never rejects: a failure shows in `status()`. */

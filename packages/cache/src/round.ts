@@ -7,6 +7,13 @@ function signal(): { readonly promise: Promise<void>; readonly give: () => void 
   return { promise, give };
 }
 
+interface Wait extends ReturnType<typeof signal> {
+  readonly since: number;
+  readonly timer: NodeJS.Timeout;
+}
+
+/** Callers that come this close together share a timer, so that a flood needs few. */
+const SHARED_WAIT_MS = 100;
 const MAX_IDS = 200;
 export const MAX_ID_LENGTH = 500;
 
@@ -19,9 +26,8 @@ export class Round {
   /** `undefined` once there are too many to name, or after they were taken. */
   #ids: Set<string> | undefined = new Set();
   readonly #ended = signal();
-  readonly #released = signal();
   #isReleased = false;
-  #patience: NodeJS.Timeout | undefined;
+  readonly #waits: Wait[] = [];
 
   get ended(): Promise<void> {
     return this.#ended.promise;
@@ -40,20 +46,25 @@ export class Round {
   }
 
   /**
-   * Waits for the answer, until `ms` after the first caller began to. This timer does hold the
+   * Waits at most `ms` for the answer. This timer does hold the
    * process: without it, one whose caller only waits for a later round would exit.
    */
   wait(ms: number): Promise<void> | undefined {
     if (this.#isReleased) return undefined;
-    this.#patience ??= setTimeout(() => this.release(), ms);
-    return this.#released.promise;
+    const last = this.#waits.at(-1);
+    if (last && performance.now() - last.since < SHARED_WAIT_MS) return last.promise;
+    const { promise, give } = signal();
+    this.#waits.push({ promise, give, since: performance.now(), timer: setTimeout(give, ms) });
+    return promise;
   }
 
   /** Lets callers go on without the answer. */
   release(): void {
     this.#isReleased = true;
-    clearTimeout(this.#patience);
-    this.#released.give();
+    for (const { timer, give } of this.#waits.splice(0)) {
+      clearTimeout(timer);
+      give();
+    }
   }
 
   end(staleAt: number): void {

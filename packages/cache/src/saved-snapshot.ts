@@ -65,7 +65,7 @@ export async function restoreSnapshot({
   const { origin, etag, snapshot } = saved.content;
   if (origin !== sha256(url)) throw ignored("It came from another URL.");
   try {
-    return { ...verifySnapshot(snapshot, set), etag };
+    return { ...(await verifySnapshot(snapshot, set)), etag };
   } catch (error) {
     throw error instanceof SnapshotError ? ignored(error.message) : error;
   }

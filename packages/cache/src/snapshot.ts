@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { type Issue, IssueError, parseContract } from "@factgate/contract-dsl";
 import type { Contract } from "@factgate/projection";
 import { z } from "zod";
@@ -27,34 +28,40 @@ export interface Verified {
   readonly contracts: ReadonlyMap<string, Contract>;
 }
 
+interface Checked {
+  readonly contracts: Map<string, Contract>;
+  readonly issues: Issue[];
+}
+
+const entrySchema = z.object({ name: z.string(), source: z.string() });
+const isEntry = (value: unknown): boolean => entrySchema.safeParse(value).success;
+
 const snapshotSchema = z.object({
   format: z.literal(1),
   set: z.string(),
   revision: z.string(),
-  contracts: z.array(z.object({ name: z.string(), source: z.string() })),
+  // Not `z.array`, which would make an issue of each of two million wrong items.
+  contracts: z.custom<SnapshotEntry[]>((list) => Array.isArray(list) && list.every(isEntry)),
 });
 
 /** What a syncer must know before it publishes: the contracts by schema id, and every issue. */
-export function checkSnapshot(snapshot: Snapshot): {
-  contracts: Map<string, Contract>;
-  issues: Issue[];
-} {
+export async function checkSnapshot(snapshot: Snapshot): Promise<Checked> {
   if (Buffer.byteLength(JSON.stringify(snapshot)) <= MAX_SNAPSHOT_BYTES - ENVELOPE_BYTES) {
-    return readEntries(snapshot.contracts);
+    return readEntries(snapshot.contracts, Infinity);
   }
   const issue = issueOf(snapshot.set, "too_large", "The set is over the limit of 4 MiB. Split it.");
   return { contracts: new Map(), issues: [issue] };
 }
 
 /** Accepts a snapshot whole, or throws a {@link SnapshotError}. */
-export function verifySnapshot(value: unknown, set: string): Verified {
+export async function verifySnapshot(value: unknown, set: string): Promise<Verified> {
   const { data: snapshot, error } = snapshotSchema.safeParse(value);
   if (error?.issues.some(({ path }) => path[0] === "format")) {
     throw new SnapshotError("unknown_format", "The snapshot's format is not 1.");
   }
   if (!snapshot) throw new SnapshotError("invalid_snapshot", "The answer is not a snapshot.");
   if (snapshot.set !== set) throw new SnapshotError("wrong_set", "The snapshot is of another set.");
-  const { contracts, issues } = readEntries(snapshot.contracts);
+  const { contracts, issues } = await readEntries(snapshot.contracts, 1);
   if (issues.length === 0) return { snapshot, contracts };
   throw new SnapshotError(
     "invalid_contract",
@@ -62,10 +69,13 @@ export function verifySnapshot(value: unknown, set: string): Verified {
   );
 }
 
-function readEntries(entries: readonly SnapshotEntry[]): ReturnType<typeof checkSnapshot> {
+async function readEntries(entries: readonly SnapshotEntry[], maxIssues: number): Promise<Checked> {
   const contracts = new Map<string, Contract>();
   const issues: Issue[] = [];
   for (const { name, source } of entries) {
+    if (issues.length >= maxIssues) break;
+    // Parsing 4 MiB of YAML takes seconds, in which the process must go on serving.
+    await setImmediate();
     try {
       const contract = parseContract(source, name);
       const refusal = refusalOf(contract, contracts);

@@ -20,8 +20,9 @@ export interface PromptOptions {
  * of the longest lists, then root facts, and says so. If nothing fits it throws `budget_too_small`.
  */
 export function toPrompt(result: ProjectionResult, options: PromptOptions = {}): string {
-  const { encode = JSON.stringify, budget, measure = (text) => text.length } = options;
-  const write = (content: Content): string => fence(encode(dataOf(content)));
+  const { encode, budget, measure = (text) => text.length } = options;
+  const write = (content: Content): string =>
+    fence(encode ? encode(wellFormed(dataOf(content))) : JSON.stringify(dataOf(content)));
   const whole: Content = {
     matched: result.matched.map(shownOf),
     unmatched: result.unmatched,
@@ -54,6 +55,14 @@ function withoutReport({ schema, data }: Unmatched): JsonObject {
   // The id is as unreviewed as the data, so it is masked too.
   const { value: id = null } = compact(schema, { mask: true });
   return data === undefined ? { schema: id } : { schema: id, data };
+}
+
+/** JSON escapes half a character, as a reply that was cut short may hold. TOON refuses one. */
+function wellFormed(data: JsonObject): JsonObject {
+  const escapes = /\\(?:\\|ud[89a-f]..)/g;
+  return JSON.parse(
+    JSON.stringify(data).replace(escapes, (one) => (one.length > 2 ? "\uFFFD" : one)),
+  );
 }
 
 /** The fence is longer than any run of backticks inside it, so no value can close it. */

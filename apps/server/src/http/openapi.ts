@@ -1,5 +1,6 @@
 import { fastifySwagger } from "@fastify/swagger";
 import { jsonSchemaTransform } from "fastify-type-provider-zod";
+import { z } from "zod";
 import manifest from "../../package.json" with { type: "json" };
 import { errorEnvelope } from "../routes/shapes.js";
 import type { App } from "./server.js";
@@ -14,7 +15,10 @@ export async function describeRoutes(app: App): Promise<void> {
     },
     transform: (document) => {
       const { schema = {}, route } = document;
-      const response = { ...Object(schema.response), default: errorEnvelope };
+      const response = {
+        ...Object(schema.response ?? { 200: z.unknown() }),
+        default: errorEnvelope,
+      };
       const security = route.config?.openTo === "anyone" ? [] : [{ bearer: [] }];
       return jsonSchemaTransform({ ...document, schema: { ...schema, response, security } });
     },

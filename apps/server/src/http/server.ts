@@ -55,7 +55,8 @@ function createFastify({ logLevel, maxBodyBytes }: Settings) {
 
 function sendError(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
   const answer = toApiError(error);
-  if (answer.status >= 500) request.log.error({ error: loggable(error) }, "request failed");
+  if (answer.status === 500 || answer.cause)
+    request.log.error({ error: loggable(error) }, "request failed");
   if (answer.status === 401) reply.header("www-authenticate", "Bearer");
   reply.code(answer.status).send(answer.envelope(request.id));
 }

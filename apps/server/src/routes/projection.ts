@@ -5,7 +5,7 @@ import { encode as toToon } from "@toon-format/toon";
 import { z } from "zod";
 import type { App } from "../http/server.js";
 import type { Metrics } from "../metrics.js";
-import { projectionResult, reply } from "./shapes.js";
+import { projectionResult, reply, texts } from "./shapes.js";
 
 interface Parts {
   readonly cache: ContractSource;
@@ -41,7 +41,7 @@ const ROUTE = {
   body: z.strictObject({
     data: reply,
     text: z.string().optional(),
-    allowed_aliases: z.array(z.string()).optional(),
+    allowed_aliases: texts.optional(),
   }),
   response: {
     200: projectionResult.extend({

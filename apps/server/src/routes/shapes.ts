@@ -3,6 +3,14 @@ import { z } from "zod";
 
 export const anyJson = z.unknown().refine((value) => value !== undefined, "This is required.");
 
+/** Not `z.array`, which would take seconds to make an issue of each of a million wrong items. */
+export const texts = z
+  .custom<string[]>(
+    (list) => Array.isArray(list) && list.every((item) => typeof item === "string"),
+    "This must be a list of texts.",
+  )
+  .meta({ type: "array", items: { type: "string" } });
+
 export const reply = anyJson.describe("A reply, bare or A2A");
 
 export const errorEnvelope = z

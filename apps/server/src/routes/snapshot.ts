@@ -4,6 +4,7 @@ import { ApiError } from "../http/api-error.js";
 import type { App } from "../http/server.js";
 import { sha256 } from "../sha256.js";
 import type { Syncer } from "../syncer/syncer.js";
+import { texts } from "./shapes.js";
 
 const set = z.string().default("default");
 
@@ -32,7 +33,7 @@ const RPC = {
 
 const rpcParams = z.object({
   set,
-  schemas: z.array(z.string()).nullish(),
+  schemas: texts.nullish(),
   etag: z.string().nullish(),
 });
 

@@ -10,13 +10,13 @@ export interface SetState {
 }
 
 /** Publishes a candidate only if all of it passes. */
-export function nextState(candidate: Candidate, state?: SetState): SetState {
+export async function nextState(candidate: Candidate, state?: SetState): Promise<SetState> {
   const { set, revision, contracts: entries } = candidate;
   const isSettled = state?.issues.length === 0 && candidate.issues.length === 0;
   if (isSettled && state.latestRevision === revision) return state;
 
   const snapshot: Snapshot = { format: 1, set, revision, contracts: entries };
-  const checked = checkSnapshot(snapshot);
+  const checked = await checkSnapshot(snapshot);
   const issues = [...candidate.issues, ...checked.issues];
   if (issues.length > 0) return { published: state?.published, latestRevision: revision, issues };
   const names = new Map([...checked.contracts].map(([schema, { name }]) => [schema, name]));

@@ -102,9 +102,14 @@ describe.each(["rest", "jsonrpc"])("over %s", (transport) => {
 });
 
 test("a password in a Git URL is never shown", async () => {
-  const { url } = await listen((_, response) => response.writeHead(500).end());
+  const logins = [];
+  const { url } = await listen(({ headers }, response) => {
+    logins.push(headers.authorization);
+    response.writeHead(500).end();
+  });
   const server = await startServer({ args: ["--sets-git", url.replace("//", "//user:SECRET@")] });
   const syncer = await syncerOf(server);
   expect(syncer.last_error.message).toContain("git ls-remote failed");
+  expect(logins[0]).toBe(`Basic ${btoa("user:SECRET")}`);
   expect(JSON.stringify(syncer) + server.log).not.toContain("SECRET");
 });

@@ -8,7 +8,7 @@ import { folderSource } from "./folder-source.js";
 import { gitSource } from "./git-source.js";
 import { loadPublished, savePublished } from "./published-file.js";
 import { nextState, type SetState, selectFrom } from "./published-set.js";
-import type { Source } from "./source.js";
+import type { Candidate, Source } from "./source.js";
 
 /** The syncer that the settings ask for, if any. It serves the saved sets until it has read new ones. */
 export async function startSyncer(
@@ -45,7 +45,7 @@ export class Syncer {
   async start(intervalMs: number): Promise<void> {
     try {
       for (const saved of await loadPublished(this.#file)) {
-        this.#sets.set(saved.set, nextState({ ...saved, issues: [] }));
+        this.#sets.set(saved.set, await nextState({ ...saved, issues: [] }));
       }
     } catch {
       this.#fail("restore_failed", "The saved sets are damaged, and were ignored.");
@@ -91,15 +91,28 @@ export class Syncer {
   async #read(signal: AbortSignal): Promise<boolean> {
     try {
       const candidates = await this.#source.read(signal);
-      this.#sets = new Map(
-        candidates.map((one) => [one.set, nextState(one, this.#sets.get(one.set))]),
-      );
+      // An unmounted volume looks like this, and must not unpublish everything.
+      if (candidates.length === 0) throw new Error("There is no set. Each set is a sub-folder.");
+      this.#sets = new Map(await Promise.all(candidates.map((one) => this.#judge(one))));
       this.#lastSuccessAt = new Date().toISOString();
       return true;
     } catch (error) {
       if (!signal.aborted) this.#fail("source_unreadable", error);
       return false;
     }
+  }
+
+  async #judge(candidate: Candidate): Promise<[string, SetState]> {
+    const { set, revision } = candidate;
+    const before = this.#sets.get(set);
+    const state = await nextState(candidate, before);
+    if (state.issues.length > 0 && revision !== before?.latestRevision) {
+      this.#log.warn(
+        { set, revision },
+        "A revision has issues, and is not published. See /v1/status.",
+      );
+    }
+    return [set, state];
   }
 
   async #save(): Promise<void> {
