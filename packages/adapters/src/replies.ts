@@ -1,8 +1,9 @@
 import {
   type Contract,
   type ContractSource,
-  covers,
+  isMeantFor,
   type ProjectAllOptions,
+  type ProjectionOf,
   type ProjectionResult,
   projectAll,
   schemaIdOf,
@@ -22,11 +23,21 @@ export function dataOf(replies: readonly unknown[]): unknown[] {
 }
 
 /** `projectAll` for replies that may be A2A. A reply that is itself a list is one reply. */
+export function projectReplies(
+  source: ContractSource | Contract,
+  replies: readonly unknown[],
+  options?: ProjectAllOptions,
+): Promise<ProjectionResult>;
+export function projectReplies<FactsBySchema extends object>(
+  source: ContractSource | Contract,
+  replies: readonly unknown[],
+  options?: ProjectAllOptions,
+): Promise<ProjectionResult<ProjectionOf<FactsBySchema>>>;
 export async function projectReplies(
   source: ContractSource | Contract,
   replies: readonly unknown[],
   options?: ProjectAllOptions,
-): Promise<ProjectionResult> {
+): Promise<ProjectionResult<unknown>> {
   const data = dataOf(replies);
   if (!data.some(earlierResultOf)) return projectAll(source, data, options);
   const results = await Promise.all(
@@ -41,7 +52,7 @@ export async function projectReplies(
 /** The first data that the contract covers, else the first. A2A without data parts has none. */
 export function previewSample(contract: Contract, reply: unknown): unknown {
   const data = dataOf([reply]);
-  return data.find((one) => covers(contract, schemaIdOf(one))) ?? data[0];
+  return data.find((one) => isMeantFor(contract, one)) ?? data[0];
 }
 
 /** The data to draft one contract from: of A2A parts, only those with `schema` or the first id. */

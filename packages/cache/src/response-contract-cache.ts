@@ -41,6 +41,11 @@ export class ResponseContractCache {
     return this.#overlay.contracts.get(schemaId) ?? local;
   }
 
+  /** The schema id of a reply that carries none. Only the baseline may use `match`. */
+  async identify(data: unknown): Promise<string | undefined> {
+    return (this.#baseline ?? (await this.#started())).identify(data);
+  }
+
   /** Asks the syncer now. It never rejects: a failure shows in `status()`. */
   async refresh(): Promise<void> {
     await this.#started().then(

@@ -92,8 +92,12 @@ async function readEntries(entries: readonly SnapshotEntry[], maxIssues: number)
 /** A remote edit must not reach replies that nobody meant it for, so only exact ids will do. */
 function refusalOf(contract: Contract, earlier: ReadonlyMap<string, Contract>): Issue | undefined {
   const { name, schema, schemaPrefixes } = contract;
-  if (schemaPrefixes.length > 0) {
-    return issueOf(name, "not_exact", "A snapshot may not use schema_prefixes. Name one schema.");
+  if (schemaPrefixes.length > 0 || contract.match) {
+    return issueOf(
+      name,
+      "not_exact",
+      "A snapshot may not use schema_prefixes or match. Name one schema.",
+    );
   }
   if (schema === undefined)
     return issueOf(name, "missing_key", "A snapshot's contract needs a schema.");

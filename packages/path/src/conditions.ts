@@ -1,6 +1,6 @@
 import type { JsonScalar } from "./json.js";
-import { parsePath } from "./parse-path.js";
 import { readAll } from "./read-path.js";
+import { parseRowPath } from "./rows.js";
 
 /** What a value must be. Every operator given must hold, and types are never converted. */
 export interface Test {
@@ -14,6 +14,8 @@ export interface Test {
   /** A part of a string, or an item of a list. */
   readonly contains?: JsonScalar;
   readonly exists?: boolean;
+  /** What one and the same item of a list must meet. */
+  readonly some?: readonly Condition[];
 }
 
 /** A test on the value at a path. A path with `[]` passes if one of its values does. */
@@ -22,21 +24,28 @@ export interface Condition {
   readonly test: Test;
 }
 
-type Predicate = (value: unknown) => boolean;
+/** `around` is where `^`, `^.^` and so on start. */
+type Predicate = (value: unknown, around?: readonly unknown[]) => boolean;
 
 /** A function that says whether all the conditions hold on a value. */
 export function compileConditions(conditions: readonly Condition[]): Predicate {
   const predicates = conditions.map(compileCondition);
-  return (value) => predicates.every((holds) => holds(value));
+  return (value, around) => predicates.every((holds) => holds(value, around));
 }
 
 function compileCondition({ path, test }: Condition): Predicate {
-  const steps = parsePath(path);
+  const { up, path: written } = parseRowPath(path);
+  // For `some`, as for rows, `a` and `a[]` name the same list.
+  const steps = test.some && written.at(-1)?.kind === "each" ? written.slice(0, -1) : written;
+  const fitsItem = test.some && compileConditions(test.some);
+  const fits = (value: unknown): boolean =>
+    passes(value, test) &&
+    (!fitsItem || (Array.isArray(value) && value.some((item) => fitsItem(item))));
   const operators = Object.values(test).filter((operand) => operand !== undefined);
   const passesWhenMissing = test.exists === false && operators.length === 1;
-  return (root) => {
-    const values = readAll(root, steps);
-    return values.length === 0 ? passesWhenMissing : values.some((value) => passes(value, test));
+  return (start, around) => {
+    const values = readAll(up === 0 ? start : around?.[up - 1], steps);
+    return values.length === 0 ? passesWhenMissing : values.some(fits);
   };
 }
 

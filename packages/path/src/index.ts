@@ -11,3 +11,12 @@ export { PathError, parsePath } from "./parse-path.js";
 export type { Path, Step } from "./path.js";
 export { appendStep, printPath } from "./print-path.js";
 export { readAll, readPath } from "./read-path.js";
+export {
+  parseRowPath,
+  type Row,
+  type RowPath,
+  readRows,
+  rowsAt,
+  startOf,
+  startsOf,
+} from "./rows.js";

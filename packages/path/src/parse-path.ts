@@ -20,6 +20,7 @@ interface Parsed {
 
 /** Following a path recurses, and projection looks no deeper than this anyway. */
 const MAX_STEPS = 256;
+const MISPLACED_CARET = "Use ^ only to start a path in a list's include, dynamic or where";
 const BARE_KEY = /[^.[\]]+/y;
 const BRACKET = /\[(?:(?<index>0|-?[1-9]\d{0,14})|(?<quoted>"(?:[^"\\]|\\.)*"))?\]/sy;
 
@@ -60,7 +61,7 @@ function parseKey(text: string, offset: number): Parsed {
   }
   if (key === "$" || key === "^") {
     throw new PathError(
-      `Leave out the ${key}, or write ["${key}"] for a key of that name.`,
+      `${key === "^" ? MISPLACED_CARET : "Leave out the $"}, or write ["${key}"] for a key of that name.`,
       offset,
     );
   }

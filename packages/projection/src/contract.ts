@@ -12,6 +12,8 @@ export interface Contract extends Shape {
   readonly description?: string;
   readonly schema?: string;
   readonly schemaPrefixes: readonly string[];
+  /** Gives `schema` to a reply that carries no schema id and meets these. */
+  readonly match?: readonly Condition[];
   /** One for each `output`, in the order first written. */
   readonly lists: readonly List[];
   /** The summary's template. */
@@ -32,9 +34,16 @@ export interface Named {
   readonly label: string;
 }
 
+/** A path, or a list of paths of which the first counts whose value is neither missing nor `null`. */
+export type Source = string | readonly string[];
+
+export type ValueType = "string" | "number" | "boolean" | "list" | "object";
+
 /** A field that the contract knows by name. */
 export interface Include extends Named {
-  readonly source: string;
+  readonly source: Source;
+  /** A value of another type, but for `null`, is dropped. */
+  readonly type?: ValueType;
   /** Text for a scalar, by its string form; null is `none`. Read through own keys only. */
   readonly render?: Readonly<Record<string, string>>;
   /** When present, even empty, the whole value is compacted by it. */
@@ -43,7 +52,7 @@ export interface Include extends Named {
 
 /** A field whose keys the contract does not know. */
 export interface Dynamic extends Named {
-  readonly source: string;
+  readonly source: Source;
   readonly exclude: readonly string[];
   readonly compact: CompactTable;
 }

@@ -1,4 +1,4 @@
-export type ProjectionErrorCode = "no_contract" | "budget_too_small";
+export type ProjectionErrorCode = "no_contract" | "ambiguous_match" | "budget_too_small";
 
 /** Why there is no projection or no prompt. The message holds nothing from a reply. */
 export class ProjectionError extends Error {

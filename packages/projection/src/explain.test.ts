@@ -11,7 +11,7 @@ const sample = {
 
 test.each(
   [
-    ["schema_prefixes: fleet.\nlists: [{path: vans, include: [{source: plate}]}]", []],
+    ["schema_prefixes: fleet.\nlists: [{path: vans, include: [{source: plate}]}]", ["empty_rows vans"]],
     ["lists: [{path: none, include: [{source: anything}]}]", []],
     ["schema: fleet.v1", ["schema_mismatch schema"]],
     [
@@ -23,7 +23,7 @@ test.each(
     ["lists: [{path: 'vans[].stop[]'}]", ["path_not_found vans[].stop[]"], "vans[].stops"],
     [
       "lists: [{path: vans, include: [{source: plates}]}]",
-      ["path_not_found vans[].plates"],
+      ["path_not_found vans[].plates", "empty_rows vans"],
       "is plate.",
     ],
     [
@@ -37,7 +37,7 @@ test.each(
     ],
     [
       "lists: [{path: 'vans[].stops', include: [{source: eta}]}]",
-      ["rows_are_lists vans[].stops"],
+      ["rows_are_lists vans[].stops", "empty_rows vans[].stops"],
       "vans[].stops[]",
     ],
     ["lists: [{path: owner, include: [{source: x}]}]", ["not_a_list owner"]],

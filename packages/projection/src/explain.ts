@@ -1,132 +1,140 @@
-import { isSensitiveKey } from "@factgate/compact";
-import { type Path, parsePath, printPath, readAll, readPath } from "@factgate/path";
-import type { Contract, Dynamic, ListRule, Shape } from "./contract.js";
-import { covers } from "./covers.js";
-import { nearestPath } from "./nearest-path.js";
+import { isSensitiveKey, Reporter } from "@factgate/compact";
+import {
+  type Condition,
+  type Path,
+  parsePath,
+  parseRowPath,
+  printPath,
+  readAll,
+  readPath,
+  rowsAt,
+  startsOf,
+} from "@factgate/path";
+import type { Contract, ListRule, Shape } from "./contract.js";
+import { isMeantFor } from "./covers.js";
+import { type Field, fieldsOf } from "./fields.js";
+import { firstMissingStep, notFound, type Scope } from "./missing-paths.js";
+import { planContract, type RulePlan } from "./plan.js";
 import { schemaIdOf } from "./project.js";
+import { takeRows } from "./run-plan.js";
+import type { Warning } from "./warning.js";
 
-export type WarningCode =
-  "path_not_found" | "rows_are_lists" | "not_a_list" | "schema_mismatch" | "sensitive_include";
-
-/** Something a reviewer should look at. It never stops a projection. */
-export interface Warning {
-  code: WarningCode;
-  /** From the root of the reply. */
-  path: string;
-  message: string;
-}
-
-/** The values at which some paths start, and where in the reply they are. */
-interface Scope {
-  readonly at: Path;
-  readonly values: readonly unknown[];
-}
+/** A path, and the scope in which it starts. */
+type Located = readonly [Path, Scope];
 
 const EACH = { kind: "each" } as const;
 
 /** Where a contract and a sample do not fit each other, and what it lets through on trust. */
 export function explain(contract: Contract, data: unknown): Warning[] {
-  const root: Scope = { at: [], values: [data] };
   const warnings = [
     ...schemaMismatch(contract, data),
-    ...explainShape(contract, root),
+    ...explainShape(contract, [{ at: [], values: [data] }]),
     ...contract.lists.flatMap(({ rules }) => rules.flatMap((rule) => explainRule(rule, data))),
   ];
-  return [...new Map(warnings.map((one) => [`${one.code} ${one.path}`, one])).values()];
+  const distinct = new Map(warnings.map((one) => [`${one.code} ${one.path}`, one]));
+  const rules = planContract(contract).lists.flatMap((list) => list.rules);
+  return [...distinct.values(), ...rules.flatMap((rule) => emptyRows(rule, data))];
 }
 
 function schemaMismatch(contract: Contract, data: unknown): Warning[] {
-  const { schema, schemaPrefixes } = contract;
-  const id = schemaIdOf(data);
-  if (id === null || (schema === undefined && schemaPrefixes.length === 0)) return [];
-  if (covers(contract, id)) return [];
-  const message =
-    "The sample's schema id is not one that this contract covers, so it would not be chosen.";
-  return [{ code: "schema_mismatch", path: "schema", message }];
+  const { schema, schemaPrefixes, match } = contract;
+  const hasId = schemaIdOf(data) !== null;
+  const isChosenAtAll = hasId ? schema !== undefined || schemaPrefixes.length > 0 : match;
+  if (!isChosenAtAll || isMeantFor(contract, data)) return [];
+  const cause = hasId
+    ? "The sample's schema id is not one that this contract covers"
+    : "The sample does not meet match";
+  return [
+    {
+      code: "schema_mismatch",
+      path: "schema",
+      message: `${cause}, so the contract would not be chosen.`,
+    },
+  ];
 }
 
 function explainRule(rule: ListRule, data: unknown): Warning[] {
   const path = parsePath(rule.path);
-  const items = readPath(data, path);
-  const isFlattened = path.some(({ kind }) => kind === "each");
-  const at = isFlattened ? path : [...path, EACH];
-
+  const scopes = startsOf(path).map((at) => ({ at, values: readAll(data, at) }));
+  const fields = explainShape(rule, scopes);
   const fault = listFault(path, data);
-  const scope: Scope = { at, values: !fault && Array.isArray(items) ? items : [] };
-  const fields = explainShape(rule, scope);
   if (fault) return [fault, ...fields];
 
+  const items = scopes[0]?.values ?? [];
   const missesAField = fields.some(({ code }) => code === "path_not_found");
-  if (missesAField && scope.values.every(Array.isArray)) {
-    const message = `Each row is itself a list. Write ${printPath([...at, EACH])} to reach its items.`;
-    const warning: Warning = { code: "rows_are_lists", path: rule.path, message };
-    return [warning, ...explainShape(rule, { at, values: [] })];
+  if (missesAField && items.length > 0 && items.every(Array.isArray)) {
+    const message = `Each row is itself a list. Write ${printPath([...rowsAt(path), EACH])} to reach its items.`;
+    const others = fields.filter(({ code }) => code !== "path_not_found");
+    return [{ code: "rows_are_lists", path: rule.path, message }, ...others];
   }
-  const tested = rule.where.filter(({ test }) => test.exists !== false);
-  return [...tested.flatMap((condition) => notFound(parsePath(condition.path), scope)), ...fields];
+  return [...explainTests(rule.where, scopes), ...fields];
 }
 
 function listFault(path: Path, data: unknown): Warning | undefined {
-  const rowsAt = path.some(({ kind }) => kind === "each") ? path : [...path, EACH];
-  const missing = firstMissingStep(rowsAt, [data]);
+  const missing = firstMissingStep(rowsAt(path), [data]);
   if (missing === undefined) return undefined;
-  if (rowsAt[missing]?.kind !== "each") return notFound(path, { at: [], values: [data] })[0];
+  if (rowsAt(path)[missing]?.kind !== "each") return notFound(path, { at: [], values: [data] })[0];
   const message = `${printPath(path.slice(0, missing))} is not a list in the sample. Use include or dynamic for it.`;
   return { code: "not_a_list", path: printPath(path), message };
 }
 
-function explainShape({ include, dynamic }: Shape, scope: Scope): Warning[] {
-  const sources = [...include, ...(dynamic ? [dynamic] : [])].map(({ source }) =>
-    parsePath(source),
-  );
-  return [
-    ...sources.flatMap((source) => [...notFound(source, scope), ...sensitive(source, scope)]),
-    ...(dynamic ? explainExcludes(dynamic, scope) : []),
-  ];
+function explainTests(conditions: readonly Condition[], scopes: readonly Scope[]): Warning[] {
+  return conditions.flatMap(({ path: text, test }) => {
+    if (test.exists === false) return [];
+    const [path, scope] = locate(text, scopes);
+    const items = path.at(-1)?.kind === "each" ? path : [...path, EACH];
+    const inside = {
+      at: [...scope.at, ...items],
+      values: scope.values.flatMap((value) => readAll(value, items)),
+    };
+    return [...notFound(path, scope), ...explainTests(test.some ?? [], [inside])];
+  });
+}
+
+function explainShape(shape: Shape, scopes: readonly Scope[]): Warning[] {
+  return fieldsOf(shape).flatMap((field) => {
+    const sources = [field.source].flat().map((source) => locate(source, scopes));
+    // Of several spellings, a sample is expected to have only one.
+    const missing = sources.map((source) => notFound(...source));
+    const isMissing = missing.every((warnings) => warnings.length > 0);
+    return [
+      ...((isMissing && missing[0]) || []),
+      ...sources.flatMap(sensitive),
+      ...explainExcludes(field, sources),
+    ];
+  });
 }
 
 /** A misspelt `exclude` lets through just what it was meant to stop. */
-function explainExcludes({ source, exclude }: Dynamic, scope: Scope): Warning[] {
-  const path = parsePath(source);
-  const values = scope.values.map((value) => readPath(value, path));
-  const inside: Scope = {
-    at: [...scope.at, ...path],
+function explainExcludes(field: Field, sources: readonly Located[]): Warning[] {
+  const [first] = sources;
+  if (!("exclude" in field) || !first) return [];
+  const values = sources.flatMap(([path, scope]) =>
+    scope.values.map((value) => readPath(value, path)),
+  );
+  const inside = {
+    at: [...first[1].at, ...first[0]],
     values: values.filter((value) => value !== undefined),
   };
-  return exclude.flatMap((excluded) => notFound(parsePath(excluded), inside));
+  return field.exclude.flatMap((excluded) => notFound(parsePath(excluded), inside));
 }
 
-function notFound(path: Path, { at, values }: Scope): Warning[] {
-  if (firstMissingStep(path, values) === undefined) return [];
-  const nearest = nearestPath(path, values);
-  const place = at.length === 0 ? "" : ` in ${printPath(at)}`;
-  const message = `The sample has no ${printPath(path)}${place}.${hintFor(printPath(path), nearest)}`;
-  return [{ code: "path_not_found", path: printPath([...at, ...path]), message }];
+function locate(text: string, scopes: readonly Scope[]): Located {
+  const { up, path } = parseRowPath(text);
+  return [path, scopes[up] ?? { at: [], values: [] }];
 }
 
-function hintFor(wanted: string, nearest: string | undefined): string {
-  if (nearest === undefined) return "";
-  if (nearest.normalize() !== wanted.normalize())
-    return ` The nearest path that it has is ${nearest}.`;
-  return ` It spells the key in another Unicode form (NFC or NFD). Copy it from here: ${nearest}`;
-}
-
-/** The position of the first step that no value can take. An empty list disproves nothing. */
-function firstMissingStep(path: Path, roots: readonly unknown[]): number | undefined {
-  let values = roots;
-  for (const [position, step] of path.entries()) {
-    if (values.length === 0) return undefined;
-    const next = values.flatMap((value) => readAll(value, [step]));
-    const isTaken = step.kind === "each" ? values.some(Array.isArray) : next.length > 0;
-    if (!isTaken) return position;
-    values = next;
-  }
-  return undefined;
-}
-
-function sensitive(source: Path, { at }: Scope): Warning[] {
+function sensitive([source, { at }]: Located): Warning[] {
   const path = [...at, ...source];
   if (!path.some((step) => step.kind === "key" && isSensitiveKey(step.key))) return [];
   const message = `${printPath(path)} looks sensitive, and passes because it is named. Remove it unless the model needs it.`;
   return [{ code: "sensitive_include", path: printPath(path), message }];
+}
+
+function emptyRows(rule: RulePlan, data: unknown): Warning[] {
+  const { size = 0, picked = 0 } = takeRows(rule, data, new Reporter()) ?? {};
+  if (size === picked) return [];
+  const path = printPath(rule.path);
+  const message = `Left out as empty: ${picked - size} of ${picked} rows of ${path}. Include a field that every item has.`;
+  return [{ code: "empty_rows", path, message }];
 }

@@ -1,5 +1,6 @@
 import type { Path } from "@factgate/path";
-import type { Contract, Named, Shape } from "./contract.js";
+import type { Contract } from "./contract.js";
+import { fieldsOf } from "./fields.js";
 import { type Placeholder, parseTemplate, placeholdersOf } from "./template.js";
 
 const FIRST_RESULT: Path = [
@@ -10,7 +11,9 @@ const FIRST_RESULT: Path = [
 /** Where in the facts a placeholder is looked for, in order. */
 export function placesOf(contract: Contract, { name, path }: Placeholder): Path[] {
   const isKey = [...fieldsOf(contract), ...contract.lists].some(({ key }) => key === name);
-  const bySource = isKey ? undefined : contract.include.find(({ source }) => source === name);
+  const bySource = isKey
+    ? undefined
+    : contract.include.find(({ source }) => [source].flat().includes(name));
   const own: Path[] = bySource ? [[{ kind: "key", key: bySource.key }], path] : [path];
   return [...own, [...FIRST_RESULT, ...path]];
 }
@@ -32,8 +35,4 @@ export function unknownPlaceholders(contract: Contract): string[] {
     (placeholder) => !placesOf(contract, placeholder).some((path) => canProduce(contract, path)),
   );
   return [...new Set(unknown.map(({ name }) => name))];
-}
-
-function fieldsOf({ include, dynamic }: Shape): readonly Named[] {
-  return dynamic ? [...include, dynamic] : include;
 }

@@ -1,6 +1,6 @@
 import { type Cut, type LimitName, reportPath } from "@factgate/compact";
 import type { JsonObject, JsonValue } from "@factgate/path";
-import type { Projection } from "./project.js";
+import type { AnyProjection } from "./project.js";
 
 /** What a model is shown of a projection. A key is present only if it has something to say. */
 export type ModelView = {
@@ -36,11 +36,11 @@ const CUT_NOTES: Record<LimitName, string> = {
 };
 
 /** The summary, the display and notes on cuts. It holds no raw fact and no report path. */
-export function forModel(projection: Projection): ModelView {
+export function forModel(projection: AnyProjection): ModelView {
   return viewOf(shownOf(projection));
 }
 
-export function shownOf({ facts, display, summary }: Projection): Shown {
+export function shownOf({ facts, display, summary }: AnyProjection): Shown {
   const cuts = new Set(facts._compact?.truncated);
   // A projection does not say which label belongs to which key, but both keep the same order.
   // Only a name such as "2024" moves. Then lists of one length cannot be paired, and get no count.

@@ -7,6 +7,7 @@ import {
   reportPath,
 } from "@factgate/compact";
 import type { JsonValue, Path } from "@factgate/path";
+import type { ValueType } from "./contract.js";
 
 /**
  * Copies what an include names. Naming is consent, so scalars and lists pass whole; nobody named
@@ -29,6 +30,22 @@ export function createIncluder(at: Path, options: CompactOptions, depth = 1): Co
     includeItem ??= createIncluder([...at, { kind: "each" }], options, depth + 1);
     return includeItems(value, includeItem, reporter);
   };
+}
+
+/** Drops, and reports, a value that is neither `null` nor of this type. */
+export function onlyOfType(type: ValueType, take: Compactor, at: Path): Compactor {
+  const path = reportPath(at);
+  return (value, reporter) => {
+    if (value === null || typeOf(value) === type) return take(value, reporter);
+    reporter.dropped(path);
+    return undefined;
+  };
+}
+
+/** The type that a value has as a fact. */
+function typeOf(value: unknown): string {
+  if (Array.isArray(value)) return "list";
+  return value instanceof Date || typeof value === "bigint" ? "string" : typeof value;
 }
 
 function isPlainScalar(value: unknown): value is string | number | boolean {

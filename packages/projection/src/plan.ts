@@ -4,9 +4,16 @@ import {
   createCompactor,
   reportPath,
 } from "@factgate/compact";
-import { compileConditions, type Path, parsePath } from "@factgate/path";
-import type { Contract, List, Shape } from "./contract.js";
-import { createIncluder } from "./included-value.js";
+import {
+  compileConditions,
+  type Path,
+  parsePath,
+  parseRowPath,
+  type RowPath,
+} from "@factgate/path";
+import type { Contract, List, Shape, ValueType } from "./contract.js";
+import { type Field, fieldsOf } from "./fields.js";
+import { createIncluder, onlyOfType } from "./included-value.js";
 
 /** A contract with its paths parsed and its compactors made: all that an engine needs. */
 export interface Plan {
@@ -16,9 +23,13 @@ export interface Plan {
 
 export interface FieldPlan {
   readonly key: string;
-  readonly source: Path;
-  /** Turns the value at `source` into the fact. */
+  readonly sources: readonly RowPath[];
+  /** Whether `null` counts as no value, as it does among a list of sources. */
+  readonly skipsNull: boolean;
+  /** Turns the value at a source into the fact. */
   readonly take: Compactor;
+  /** The scalars that `take` gives back as they are, so that an engine need not call it. */
+  readonly passes: readonly Scalar[];
 }
 
 export interface ListPlan {
@@ -30,13 +41,18 @@ export interface ListPlan {
 
 export interface RulePlan {
   readonly path: Path;
-  readonly picks: (item: unknown) => boolean;
+  /** Absent if every item is picked. */
+  readonly picks?: (item: unknown, around: readonly unknown[]) => boolean;
   readonly maxItems: number;
   readonly fields: readonly FieldPlan[];
 }
 
 /** Limits that take the place of all those in a contract. */
 export type LimitOverrides = CompactOptions & { readonly maxItems?: number };
+
+export type Scalar = Exclude<ValueType, "list" | "object">;
+
+const SCALARS: readonly Scalar[] = ["string", "number", "boolean"];
 
 export function planContract(contract: Contract, overrides: LimitOverrides = {}): Plan {
   return {
@@ -52,24 +68,31 @@ function planList({ key, rules }: List, overrides: LimitOverrides): ListPlan {
     reportAt: reportPath(at),
     rules: rules.map((rule) => ({
       path: parsePath(rule.path),
-      picks: compileConditions(rule.where),
+      picks: rule.where.length > 0 ? compileConditions(rule.where) : undefined,
       maxItems: overrides.maxItems ?? rule.maxItems ?? Infinity,
       fields: planFields(rule, [...at, { kind: "each" }], overrides),
     })),
   };
 }
 
-function planFields({ include, dynamic }: Shape, at: Path, overrides: LimitOverrides): FieldPlan[] {
-  const planField = (key: string, source: string, options?: CompactOptions): FieldPlan => {
-    const path: Path = [...at, { kind: "key", key }];
-    const take = options
-      ? createCompactor({ ...options, ...overrides }, path)
-      : createIncluder(path, overrides);
-    return { key, source: parsePath(source), take };
-  };
+function planFields(shape: Shape, at: Path, overrides: LimitOverrides): FieldPlan[] {
+  return fieldsOf(shape).map((field) =>
+    planField(field, [...at, { kind: "key", key: field.key }], overrides),
+  );
+}
 
-  const fields = include.map(({ key, source, compact }) => planField(key, source, compact));
-  if (!dynamic) return fields;
-  const { key, source, compact, exclude } = dynamic;
-  return [...fields, planField(key, source, { ...compact, exclude })];
+function planField(field: Field, at: Path, overrides: LimitOverrides): FieldPlan {
+  const { key, source, compact } = field;
+  const exclude = "exclude" in field ? field.exclude : undefined;
+  const type = "type" in field ? field.type : undefined;
+  const take = compact
+    ? createCompactor({ ...compact, exclude, ...overrides }, at)
+    : createIncluder(at, overrides);
+  return {
+    key,
+    sources: [source].flat().map(parseRowPath),
+    skipsNull: Array.isArray(source),
+    take: type ? onlyOfType(type, take, at) : take,
+    passes: compact ? [] : SCALARS.filter((scalar) => scalar === (type ?? scalar)),
+  };
 }

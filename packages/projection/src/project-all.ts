@@ -1,12 +1,15 @@
+import type { Report } from "@factgate/compact";
 import type { Contract } from "./contract.js";
 import { type Projection, project, schemaIdOf } from "./project.js";
 import { toUnmatched, type Unmatched, type UnmatchedMode } from "./unmatched.js";
 
-type Selected = Contract | null | undefined;
+type Maybe<Value> = Value | null | undefined | PromiseLike<Value | null | undefined>;
 
 /** Anything that finds the contract for a schema id, at once or later. */
 export interface ContractSource {
-  select(schemaId: string): Selected | PromiseLike<Selected>;
+  select(schemaId: string): Maybe<Contract>;
+  /** The schema id of a reply that carries none. */
+  identify?(data: unknown): Maybe<string>;
 }
 
 export interface ProjectAllOptions {
@@ -18,42 +21,67 @@ export interface ProjectAllOptions {
   readonly signal?: AbortSignal;
 }
 
-export interface ProjectionResult {
-  matched: Projection[];
+export interface ProjectionResult<Matched = Projection> {
+  matched: Matched[];
   unmatched: Unmatched[];
 }
+
+/** The projections of a map from schema id to facts, as `factgate contract types` writes one. */
+export type ProjectionOf<FactsBySchema> = {
+  [Id in keyof FactsBySchema]: Projection<FactsBySchema[Id] & { _compact?: Report }, Id>;
+}[keyof FactsBySchema];
 
 /**
  * Projects each item with the contract for its schema id, keeping their order. Look-ups run
  * concurrently, one for each id. A lone contract as `source` applies to every item.
  */
+export function projectAll(
+  source: ContractSource | Contract,
+  items: readonly unknown[],
+  options?: ProjectAllOptions,
+): Promise<ProjectionResult>;
+/** With the generated `FactsBySchema`, a test of `schema` narrows `facts`. */
+export function projectAll<FactsBySchema extends object>(
+  source: ContractSource | Contract,
+  items: readonly unknown[],
+  options?: ProjectAllOptions,
+): Promise<ProjectionResult<ProjectionOf<FactsBySchema>>>;
 export async function projectAll(
   source: ContractSource | Contract,
   items: readonly unknown[],
   { schema, unmatched = "fallback", signal }: ProjectAllOptions = {},
-): Promise<ProjectionResult> {
+): Promise<ProjectionResult<unknown>> {
   signal?.throwIfAborted();
-  const ids = items.map((item) => schema ?? schemaIdOf(item));
-  const contracts = await unlessAborted(selectAll(source, ids), signal);
+  const choices = await unlessAborted(chooseAll(source, items, schema), signal);
 
   const result: ProjectionResult = { matched: [], unmatched: [] };
-  for (const [index, id] of ids.entries()) {
-    const contract = contracts.get(id);
+  for (const [index, { id, contract }] of choices.entries()) {
     if (contract) result.matched.push({ ...project(contract, items[index]), schema: id });
     else result.unmatched.push(toUnmatched(id, items[index], unmatched));
   }
   return result;
 }
 
-async function selectAll(
+interface Choice {
+  readonly id: string | null;
+  readonly contract: Contract | null | undefined;
+}
+
+async function chooseAll(
   source: ContractSource | Contract,
-  ids: readonly (string | null)[],
-): Promise<Map<string | null, Selected>> {
-  const lookUps = [...new Set(ids)].map(async (id) => {
-    if (!("select" in source)) return [id, source] as const;
-    return [id, id === null ? undefined : await source.select(id)] as const;
-  });
-  return new Map(await Promise.all(lookUps));
+  items: readonly unknown[],
+  schema: string | undefined,
+): Promise<Choice[]> {
+  if (!("select" in source))
+    return items.map((item) => ({ id: schema ?? schemaIdOf(item), contract: source }));
+  const lookUps = new Map<string, Maybe<Contract>>();
+  const choose = async (item: unknown): Promise<Choice> => {
+    const id = schema ?? schemaIdOf(item) ?? (await source.identify?.(item)) ?? null;
+    if (id === null) return { id, contract: undefined };
+    if (!lookUps.has(id)) lookUps.set(id, source.select(id));
+    return { id, contract: await lookUps.get(id) };
+  };
+  return Promise.all(items.map(choose));
 }
 
 function unlessAborted<Value>(work: Promise<Value>, signal?: AbortSignal): Promise<Value> {

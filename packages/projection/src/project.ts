@@ -6,17 +6,20 @@ import type { RowCounts } from "./run-plan.js";
 import { summarize } from "./summary.js";
 
 /** All that a contract lets through from one reply, as plain JSON. */
-export interface Projection {
+export interface Projection<OwnFacts = Facts, Id = string | null> {
   /** The contract's name. */
   contract: string;
   /** The reply's schema id, if it had one. */
-  schema: string | null;
+  schema: Id;
   /** For programs: rewording a label or a `render` never changes these. */
-  facts: Facts;
+  facts: OwnFacts;
   /** For prompts and people: the facts under their labels, rendered. */
   display: JsonObject;
   summary: string | null;
 }
+
+/** A projection whatever the type of its facts. */
+export type AnyProjection = Projection<Pick<Facts, "_compact">, unknown>;
 
 /** The schema id that a reply carries in its own `schema` string. */
 export function schemaIdOf(data: unknown): string | null {

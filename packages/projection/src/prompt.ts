@@ -3,6 +3,7 @@ import type { JsonObject } from "@factgate/path";
 import { type Content, shrink } from "./budget.js";
 import { ProjectionError } from "./errors.js";
 import { shownOf, viewOf } from "./for-model.js";
+import type { AnyProjection } from "./project.js";
 import type { ProjectionResult } from "./project-all.js";
 import type { Unmatched } from "./unmatched.js";
 
@@ -19,7 +20,10 @@ export interface PromptOptions {
  * One fenced block of data for a model. To meet a budget it gives up unmatched replies, then rows
  * of the longest lists, then root facts, and says so. If nothing fits it throws `budget_too_small`.
  */
-export function toPrompt(result: ProjectionResult, options: PromptOptions = {}): string {
+export function toPrompt(
+  result: ProjectionResult<AnyProjection>,
+  options: PromptOptions = {},
+): string {
   const { encode, budget, measure = (text) => text.length } = options;
   const write = (content: Content): string =>
     fence(encode ? encode(wellFormed(dataOf(content))) : JSON.stringify(dataOf(content)));

@@ -1,5 +1,5 @@
 import { Reporter } from "@factgate/compact";
-import { type JsonObject, readPath, setOwn } from "@factgate/path";
+import { type JsonObject, type Row, readPath, readRows, setOwn, startOf } from "@factgate/path";
 import type { FieldPlan, ListPlan, Plan, RulePlan } from "./plan.js";
 
 /**
@@ -8,10 +8,18 @@ import type { FieldPlan, ListPlan, Plan, RulePlan } from "./plan.js";
  */
 export type RowCounts = number[];
 
+interface TakenRows {
+  readonly rows: JsonObject[];
+  /** How many there are without `max_items`. */
+  readonly size: number;
+  /** How many items were picked, with those that gave no fact. */
+  readonly picked: number;
+}
+
 /** The facts that a plan takes from a reply. */
 export function runPlan(plan: Plan, data: unknown, rowCounts?: RowCounts): JsonObject {
   const reporter = new Reporter();
-  const facts = takeFields(plan.fields, data, reporter) ?? {};
+  const facts = takeFields(plan.fields, { item: data, around: [] }, reporter) ?? {};
   for (const list of plan.lists) {
     const rows = takeList(list, data, reporter, rowCounts);
     if (rows) setOwn(facts, list.key, rows);
@@ -21,20 +29,33 @@ export function runPlan(plan: Plan, data: unknown, rowCounts?: RowCounts): JsonO
   return facts;
 }
 
-/** Gives nothing, rather than an empty object, when no field has a value. */
+/** Gives nothing if no fact comes from the item itself. */
 function takeFields(
   fields: readonly FieldPlan[],
-  from: unknown,
+  row: Row,
   reporter: Reporter,
 ): JsonObject | undefined {
-  let facts: JsonObject | undefined;
-  for (const { key, source, take } of fields) {
-    const fact = take(readPath(from, source), reporter);
+  const facts: JsonObject = {};
+  let hasOwnFact = false;
+  for (const field of fields) {
+    const found = firstValue(field, row);
+    const fact = found && field.take(found.value, reporter);
     if (fact === undefined) continue;
-    facts ??= {};
-    setOwn(facts, key, fact);
+    setOwn(facts, field.key, fact);
+    hasOwnFact ||= found?.up === 0;
   }
-  return facts;
+  return hasOwnFact ? facts : undefined;
+}
+
+function firstValue(
+  { sources, skipsNull }: FieldPlan,
+  row: Row,
+): { value: unknown; up: number } | undefined {
+  for (const { up, path } of sources) {
+    const value = readPath(startOf(row, up), path);
+    if (value !== undefined && (value !== null || !skipsNull)) return { value, up };
+  }
+  return undefined;
 }
 
 function takeList(
@@ -46,8 +67,7 @@ function takeList(
   let rows: JsonObject[] | undefined;
   let size = 0;
   for (const rule of list.rules) {
-    const items = readPath(data, rule.path);
-    const taken = Array.isArray(items) ? takeRows(rule, items, reporter) : undefined;
+    const taken = takeRows(rule, data, reporter);
     rowCounts?.push(taken?.rows.length ?? 0);
     if (!taken) continue;
     rows = rows ? rows.concat(taken.rows) : taken.rows;
@@ -57,22 +77,22 @@ function takeList(
   return rows;
 }
 
-function takeRows(
-  rule: RulePlan,
-  items: readonly unknown[],
-  reporter: Reporter,
-): { rows: JsonObject[]; size: number } {
+/** Gives nothing if the rule's path has no list. */
+export function takeRows(rule: RulePlan, data: unknown, reporter: Reporter): TakenRows | undefined {
+  const picked = readRows(data, rule.path)?.filter(
+    ({ item, around }) => rule.picks?.(item, around) ?? true,
+  );
+  if (!picked) return undefined;
   // Rows past the limit are only counted, so what is dropped inside them is not reported.
   const unheard = new Reporter();
   const rows: JsonObject[] = [];
   let size = 0;
-  for (const item of items) {
-    if (!rule.picks(item)) continue;
+  for (const candidate of picked) {
     const hasRoom = size < rule.maxItems;
-    const row = takeFields(rule.fields, item, hasRoom ? reporter : unheard);
+    const row = takeFields(rule.fields, candidate, hasRoom ? reporter : unheard);
     if (!row) continue;
     if (hasRoom) rows.push(row);
     size++;
   }
-  return { rows, size };
+  return { rows, size, picked: picked.length };
 }

@@ -1,6 +1,6 @@
-import { ContractSet, checkContracts } from "@factgate/contract-dsl";
+import { ContractSet, checkContracts, rowsMayDiffer } from "@factgate/contract-dsl";
 import { type Issue, loadDocuments, misnamedFiles, type Problem } from "@factgate/okf";
-import { type Condition, parsePath } from "@factgate/path";
+import { type Condition, parsePath, printPath } from "@factgate/path";
 import { type Contract, canProduce, covers } from "@factgate/projection";
 import { DEFAULT_ROOT, FILE_PREFIX, isAbsentDefault } from "./load-rules.js";
 import { namesSchema, type Rule } from "./rule.js";
@@ -25,7 +25,9 @@ export async function checkRules(root = DEFAULT_ROOT): Promise<RulesReport> {
   const set = new ContractSet(beside.contracts);
   const rules = documents.map(({ value, name, locate }) => {
     const rule = buildRule(value, name);
-    warnings.push(...doubtsAbout(rule, set).map(locate));
+    warnings.push(
+      ...[...doubtsAbout(rule, set), ...rowsMayDiffer(rule.when, ["when"])].map(locate),
+    );
     return rule;
   });
   return { rules, issues: [...issues, ...beside.issues], warnings };
@@ -50,11 +52,14 @@ function contractsOf(rule: Rule, set: ContractSet): Contract[] {
     .flatMap((id) => set.select(id) ?? []);
 }
 
-function doubtsAboutTest({ path }: Condition, contracts: readonly Contract[]): Problem[] {
+function doubtsAboutTest({ path, test }: Condition, contracts: readonly Contract[]): Problem[] {
   const steps = parsePath(path);
   const at = ["when", path];
-  if (!contracts.some((contract) => canProduce(contract, steps))) {
-    const message = `The contract gives no fact at ${path}. Use a fact's key, not its label or source.`;
+  const items = steps.at(-1)?.kind === "each" ? steps : [...steps, { kind: "each" } as const];
+  const tested = [steps, ...(test.some ?? []).map((inner) => [...items, ...parsePath(inner.path)])];
+  const unknown = tested.find((one) => !contracts.some((contract) => canProduce(contract, one)));
+  if (unknown) {
+    const message = `The contract gives no fact at ${printPath(unknown)}. Use a fact's key, not its label or source.`;
     return [{ code: "unknown_fact", message, at }];
   }
   const [first] = steps;

@@ -87,3 +87,17 @@ test("check warns of rules that cannot do what they say", async () => {
     "no_contract 3",
   ]);
 });
+
+test("check looks inside some, and warns of tests that different rows may meet", async () => {
+  const root = folder({
+    "contract__s.md": contractFile(
+      "schema: s\nlists: [{path: r, include: [{source: a}, {source: b}]}]",
+    ),
+    "rule__a.md": ruleFile('schema: s\nroute: x\nwhen: {"results[].a": 1, "results[].b": 1}'),
+    "rule__b.md": ruleFile("schema: s\nroute: x\nwhen: {results: {some: {a: 1, c: 1}}}"),
+  });
+  expect((await checkRules(root)).warnings.map(({ code }) => code)).toEqual([
+    "rows_may_differ",
+    "unknown_fact",
+  ]);
+});

@@ -5,7 +5,7 @@ import { namesSchema, type Rule } from "./rule.js";
 
 export interface RouteInput {
   /** Only replies that a contract covered can drive a route. */
-  readonly matched: readonly Pick<Projection, "schema" | "facts">[];
+  readonly matched: readonly Pick<Projection<object>, "schema" | "facts">[];
   /** What the user said. */
   readonly text?: string;
   /** Left out, every alias is allowed. Empty, none is. */
