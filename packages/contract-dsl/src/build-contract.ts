@@ -28,6 +28,7 @@ export function buildContract(written: WrittenContract, name: string): Contract 
     description: written.description,
     schema: written.schema,
     schemaPrefixes: [written.schema_prefixes ?? []].flat(),
+    match: written.match,
     ...buildShape(written, namer),
     lists: [...outputs].map(([output, rules]) => buildList(output, rules, namer)),
     summary: written.summary?.template,
@@ -75,6 +76,7 @@ function buildInclude(field: WrittenInclude, namer: Namer): Include {
   return {
     ...namer(field),
     source: field.source,
+    type: field.type,
     render: field.render && toRenderTable(field.render),
     compact: field.compact && buildCompact(field.compact),
   };

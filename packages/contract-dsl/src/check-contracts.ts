@@ -1,7 +1,10 @@
 import { type Issue, misnamedFiles, type Problem } from "@factgate/okf";
-import { type Contract, schemaIdOf, unknownPlaceholders } from "@factgate/projection";
+import { type Contract, unknownPlaceholders } from "@factgate/projection";
+import type { WrittenContract } from "./contract-schema.js";
 import { ContractSet } from "./contract-set.js";
 import { FILE_PREFIX, readContracts } from "./load-contracts.js";
+import { rowsMayDiffer } from "./rows-may-differ.js";
+import { samplesFor } from "./samples-for.js";
 import { unseenPaths } from "./unseen-paths.js";
 
 /** What {@link checkContracts} holds a folder against. */
@@ -12,11 +15,13 @@ export interface CheckOptions {
 
 /** The state of a folder of contracts. */
 export interface CheckReport {
+  /** The folder that was read, unless the default ones are both missing. */
+  readonly folder: string | undefined;
   /** Those that have no issue. */
   readonly contracts: readonly Contract[];
   /** What would stop `loadContracts`. */
   readonly issues: Issue[];
-  /** `unknown_fact`, `path_not_found` and `misnamed_file`. */
+  /** `unknown_fact`, `path_not_found`, `rows_may_differ` and `misnamed_file`. */
   readonly warnings: Issue[];
 }
 
@@ -28,16 +33,18 @@ export async function checkContracts(
   const { files, issues, folders } = await readContracts(root);
   const set = new ContractSet(files.map(({ contract }) => contract));
   const warnings = files.flatMap((file) => {
-    const fitting = samples.filter((sample) => {
-      const id = schemaIdOf(sample);
-      return id === null || set.select(id) === file.contract;
-    });
-    return [...unseenPaths(file, fitting), ...unknownFacts(file.contract)].map(file.locate);
+    const unseen = unseenPaths(file, samplesFor(file.contract, set, samples));
+    return [...unseen, ...unknownFacts(file.contract), ...looseTests(file.value)].map(file.locate);
   });
   const misnamed = await Promise.all(
     folders.map((folder) => misnamedFiles(folder, FILE_PREFIX, "contract")),
   );
-  return { contracts: set.contracts, issues, warnings: [...warnings, ...misnamed.flat()] };
+  return {
+    folder: folders.at(-1),
+    contracts: set.contracts,
+    issues,
+    warnings: [...warnings, ...misnamed.flat()],
+  };
 }
 
 function unknownFacts(contract: Contract): Problem[] {
@@ -46,4 +53,11 @@ function unknownFacts(contract: Contract): Problem[] {
     message: `{${name}} names no fact, so its segment never shows. Use a fact's key, not its label.`,
     at: ["summary", "template"],
   }));
+}
+
+function looseTests({ match = [], lists = [] }: WrittenContract): Problem[] {
+  const inLists = lists.flatMap(({ where = [] }, index) =>
+    rowsMayDiffer(where, ["lists", index, "where"]),
+  );
+  return [...rowsMayDiffer(match, ["match"]), ...inLists];
 }

@@ -1,7 +1,7 @@
 import { mapping } from "@factgate/okf";
 import type { Condition, Test } from "@factgate/path";
 import { z } from "zod";
-import { pathSchema } from "./path-schema.js";
+import { pathSchema, rowPathSchema } from "./path-schema.js";
 
 const exactNumber = z.number().refine((value) => Math.abs(value) <= Number.MAX_SAFE_INTEGER, {
   error: "A number this large loses digits. Put it in quotes, as a reply's are read as text.",
@@ -24,9 +24,13 @@ const operators = z
     lte: bound.optional().describe("At most this."),
     contains: scalar.optional().describe("A part of a string, or an item of a list."),
     exists: z.boolean().optional().describe("Whether there is a value; null counts as one."),
+    some: z
+      .lazy((): z.ZodType<Condition[]> => conditionsSchema)
+      .optional()
+      .describe("Tests by path that one and the same item of the list must pass."),
   })
   .refine((test) => Object.keys(test).length > 0, {
-    error: "Give at least one of eq, ne, in, gt, gte, lt, lte, contains and exists.",
+    error: "Give at least one of eq, ne, in, gt, gte, lt, lte, contains, exists and some.",
     when: ({ issues }) => issues.length === 0,
   });
 
@@ -35,9 +39,16 @@ const test = z.union([scalar, z.array(scalar), operators], {
 });
 
 /** A mapping from paths to tests, read as conditions in their long form. */
-export const conditionsSchema = mapping(pathSchema, test).transform((tests): Condition[] =>
-  [...tests].map(([path, written]) => ({ path, test: toTest(written) })),
-);
+export const conditionsSchema = conditionsAt(pathSchema);
+
+/** The same inside a list rule, where a path may start with `^`. */
+export const rowConditionsSchema = conditionsAt(rowPathSchema);
+
+function conditionsAt(path: typeof pathSchema): z.ZodType<Condition[]> {
+  return mapping(path, test).transform((tests) =>
+    [...tests].map(([tested, written]) => ({ path: tested, test: toTest(written) })),
+  );
+}
 
 function toTest(written: z.output<typeof test>): Test {
   if (Array.isArray(written)) return { in: written };

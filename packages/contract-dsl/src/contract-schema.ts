@@ -1,8 +1,8 @@
 import { documentKeys, mapping, parsedText, table } from "@factgate/okf";
 import { parseTemplate, TemplateError } from "@factgate/projection";
 import { z } from "zod";
-import { conditionsSchema } from "./conditions-schema.js";
-import { pathSchema } from "./path-schema.js";
+import { conditionsSchema, rowConditionsSchema } from "./conditions-schema.js";
+import { pathSchema, rowPathSchema } from "./path-schema.js";
 
 /** The `output` of a list rule that names none. */
 export const DEFAULT_OUTPUT = "results";
@@ -28,37 +28,47 @@ const compact = table({
   mask: z.boolean().optional().describe("Hides e-mail addresses, numbers and secrets in text."),
 }).describe("What to remove from the value, and how much of the rest to keep.");
 
-const field = {
-  source: pathSchema.describe("The path of the value, such as order.items[].sku."),
-  as: name.optional().describe("Its key in the facts. Default: the last key of the source."),
-  label: name.optional().describe("Its name for people and prompts. Default: its key."),
-  compact: compact.optional(),
-};
+const VALUE_TYPES = ["string", "number", "boolean", "list", "object"] as const;
 
-const include = table({
-  ...field,
-  render: mapping(z.string(), z.string().nullable())
-    .optional()
-    .describe("Text to show for a value. Booleans and null are true, false and none."),
-});
-
-const dynamic = table({
-  ...field,
-  exclude: z.array(pathSchema).optional().describe("Paths inside the source to remove."),
-});
-
-const shape = {
-  include: z.array(include).optional().describe("Fields that pass by name."),
-  dynamic: dynamic.optional().describe("A value with unknown keys, which passes compacted."),
-};
+/** The fields of the root and of a row differ only in whether a path may start with `^`. */
+function shapeOf(path: typeof pathSchema) {
+  const field = {
+    source: z
+      .union([path, z.array(path).min(1)], { error: "This must be a path or a list of paths." })
+      .describe(
+        "The path of the value, such as order.items[].sku. Of a list, the first that has a value.",
+      ),
+    as: name.optional().describe("Its key in the facts. Default: the last key of the source."),
+    label: name.optional().describe("Its name for people and prompts. Default: its key."),
+    compact: compact.optional(),
+  };
+  const include = table({
+    ...field,
+    type: z
+      .enum(VALUE_TYPES)
+      .optional()
+      .describe("A value of another type, but for null, is dropped."),
+    render: mapping(z.string(), z.string().nullable())
+      .optional()
+      .describe("Text to show for a value. Booleans and null are true, false and none."),
+  });
+  const dynamic = table({
+    ...field,
+    exclude: z.array(pathSchema).optional().describe("Paths inside the source to remove."),
+  });
+  return {
+    include: z.array(include).optional().describe("Fields that pass by name."),
+    dynamic: dynamic.optional().describe("A value with unknown keys, which passes compacted."),
+  };
+}
 
 const listRule = table({
   path: pathSchema.describe("The list whose items become rows, such as legs[].scans[]."),
   output: name.default(DEFAULT_OUTPUT).describe("The key of the rows. Rules may share one."),
   label: name.optional().describe("The name of the rows for people and prompts."),
-  where: conditionsSchema.optional().describe("Tests by path that an item must all pass."),
+  where: rowConditionsSchema.optional().describe("Tests by path that an item must all pass."),
   max_items: limit.describe("How many rows this rule keeps."),
-  ...shape,
+  ...shapeOf(rowPathSchema),
 });
 
 /** The front matter of a contract file. */
@@ -69,7 +79,11 @@ export const contractSchema = table({
     .union([name, z.array(name)], { error: "This must be text or a list of texts." })
     .optional()
     .describe("Covers every schema id that starts with one of these."),
-  ...shape,
+  match: conditionsSchema
+    .refine((tests) => tests.length > 0, "This would match every reply. Add a test.")
+    .optional()
+    .describe("Tests by path that give a reply without a schema id this contract's."),
+  ...shapeOf(pathSchema),
   lists: z.array(listRule).optional().describe("Rules that turn the items of lists into rows."),
   summary: table({
     template: parsedText(parseTemplate, TemplateError)
@@ -84,6 +98,6 @@ export const contractSchema = table({
 export type WrittenContract = z.output<typeof contractSchema>;
 export type WrittenRule = z.output<typeof listRule>;
 export type WrittenShape = Pick<WrittenRule, "include" | "dynamic">;
-export type WrittenInclude = z.output<typeof include>;
-export type WrittenDynamic = z.output<typeof dynamic>;
+export type WrittenInclude = NonNullable<WrittenShape["include"]>[number];
+export type WrittenDynamic = NonNullable<WrittenShape["dynamic"]>;
 export type WrittenCompact = z.output<typeof compact>;

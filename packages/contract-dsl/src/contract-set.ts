@@ -1,5 +1,5 @@
 import { compareNames, fileIssue, IssueError } from "@factgate/okf";
-import type { Contract } from "@factgate/projection";
+import { type Contract, isMeantFor, ProjectionError } from "@factgate/projection";
 import { duplicateSchemas } from "./duplicate-schemas.js";
 
 /** Contracts to choose from by a reply's schema id. */
@@ -7,6 +7,7 @@ export class ContractSet {
   /** In the order given. */
   readonly contracts: readonly Contract[];
   readonly #bySchema = new Map<string, Contract>();
+  readonly #withMatch: readonly Contract[];
   /** Best first, so that the first match wins. */
   readonly #byPrefix: readonly { prefix: string; contract: Contract }[];
 
@@ -17,6 +18,7 @@ export class ContractSet {
     for (const contract of this.contracts) {
       if (contract.schema !== undefined) this.#bySchema.set(contract.schema, contract);
     }
+    this.#withMatch = this.contracts.filter(({ match }) => match);
     this.#byPrefix = this.contracts
       .toSorted((a, b) => compareNames(a.name, b.name))
       .flatMap((contract) => contract.schemaPrefixes.map((prefix) => ({ prefix, contract })))
@@ -29,6 +31,14 @@ export class ContractSet {
       this.#bySchema.get(schemaId) ??
       this.#byPrefix.find(({ prefix }) => schemaId.startsWith(prefix))?.contract
     );
+  }
+
+  /** The `schema` of the contract whose `match` a reply meets. Two throw `ambiguous_match`. */
+  identify(data: unknown): string | undefined {
+    const [first, second] = this.#withMatch.filter((contract) => isMeantFor(contract, data));
+    if (!first || !second) return first?.schema;
+    const message = `A reply meets the match of both ${first.name} and ${second.name}. Narrow one.`;
+    throw new ProjectionError("ambiguous_match", message);
   }
 }
 

@@ -48,7 +48,7 @@ function toProblem({ key, at }: Claim): Problem {
   return { code: "duplicate_key", message, at };
 }
 
-function itemsAt(parent: unknown, key: string): unknown[] {
+export function itemsAt(parent: unknown, key: string): unknown[] {
   const value = getOwn(parent, key);
   return Array.isArray(value) ? value : [];
 }

@@ -1,4 +1,4 @@
-import { parsePath } from "@factgate/path";
+import { parseRowPath } from "@factgate/path";
 import type { Named } from "@factgate/projection";
 
 /** The key of the report on what was cut, which no fact may take. */
@@ -6,7 +6,7 @@ export const REPORT_KEY = "_compact";
 
 /** What a contract says about a fact's names. */
 interface Naming {
-  readonly source: string;
+  readonly source: string | readonly string[];
   readonly as?: string;
   readonly label?: string;
 }
@@ -18,7 +18,7 @@ export function createNamer(reserved: readonly string[]): Namer {
   const takeKey = createPool([REPORT_KEY, ...reserved]);
   const takeLabel = createPool([]);
   return ({ source, as, label }) => {
-    const key = as ?? deriveKey(source, takeKey);
+    const key = as ?? deriveKey([source].flat()[0] ?? "$", takeKey);
     const shown = label ?? key;
     return { key, label: takeLabel([shown, `${shown} (${key})`], `${shown} (${key})`) };
   };
@@ -27,7 +27,7 @@ export function createNamer(reserved: readonly string[]): Namer {
 type Pool = (choices: readonly string[], stem: string) => string;
 
 function deriveKey(source: string, take: Pool): string {
-  const keys = parsePath(source).flatMap((step) => (step.kind === "key" ? [step.key] : []));
+  const keys = parseRowPath(source).path.flatMap((step) => (step.kind === "key" ? [step.key] : []));
   const endings = keys.map((_, index) => keys.slice(-1 - index).join("_"));
   const last = endings[0] ?? "value";
   return take([last, ...endings], last);

@@ -3,5 +3,8 @@ export { type CheckOptions, type CheckReport, checkContracts } from "./check-con
 export { conditionsSchema } from "./conditions-schema.js";
 export { ContractSet } from "./contract-set.js";
 export { type DraftOptions, draftContract } from "./draft/draft-contract.js";
+export { factTypes } from "./fact-types.js";
 export { loadContract, loadContracts } from "./load-contracts.js";
+export { compareLocks, type LockChange, lockOf } from "./lock/lock-file.js";
 export { checkContract, parseContract } from "./parse-contract.js";
+export { rowsMayDiffer } from "./rows-may-differ.js";

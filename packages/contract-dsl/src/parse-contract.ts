@@ -2,9 +2,9 @@ import { type Issue, IssueError, parseDocument } from "@factgate/okf";
 import type { Contract } from "@factgate/projection";
 import { buildContract } from "./build-contract.js";
 import { contractSchema } from "./contract-schema.js";
-import { duplicateKeys } from "./duplicate-keys.js";
+import { crossChecks } from "./cross-checks.js";
 
-export const contractKind = { schema: contractSchema, check: duplicateKeys };
+export const contractKind = { schema: contractSchema, check: crossChecks };
 
 /** Reads the text of a contract file, or throws an {@link IssueError} with all that is wrong. */
 export function parseContract(source: string, name: string): Contract {

@@ -1,5 +1,8 @@
 import { parsedText } from "@factgate/okf";
-import { PathError, parsePath } from "@factgate/path";
+import { PathError, parsePath, parseRowPath } from "@factgate/path";
 
 /** A path into a reply, kept as written. */
 export const pathSchema = parsedText(parsePath, PathError);
+
+/** A path inside a list rule, which may start with `^`. */
+export const rowPathSchema = parsedText(parseRowPath, PathError);

@@ -1,12 +1,13 @@
 import type { Place, Problem } from "@factgate/okf";
 import { type Path, parsePath, printPath, readAll } from "@factgate/path";
-import { explain } from "@factgate/projection";
+import { explain, pathFromRoot } from "@factgate/projection";
 import type { WrittenContract, WrittenRule, WrittenShape } from "./contract-schema.js";
 import type { ContractFile } from "./load-contracts.js";
 
 /** A path that a contract reads, from the root of a reply, and where the contract says so. */
 interface Mention {
-  readonly path: Path;
+  /** The path, and then its other spellings. */
+  readonly paths: readonly Path[];
   readonly at: Place;
 }
 
@@ -15,10 +16,14 @@ export function unseenPaths({ contract, value }: ContractFile, samples: unknown[
   const missed = samples
     .flatMap((sample) => explain(contract, sample))
     .filter(({ code }) => code === "path_not_found");
-  const places = new Map(mentionsOf(value).map(({ path, at }) => [printPath(path), at]));
-  return [...new Map(missed.map((warning) => [warning.path, warning])).values()]
-    .filter(({ path }) => !samples.some((sample) => has(sample, parsePath(path))))
-    .map(({ code, path, message }) => ({ code, message, at: places.get(path) ?? [] }));
+  const mentions = new Map(mentionsOf(value).map((one) => [printPath(one.paths[0] ?? []), one]));
+  return [...new Map(missed.map((warning) => [warning.path, warning])).values()].flatMap(
+    ({ code, path, message }) => {
+      const { paths, at } = mentions.get(path) ?? { paths: [parsePath(path)], at: [] };
+      const isSeen = samples.some((sample) => paths.some((one) => has(sample, one)));
+      return isSeen ? [] : [{ code, message, at }];
+    },
+  );
 }
 
 /** An empty list is there too, although `[]` reaches nothing in it. */
@@ -31,33 +36,37 @@ function mentionsOf(written: WrittenContract): Mention[] {
   const rules = (written.lists ?? []).flatMap((rule, index) =>
     ruleMentions(rule, ["lists", index]),
   );
-  return [...shapeMentions(written, { path: [], at: [] }), ...rules];
+  return [...shapeMentions(written, []), ...rules];
 }
 
 function ruleMentions(rule: WrittenRule, at: Place): Mention[] {
-  const path = parsePath(rule.path);
-  const isFlattened = path.some(({ kind }) => kind === "each");
-  const row: Mention = { path: isFlattened ? path : [...path, { kind: "each" }], at };
+  const tests = (rule.where ?? []).map(({ path }) => ({
+    paths: [pathFromRoot(path, rule.path)],
+    at: [...at, "where", path],
+  }));
   return [
-    { path, at: [...at, "path"] },
-    ...(rule.where ?? []).map((condition) => below(row, condition.path, ["where", condition.path])),
-    ...shapeMentions(rule, row),
+    { paths: [parsePath(rule.path)], at: [...at, "path"] },
+    ...tests,
+    ...shapeMentions(rule, at, rule.path),
   ];
 }
 
-function shapeMentions({ include = [], dynamic }: WrittenShape, base: Mention): Mention[] {
-  const includes = include.map(({ source }, index) =>
-    below(base, source, ["include", index, "source"]),
-  );
+function shapeMentions(
+  { include = [], dynamic }: WrittenShape,
+  at: Place,
+  list?: string,
+): Mention[] {
+  const pathsOf = (source: string | string[]) =>
+    [source].flat().map((text) => pathFromRoot(text, list));
+  const includes = include.map(({ source }, index) => ({
+    paths: pathsOf(source),
+    at: [...at, "include", index, "source"],
+  }));
   if (dynamic === undefined) return includes;
-  const inside = below(base, dynamic.source, ["dynamic"]);
-  return [
-    ...includes,
-    below(inside, "$", ["source"]),
-    ...(dynamic.exclude ?? []).map((path, index) => below(inside, path, ["exclude", index])),
-  ];
-}
-
-function below(base: Mention, path: string, at: Place): Mention {
-  return { path: [...base.path, ...parsePath(path)], at: [...base.at, ...at] };
+  const paths = pathsOf(dynamic.source);
+  const excludes = (dynamic.exclude ?? []).map((excluded, index) => ({
+    paths: paths.map((path) => [...path, ...parsePath(excluded)]),
+    at: [...at, "dynamic", "exclude", index],
+  }));
+  return [...includes, { paths, at: [...at, "dynamic", "source"] }, ...excludes];
 }

@@ -53,3 +53,18 @@ test.each(["", "project ", "contract draft ", "contract preview ", "contract che
 test("a strict check fails on a folder without contracts", () => {
   expect(factgate("contract check --strict", { cwd: folder() }).status).toBe(1);
 });
+
+test("recordings become one draft for each tool, and replace none", () => {
+  const cwd = folder({
+    "seen/a%2Fb.1.json": { x: 1 },
+    "seen/a%2Fb.2.json": { y: 1 },
+    "seen/done.1.json": { x: 1 },
+    "okf/contract__reviewed.md": "---\ntype: contract\nschema: done\n---\n",
+  });
+  expect(factgate("contract draft --recorded seen --out-dir okf", { cwd }).stderr).toContain(
+    "Kept",
+  );
+  const { matched } = factgate("project - --schema a/b", { cwd, input: '{"x":1,"y":2}' }).json();
+  expect(matched[0].facts).toEqual({ x: 1, y: 2 });
+  expect(factgate("contract lock --check", { cwd }).status).toBe(1);
+});

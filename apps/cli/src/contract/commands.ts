@@ -1,5 +1,8 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { examples, outputFlag } from "../flags.js";
+
+const ONE_DRAFT = ["sample", "out", "schema", "force"];
+const FOLDER = "the folder (default: CONTRACT_ROOT, okf-contracts, okf)";
 
 export function addContractCommands(program: Command): void {
   const contract = program
@@ -10,7 +13,13 @@ export function addContractCommands(program: Command): void {
   contract
     .command("draft")
     .description("Write a first contract from sample replies")
-    .requiredOption("--sample <file...>", "JSON replies, or - for stdin")
+    .option("--sample <file...>", "JSON replies, or - for stdin")
+    .addOption(
+      new Option("--recorded <dir>", "draft one for each tool that mcp --record saw").conflicts(
+        ONE_DRAFT,
+      ),
+    )
+    .addOption(new Option("--out-dir <dir>", "where to write those").conflicts(ONE_DRAFT))
     .option("--out <file>", "where to write it (default: stdout)")
     .option("--schema <id>", "the schema id (default: the samples' own)")
     .option("--force", "replace an existing file")
@@ -32,10 +41,31 @@ export function addContractCommands(program: Command): void {
   contract
     .command("check")
     .description("Report every issue in a folder of contracts and rules")
-    .argument("[dir]", "the folder (default: CONTRACT_ROOT, okf-contracts, okf)")
+    .argument("[dir]", FOLDER)
     .option("--sample <file...>", "warn of paths that none of these replies has")
     .option("--strict", "fail on warnings too")
     .addOption(outputFlag())
     .addHelpText("after", examples("contract check okf-contracts --sample reply.json --strict"))
     .action(async (dir, flags) => (await import("./check.js")).check(dir, flags));
+
+  contract
+    .command("lock")
+    .description("Write contracts.lock: what each contract lets through")
+    .argument("[dir]", FOLDER)
+    .option("--check", "write nothing, and fail on any difference")
+    .addOption(outputFlag())
+    .addHelpText("after", examples("contract lock okf-contracts --check"))
+    .action(async (dir, flags) => (await import("./lock.js")).lock(dir, flags));
+
+  contract
+    .command("types")
+    .description("Write TypeScript types for the contracts' facts")
+    .argument("[dir]", FOLDER)
+    .option("--sample <file...>", "replies that show the types which no contract states")
+    .option("--out <file>", "where to write them (default: stdout)")
+    .addHelpText(
+      "after",
+      examples("contract types okf-contracts --sample reply.json --out facts.ts"),
+    )
+    .action(async (dir, flags) => (await import("./types.js")).types(dir, flags));
 }

@@ -4,15 +4,22 @@ import { Failure } from "../failure.js";
 import { NO_DATA_PART, readJsonFiles } from "../input.js";
 import { plain, print } from "../terminal.js";
 import { createFile, replaceFile } from "../write-file.js";
+import { draftRecorded } from "./draft-recorded.js";
 
 interface Flags {
-  readonly sample: string[];
+  readonly sample?: string[];
+  readonly recorded?: string;
+  readonly outDir?: string;
   readonly out?: string;
   readonly schema?: string;
   readonly force?: boolean;
 }
 
-export async function draft({ sample, out, schema, force }: Flags): Promise<void> {
+export async function draft(flags: Flags): Promise<void> {
+  const { sample, recorded, outDir, out, schema, force } = flags;
+  if (recorded !== undefined && outDir !== undefined) return draftRecorded(recorded, outDir);
+  if (!sample)
+    throw new Failure("usage", "Give --sample FILE, or --recorded DIR with --out-dir DIR.");
   const samples = draftSamples(await readJsonFiles(sample), schema);
   if (samples.length === 0) throw new Failure("no_data_part", NO_DATA_PART);
   const text = draftContract(samples, { schema });

@@ -1,5 +1,6 @@
-import { mkdir, writeFile } from "node:fs/promises";
+import { mkdir, readdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { unescape as decodePercent } from "node:querystring";
 import { causeOf, hasCode, withFile } from "../failure.js";
 import { printProblem } from "../terminal.js";
 
@@ -36,4 +37,16 @@ export async function createRecorder(folder: string): Promise<Recorder> {
       printProblem(`A result was not recorded. ${cause}`);
     }
   };
+}
+
+/** The recorded files of a folder, by schema id. */
+export async function findRecordings(folder: string): Promise<Map<string, string[]>> {
+  const recordings = new Map<string, string[]>();
+  for (const name of (await withFile(folder, () => readdir(folder))).sort()) {
+    const encoded = /^([^.].*)\.\d+\.json$/.exec(name)?.[1];
+    if (encoded === undefined) continue;
+    const schemaId = decodePercent(encoded);
+    recordings.set(schemaId, [...(recordings.get(schemaId) ?? []), join(folder, name)]);
+  }
+  return recordings;
 }

@@ -46,7 +46,10 @@ async function projectWith(source: ContractSource | Contract, files: string[], f
     if (result.matched.length + result.unmatched.length === 0) printProblem(NO_DATA_PART);
     await (toText ? print(toText(result)) : printJson(result));
   }
-  reportUnmatched(unmatched.withoutId, "no schema id. Give --schema or --contract");
+  reportUnmatched(
+    unmatched.withoutId,
+    "no schema id. Give --schema or --contract, or add match to a contract",
+  );
   reportUnmatched(unmatched.withId, "no contract has the schema id. Check --contracts");
 }
 

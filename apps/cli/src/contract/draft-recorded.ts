@@ -1,0 +1,27 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { draftSamples } from "@factgate/adapters";
+import { checkContracts, draftContract } from "@factgate/contract-dsl";
+import { Failure } from "../failure.js";
+import { readJsonFiles } from "../input.js";
+import { fileNameOf, findRecordings } from "../mcp/recordings.js";
+import { plain } from "../terminal.js";
+import { createFile } from "../write-file.js";
+
+/** Drafts a contract for each recorded tool that has none in `outDir` yet. */
+export async function draftRecorded(folder: string, outDir: string): Promise<void> {
+  const recordings = await findRecordings(folder);
+  if (recordings.size === 0)
+    throw new Failure("usage", `${folder} has no <id>.<n>.json. See factgate mcp --record.`);
+  const existing = existsSync(outDir) ? (await checkContracts(outDir)).contracts : [];
+
+  for (const [schema, files] of recordings) {
+    const file = join(outDir, `contract__${fileNameOf(schema)}.md`);
+    if (existsSync(file) || existing.some((contract) => contract.schema === schema)) {
+      console.error(`Kept the contract for ${plain(schema)}.`);
+      continue;
+    }
+    await createFile(file, draftContract(draftSamples(await readJsonFiles(files)), { schema }));
+    console.error(`Wrote ${plain(file)}. Review it.`);
+  }
+}

@@ -1,0 +1,73 @@
+import { project } from "@factgate/projection";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { contract } from "#test/contract";
+import { contractOf } from "#test/random-contract";
+import { compareLocks, lockOf } from "./lock-file.js";
+
+const lock = (yaml) => lockOf([contract(yaml, "c")]);
+
+test("labels, keys, render, comments, order and spelling do not change a lock", () => {
+  const one =
+    "include: [{source: a}, {source: b}]\nlists: [{path: r, where: {x: [1, 2], y: 1}, include: [{source: c}]}]";
+  const other = `# note
+include: [{source: '["b"]', label: B, render: {1: one}}, {source: a, as: z}]
+lists: [{path: "r[]", output: o, where: {y: {eq: 1}, x: [2, 1]}, include: [{source: c}]}]`;
+  expect(lock(other)).toBe(lock(one));
+  expect(compareLocks(`\uFEFF${lock(one).replaceAll("\n", "\r\n\r\n")}`, lock(other))).toEqual([]);
+});
+
+test("what is newly exposed comes first", () => {
+  const before = lock("include: [{source: a}]\ndynamic: {source: m, exclude: [pin]}");
+  const after = lock("lists: [{path: z, include: [{source: ^.site}]}]\ndynamic: {source: m}");
+  expect(compareLocks(before, after).map(({ message }) => message)).toEqual([
+    "c now lets through the field site, read as ^.site, for each of z[].",
+    'c lets through the field m on other terms: no longer "without m.pin".',
+    "c no longer lets through the field a.",
+  ]);
+  expect(() => compareLocks("# factgate contract lock, format 2", after)).toThrow("later release");
+});
+
+test("contracts with the same lock let the same values through", () => {
+  // Few choices, so that many different contracts meet in one lock.
+  const maybe = (...choices) => fc.constantFrom({}, {}, ...choices);
+  const merged = (...parts) => fc.tuple(...parts).map((all) => Object.assign({}, ...all));
+  const field = merged(
+    fc
+      .constantFrom("a", "b", "^.a", "^.c[].a", ["a", "b"], ["b", "a"])
+      .map((source) => ({ source })),
+    maybe({ type: "string" }, { label: "L" }, { compact: { max_list_items: 1 } }),
+  );
+  const rule = merged(
+    fc
+      .array(field, { minLength: 1, maxLength: 2 })
+      .map((include) => ({ path: "z[].c[]", include })),
+    maybe({ max_items: 1 }, { max_items: 1 }),
+    maybe({ output: "other" }, { where: { b: { exists: true } } }),
+  );
+  const data = {
+    z: [
+      { a: "1!", c: [{ b: "2!" }] },
+      { a: "3!", c: [{ a: "4!" }, { a: ["5!", "6!"], b: "7!" }] },
+    ],
+  };
+  const passed = (one) =>
+    [...new Set(JSON.stringify(project(one, data).facts).match(/\d!/g))].sort();
+
+  const byLock = new Map();
+  let meetings = 0;
+  const holds = (rules) => {
+    const regrouped = rules.flatMap(({ include, ...rest }) =>
+      include.map((one) => ({ ...rest, include: [one] })),
+    );
+    for (const lists of [rules, rules.toReversed(), regrouped]) {
+      const one = contractOf({ lists });
+      const earlier = byLock.get(lockOf([one]));
+      byLock.set(lockOf([one]), one);
+      if (earlier && JSON.stringify(earlier) !== JSON.stringify(one)) meetings++;
+      expect(passed(one)).toEqual(passed(earlier ?? one));
+    }
+  };
+  fc.assert(fc.property(fc.array(rule, { minLength: 1, maxLength: 2 }), holds), { numRuns: 600 });
+  expect(meetings).toBeGreaterThan(200);
+});

@@ -1,0 +1,91 @@
+import type { Contract } from "@factgate/projection";
+import { entriesOf } from "./lock-entries.js";
+
+/** One difference between two locks. */
+export interface LockChange {
+  /** `changed` is the same thing on other terms, which may be wider or narrower. */
+  readonly kind: "exposed" | "changed" | "removed";
+  readonly contract: string;
+  readonly message: string;
+}
+
+interface Line {
+  readonly text: string;
+  readonly contract: string;
+  readonly subject: string;
+  readonly terms: readonly string[];
+}
+
+const HEADER = "# factgate contract lock, format 1";
+
+/** The text of `contracts.lock`: a sorted line for each thing that a contract lets through. */
+export function lockOf(contracts: readonly Contract[]): string {
+  const lines = contracts.flatMap((contract) => {
+    const name = /^#|\p{Cc}/u.test(contract.name) ? JSON.stringify(contract.name) : contract.name;
+    return entriesOf(contract).map((entry) => [name, ...entry].join("\t"));
+  });
+  return [HEADER, ...new Set(lines.sort()), ""].join("\n");
+}
+
+/** The differences as sentences, with what is newly exposed first. A lock that cannot be read throws. */
+export function compareLocks(before: string, after: string): LockChange[] {
+  const [old, current] = [linesOf(before), linesOf(after)];
+  const removed = new Set(missingFrom(current, old));
+  const exposed: LockChange[] = [];
+  const changed: LockChange[] = [];
+  for (const line of missingFrom(old, current)) {
+    const earlier = [...removed].find(
+      (one) => one.contract === line.contract && one.subject === line.subject,
+    );
+    if (earlier) removed.delete(earlier);
+    if (earlier) changed.push(changeOf(earlier, line));
+    else exposed.push(sentenceOf("exposed", "now", line));
+  }
+  return [
+    ...exposed,
+    ...changed,
+    ...[...removed].map((line) => sentenceOf("removed", "no longer", line)),
+  ];
+}
+
+function linesOf(lock: string): Line[] {
+  const [header, ...texts] = lock.split(/\r?\n/).filter((text) => text.trim() !== "");
+  if (header?.trim() !== HEADER) {
+    const message = "This is no lock of format 1. It is damaged, or from a later release.";
+    throw Object.assign(new Error(message), { code: "invalid_lock" });
+  }
+  return texts.map((text) => {
+    const [contract = "", subject = "", ...terms] = text.split("\t");
+    return { text, contract, subject, terms };
+  });
+}
+
+function missingFrom(lines: readonly Line[], others: readonly Line[]): Line[] {
+  const known = new Set(lines.map(({ text }) => text));
+  return others.filter(({ text }) => !known.has(text));
+}
+
+function sentenceOf(
+  kind: LockChange["kind"],
+  when: string,
+  { contract, subject, terms }: Line,
+): LockChange {
+  const verb = subject.startsWith("replies") ? "applies to" : "lets through the";
+  return {
+    kind,
+    contract,
+    message: `${contract} ${when} ${verb} ${[subject, ...terms].join(", ")}.`,
+  };
+}
+
+function changeOf(before: Line, { contract, subject, terms }: Line): LockChange {
+  const differences = [
+    ...before.terms.filter((term) => !terms.includes(term)).map((term) => `no longer "${term}"`),
+    ...terms.filter((term) => !before.terms.includes(term)).map((term) => `now "${term}"`),
+  ];
+  return {
+    kind: "changed",
+    contract,
+    message: `${contract} lets through the ${subject} on other terms: ${differences.join(", ")}.`,
+  };
+}
