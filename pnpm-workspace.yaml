@@ -2,6 +2,7 @@ packages:
   - packages/*
   - apps/*
   - examples
+  - bench
 
 engineStrict: true
 onlyBuiltDependencies:

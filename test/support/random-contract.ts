@@ -20,15 +20,30 @@ const some = (required, optional) =>
   fc.record({ ...required, ...optional }, { requiredKeys: Object.keys(required) });
 
 const compact = some({}, { max_list_items: limit, max_object_items: limit, max_depth: limit });
-const shape = {
-  include: fc.array(some({ source: path }, { label: fc.constantFrom("L", "a", "7"), compact }), {
-    maxLength: 3,
-  }),
-  dynamic: some({ source: path }, { exclude: fc.array(path, { maxLength: 2 }), compact }),
-};
-const where = path.map((tested) => Object.fromEntries([[tested, { exists: true }]]));
+const type = fc.constantFrom("string", "number", "boolean", "list", "object");
+function shapeOf(start) {
+  const source = fc.oneof(start, start, fc.array(start, { minLength: 1, maxLength: 3 }));
+  return {
+    include: fc.array(some({ source }, { label: fc.constantFrom("L", "a", "7"), compact, type }), {
+      maxLength: 3,
+    }),
+    dynamic: some({ source }, { exclude: fc.array(path, { maxLength: 2 }), compact }),
+  };
+}
+const shape = shapeOf(path);
+const rowPath = fc.oneof(path, path, fc.constantFrom("^", "^.a", "^.b", "^[]", "$"));
+const test = fc.constantFrom(
+  { exists: true },
+  { exists: false },
+  1,
+  null,
+  { ne: 1 },
+  { some: { $: { gt: 0 } } },
+);
+const where = fc.tuple(rowPath, test).map((entry) => Object.fromEntries([entry]));
 const output = fc.constantFrom("rows", "__proto__");
-const list = some({ path }, { ...shape, output, where, max_items: limit });
+const listPath = fc.oneof(path, fc.constantFrom("$", "a", "[][]", "[].a", "[].a[]"));
+const list = some({ path: listPath }, { ...shapeOf(rowPath), output, where, max_items: limit });
 const template = fc.constantFrom("{a} — {b}, {value}", "{rows|count} - {a|count}, {a_2}");
 
 /** The front matter of a valid contract, as an object. */

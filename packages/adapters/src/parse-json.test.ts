@@ -24,3 +24,9 @@ test("a long integer keeps its digits beside any text", () => {
     }),
   );
 });
+
+test("a long integer is found wherever it stands", () => {
+  for (let padding = 0; padding < 33; padding++) {
+    expect(parseJson(`${" ".repeat(padding)}9007199254740993`)).toBe("9007199254740993");
+  }
+});

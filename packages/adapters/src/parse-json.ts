@@ -5,7 +5,7 @@ export class JsonError extends Error {
 }
 
 /** The shortest integer past 2^53 has 16 digits. */
-const LONG_NUMBER = /\d{16}/;
+const LONG_NUMBER = 16;
 const QUOTE_OR_NUMBER = /"|-?\d[\d.eE+-]*/g;
 
 /**
@@ -15,7 +15,7 @@ const QUOTE_OR_NUMBER = /"|-?\d[\d.eE+-]*/g;
 export function parseJson(text: string): unknown {
   const json = text.startsWith("\uFEFF") ? text.slice(1) : text;
   const value = parse(json);
-  if (!LONG_NUMBER.test(json)) return value;
+  if (!hasLongNumber(json)) return value;
   // Lossless parsers recurse and assign `__proto__`, so the engine's parser is used twice instead.
   const quoted = quoteLongIntegers(json);
   return quoted.length === json.length ? value : parse(quoted);
@@ -53,6 +53,19 @@ function causeOf(json: string, { message }: SyntaxError): string {
     return ": look for a trailing comma, a comment, a code fence, NaN or unquoted text";
   const lines = json.slice(0, Number(position)).split("\n");
   return `: see line ${lines.length}, column ${(lines.at(-1)?.length ?? 0) + 1}`;
+}
+
+/** Any run of 16 digits crosses a multiple of 16, so most of the text is never looked at. */
+function hasLongNumber(text: string): boolean {
+  const isDigit = (at: number): boolean => text.charCodeAt(at) >= 0x30 && text.charCodeAt(at) <= 0x39;
+  for (let at = 0; at < text.length; at += LONG_NUMBER) {
+    if (!isDigit(at)) continue;
+    let [start, end] = [at, at + 1];
+    while (start > 0 && isDigit(start - 1)) start--;
+    while (end < text.length && isDigit(end)) end++;
+    if (end - start >= LONG_NUMBER) return true;
+  }
+  return false;
 }
 
 /** Takes valid JSON only. */

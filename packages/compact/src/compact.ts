@@ -17,10 +17,23 @@ export interface Compacted {
 /** Compacts one value, and tells `reporter` what it removed or cut. */
 export type Compactor = (value: unknown, reporter: Reporter) => JsonValue | undefined;
 
+const MAX_KEPT = 8;
+const kept = new Map<string, Compactor>();
+
+/** A compactor learns the keys that it meets, so those for the latest options are kept. */
+function compactorFor(options: CompactOptions): Compactor {
+  // As JSON, an `Infinity` and a wrong `NaN` would be alike.
+  const key = JSON.stringify(options) + Object.values(limitsOf(options)).join();
+  const compactor = kept.get(key) ?? createCompactor(options);
+  if (!kept.has(key) && kept.size === MAX_KEPT) kept.clear();
+  kept.set(key, compactor);
+  return compactor;
+}
+
 /** A bounded copy of a value, without sensitive keys. Passing a limit cuts and never fails. */
 export function compact(value: unknown, options: CompactOptions = {}): Compacted {
   const reporter = new Reporter();
-  const compacted = createCompactor(options)(value, reporter);
+  const compacted = compactorFor(options)(value, reporter);
   const report = reporter.finish();
   return report ? { value: compacted, report } : { value: compacted };
 }
@@ -42,6 +55,7 @@ export function createCompactor(options: CompactOptions, at: Path = []): Compact
       reporter.dropped(root.path);
       return undefined;
     }
+    root.forgetIfFull();
     const result = copy({ limits, mask, dropsKey, reporter }, value, root, exclusions, 1);
     if (limits.maxTotalLength === Infinity) return result;
 

@@ -14,6 +14,8 @@ export interface Walk {
   readonly reporter: Reporter;
 }
 
+const isOwnKey = Object.prototype.hasOwnProperty;
+
 /** The keys that say what a `value` beside them is, as in a list of headers or of AWS tags. */
 const NAMING_KEYS = ["name", "key", "Name", "Key"];
 
@@ -85,10 +87,13 @@ function copyObject(
   const room = isTooDeep ? 0 : walk.limits.maxObjectItems;
   const result: JsonObject = {};
   let size = 0;
-  for (const key of Object.keys(object)) {
+  let position = 0;
+  // In this loop, and with this test rather than `Object.hasOwn`, V8 reads without a look-up.
+  for (const key in object) {
+    if (!isOwnKey.call(object, key)) continue;
     const value = object[key];
     if (!isData(value)) continue;
-    const child = place.key(key);
+    const child = place.key(key, position++);
     const below = belowKey(exclusions, key);
     if (child.isDropped || isExcluded(below) || isSensitiveValue(walk, object, key)) {
       walk.reporter.dropped(child.path);

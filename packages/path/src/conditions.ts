@@ -1,6 +1,6 @@
 import type { JsonScalar } from "./json.js";
+import { parsePath } from "./parse-path.js";
 import { readAll } from "./read-path.js";
-import { parseRowPath } from "./rows.js";
 
 /** What a value must be. Every operator given must hold, and types are never converted. */
 export interface Test {
@@ -24,17 +24,17 @@ export interface Condition {
   readonly test: Test;
 }
 
-/** `around` is where `^`, `^.^` and so on start. */
-type Predicate = (value: unknown, around?: readonly unknown[]) => boolean;
+type Predicate = (value: unknown) => boolean;
 
 /** A function that says whether all the conditions hold on a value. */
 export function compileConditions(conditions: readonly Condition[]): Predicate {
   const predicates = conditions.map(compileCondition);
-  return (value, around) => predicates.every((holds) => holds(value, around));
+  const [first, second] = predicates;
+  return first && !second ? first : (value) => predicates.every((holds) => holds(value));
 }
 
 function compileCondition({ path, test }: Condition): Predicate {
-  const { up, path: written } = parseRowPath(path);
+  const written = parsePath(path);
   // For `some`, as for rows, `a` and `a[]` name the same list.
   const steps = test.some && written.at(-1)?.kind === "each" ? written.slice(0, -1) : written;
   const fitsItem = test.some && compileConditions(test.some);
@@ -43,8 +43,9 @@ function compileCondition({ path, test }: Condition): Predicate {
     (!fitsItem || (Array.isArray(value) && value.some((item) => fitsItem(item))));
   const operators = Object.values(test).filter((operand) => operand !== undefined);
   const passesWhenMissing = test.exists === false && operators.length === 1;
-  return (start, around) => {
-    const values = readAll(up === 0 ? start : around?.[up - 1], steps);
+  if (steps.length === 0) return (value) => (value === undefined ? passesWhenMissing : fits(value));
+  return (start) => {
+    const values = readAll(start, steps);
     return values.length === 0 ? passesWhenMissing : values.some(fits);
   };
 }

@@ -1,43 +1,67 @@
 import { getOwn, isObject, type JsonObject, type JsonValue, setOwn } from "@factgate/path";
-import type { Contract, Include, Named, Shape } from "./contract.js";
+import type { Contract, Named, Shape } from "./contract.js";
+import { fieldsOf } from "./fields.js";
+import { generateRenderer, type Renderer, type Showing } from "./generate/generate-renderer.js";
+import { ifAllowed } from "./generate/writer.js";
 import type { RowCounts } from "./run-plan.js";
 
-/** Facts with `render` applied and without `_compact`, under their labels or under their keys. */
-export function renderFacts(
-  contract: Contract,
-  facts: JsonObject,
-  rowCounts: Readonly<RowCounts>,
-  naming: keyof Named,
-): JsonObject {
-  const rendered = renderShape(contract, facts, naming);
-  const counts = rowCounts.values();
-  for (const list of contract.lists) {
-    const rows = factAt(facts, list.key);
-    let end = 0;
-    const renderedRows = list.rules.flatMap((rule) => {
-      const start = end;
-      end += counts.next().value ?? 0;
-      const own = Array.isArray(rows) ? rows.slice(start, end) : [];
-      return own.map((row) => renderShape(rule, row, naming));
-    });
-    if (rows !== undefined) setOwn(rendered, list[naming], renderedRows);
+export type Display = (facts: JsonObject, rowCounts: Readonly<RowCounts>) => JsonObject;
+
+/** Gives facts with `render` applied and without `_compact`, under their labels or under their keys. */
+export function compileDisplay(contract: Contract, naming: keyof Named): Display {
+  const rendererOf = (shape: Shape): Renderer => {
+    const showings = showingsOf(shape, naming);
+    return (
+      ifAllowed(() => generateRenderer(showings)) ?? ((facts) => renderPlainly(showings, facts))
+    );
+  };
+  const renderRoot = rendererOf(contract);
+  const lists = contract.lists.map((list) => ({ ...list, renderers: list.rules.map(rendererOf) }));
+
+  return (facts, rowCounts) => {
+    const rendered = renderRoot(facts);
+    let rule = 0;
+    for (const list of lists) {
+      const rows = factAt(facts, list.key);
+      const counts = rowCounts.slice(rule, rule + list.renderers.length);
+      rule += counts.length;
+      if (Array.isArray(rows))
+        setOwn(rendered, list[naming], renderRows(rows, list.renderers, counts));
+    }
+    return rendered;
+  };
+}
+
+function renderRows(
+  rows: JsonValue[],
+  renderers: readonly Renderer[],
+  counts: readonly number[],
+): JsonObject[] {
+  const rendered: JsonObject[] = [];
+  for (const [rule, render] of renderers.entries()) {
+    const own = rows.slice(rendered.length, rendered.length + (counts[rule] ?? 0));
+    for (const row of own) rendered.push(render(row));
   }
   return rendered;
 }
 
-function renderShape(
-  { include, dynamic }: Shape,
-  facts: JsonValue,
-  naming: keyof Named,
-): JsonObject {
+export function showingsOf(shape: Shape, naming: keyof Named): Showing[] {
+  return fieldsOf(shape).map((field) => {
+    const table = "render" in field ? field.render : undefined;
+    return {
+      key: field.key,
+      name: field[naming],
+      render: table && ((value) => renderValue(value, table)),
+    };
+  });
+}
+
+export function renderPlainly(showings: readonly Showing[], facts: JsonValue): JsonObject {
   const rendered: JsonObject = {};
-  const show = (field: Named, render?: Include["render"]): void => {
-    const value = factAt(facts, field.key);
-    if (value === undefined) return;
-    setOwn(rendered, field[naming], render ? renderValue(value, render) : value);
-  };
-  for (const field of include) show(field, field.render);
-  if (dynamic) show(dynamic);
+  for (const { key, name, render } of showings) {
+    const value = factAt(facts, key);
+    if (value !== undefined) setOwn(rendered, name, render ? render(value) : value);
+  }
   return rendered;
 }
 

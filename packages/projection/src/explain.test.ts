@@ -11,7 +11,10 @@ const sample = {
 
 test.each(
   [
-    ["schema_prefixes: fleet.\nlists: [{path: vans, include: [{source: plate}]}]", ["empty_rows vans"]],
+    [
+      "schema_prefixes: fleet.\nlists: [{path: vans, include: [{source: plate}]}]",
+      ["empty_rows vans"],
+    ],
     ["lists: [{path: none, include: [{source: anything}]}]", []],
     ["schema: fleet.v1", ["schema_mismatch schema"]],
     [

@@ -5,10 +5,12 @@ import {
   reportPath,
 } from "@factgate/compact";
 import {
+  type Condition,
   compileConditions,
   type Path,
   parsePath,
   parseRowPath,
+  printPath,
   type RowPath,
 } from "@factgate/path";
 import type { Contract, List, Shape, ValueType } from "./contract.js";
@@ -41,18 +43,24 @@ export interface ListPlan {
 
 export interface RulePlan {
   readonly path: Path;
-  /** Absent if every item is picked. */
-  readonly picks?: (item: unknown, around: readonly unknown[]) => boolean;
+  readonly tests: readonly TestPlan[];
   readonly maxItems: number;
   readonly fields: readonly FieldPlan[];
+}
+
+export interface TestPlan {
+  readonly source: RowPath;
+  readonly holds: (value: unknown) => boolean;
+  /** Present if `holds` only compares with this. */
+  readonly equals?: unknown;
 }
 
 /** Limits that take the place of all those in a contract. */
 export type LimitOverrides = CompactOptions & { readonly maxItems?: number };
 
-export type Scalar = Exclude<ValueType, "list" | "object">;
+export type Scalar = Exclude<ValueType, "list" | "object"> | "null";
 
-const SCALARS: readonly Scalar[] = ["string", "number", "boolean"];
+const SCALARS: readonly Scalar[] = ["string", "number", "boolean", "null"];
 
 export function planContract(contract: Contract, overrides: LimitOverrides = {}): Plan {
   return {
@@ -68,10 +76,22 @@ function planList({ key, rules }: List, overrides: LimitOverrides): ListPlan {
     reportAt: reportPath(at),
     rules: rules.map((rule) => ({
       path: parsePath(rule.path),
-      picks: rule.where.length > 0 ? compileConditions(rule.where) : undefined,
+      tests: rule.where.map(planTest),
       maxItems: overrides.maxItems ?? rule.maxItems ?? Infinity,
       fields: planFields(rule, [...at, { kind: "each" }], overrides),
     })),
+  };
+}
+
+/** The engine reads up to the first `[]`. What any one item of that list must do is the test's affair. */
+function planTest({ path: text, test }: Condition): TestPlan {
+  const { up, path } = parseRowPath(text);
+  const each = path.findIndex(({ kind }) => kind === "each");
+  const split = each === -1 ? path.length : each;
+  return {
+    source: { up, path: path.slice(0, split) },
+    holds: compileConditions([{ path: printPath(path.slice(split)), test }]),
+    equals: each === -1 && Object.keys(test).length === 1 ? test.eq : undefined,
   };
 }
 
@@ -93,6 +113,6 @@ function planField(field: Field, at: Path, overrides: LimitOverrides): FieldPlan
     sources: [source].flat().map(parseRowPath),
     skipsNull: Array.isArray(source),
     take: type ? onlyOfType(type, take, at) : take,
-    passes: compact ? [] : SCALARS.filter((scalar) => scalar === (type ?? scalar)),
+    passes: compact ? [] : SCALARS.filter((scalar) => !type || scalar === type),
   };
 }

@@ -1,4 +1,4 @@
-import { parsePath, readAll } from "@factgate/path";
+import { parsePath, parseRowPath, readAll } from "@factgate/path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { contract } from "#test/contract";
@@ -33,13 +33,18 @@ const markedData = jsonOf(likelyKey, fc.constant("?")).map((data) => {
 });
 const markersIn = (value) => JSON.stringify(value).match(/<\d+>/g) ?? [];
 
-function namedValues({ include = [], dynamic, lists = [] }, data) {
-  const read = (path) => readAll(data, parsePath(path));
-  const fields = [...include, ...(dynamic ? [dynamic] : [])].flatMap(({ source }) => read(source));
+function namedValues({ include = [], dynamic, lists = [] }, data, root = data) {
+  // A path with `^` is allowed its value in any item, which is looser than the truth.
+  const everywhere = (value) => [value, ...(typeof value === "object" && value ? Object.values(value).flatMap(everywhere) : [])];
+  const read = (text) => {
+    const { up, path } = parseRowPath(text);
+    return (up === 0 ? [data] : everywhere(root)).flatMap((start) => readAll(start, path));
+  };
+  const fields = [...include, ...(dynamic ? [dynamic] : [])].flatMap(({ source }) => [source].flat().flatMap(read));
   const rows = lists.flatMap((rule) => {
     const items = parsePath(rule.path).some(({ kind }) => kind === "each");
     const found = items ? read(rule.path) : read(rule.path).filter(Array.isArray).flat();
-    return found.flatMap((item) => namedValues(rule, item));
+    return found.flatMap((item) => namedValues(rule, item, root));
   });
   return [...fields, ...rows];
 }

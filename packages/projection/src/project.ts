@@ -1,7 +1,8 @@
 import { getOwn, type JsonObject } from "@factgate/path";
 import type { Contract } from "./contract.js";
-import { renderFacts } from "./display.js";
+import { compileDisplay } from "./display.js";
 import { engineOf, type Facts } from "./facts.js";
+import { perContract } from "./per-contract.js";
 import type { RowCounts } from "./run-plan.js";
 import { summarize } from "./summary.js";
 
@@ -27,6 +28,8 @@ export function schemaIdOf(data: unknown): string | null {
   return typeof id === "string" ? id : null;
 }
 
+const displayOf = perContract((contract) => compileDisplay(contract, "label"));
+
 /** Applies a contract to a reply, whatever the reply's schema id. */
 export function project(contract: Contract, data: unknown): Projection {
   const rowCounts: RowCounts = [];
@@ -35,7 +38,7 @@ export function project(contract: Contract, data: unknown): Projection {
     contract: contract.name,
     schema: schemaIdOf(data),
     facts,
-    display: renderFacts(contract, facts, rowCounts, "label"),
+    display: displayOf(contract)(facts, rowCounts),
     summary: summarize(contract, data, facts, rowCounts),
   };
 }

@@ -79,8 +79,8 @@ function takeList(
 
 /** Gives nothing if the rule's path has no list. */
 export function takeRows(rule: RulePlan, data: unknown, reporter: Reporter): TakenRows | undefined {
-  const picked = readRows(data, rule.path)?.filter(
-    ({ item, around }) => rule.picks?.(item, around) ?? true,
+  const picked = readRows(data, rule.path)?.filter((row) =>
+    rule.tests.every(({ source, holds }) => holds(readPath(startOf(row, source.up), source.path))),
   );
   if (!picked) return undefined;
   // Rows past the limit are only counted, so what is dropped inside them is not reported.

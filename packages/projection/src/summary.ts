@@ -1,6 +1,6 @@
 import { isObject, type JsonObject, type Path, readPath } from "@factgate/path";
 import type { Contract } from "./contract.js";
-import { renderFacts } from "./display.js";
+import { compileDisplay, type Display } from "./display.js";
 import { placesOf } from "./fact-paths.js";
 import type { Facts } from "./facts.js";
 import { perContract } from "./per-contract.js";
@@ -11,6 +11,7 @@ import { type Placeholder, parseTemplate, placeholdersOf, type Segment } from ".
 interface SummaryPlan {
   readonly segments: readonly Segment[];
   readonly places: ReadonlyMap<Placeholder, readonly Path[]>;
+  readonly render: Display;
   /** The contract without its limits, for templates that count. */
   readonly uncut: Plan | undefined;
 }
@@ -21,6 +22,7 @@ const summaryPlanOf = perContract((contract): SummaryPlan => {
   const counted = placeholders.filter(({ isCount }) => isCount);
   return {
     segments,
+    render: compileDisplay(contract, "key"),
     places: new Map(placeholders.map((one) => [one, placesOf(contract, one)])),
     uncut: counted.length > 0 ? planUncut(contract, counted) : undefined,
   };
@@ -46,8 +48,8 @@ export function summarize(
   rowCounts: Readonly<RowCounts>,
 ): string | null {
   if (contract.summary === undefined) return null;
-  const { segments, places, uncut } = summaryPlanOf(contract);
-  const rendered = renderFacts(contract, facts, rowCounts, "key");
+  const { segments, places, render, uncut } = summaryPlanOf(contract);
+  const rendered = render(facts, rowCounts);
   const countable = withoutReport(
     uncut && facts._compact?.truncated ? runPlan(uncut, data) : facts,
   );

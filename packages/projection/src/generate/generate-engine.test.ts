@@ -1,0 +1,93 @@
+import { execFileSync } from "node:child_process";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { contract } from "#test/contract";
+import { contractOf, likelyKey, randomFrontMatter } from "#test/random-contract";
+import { frozen, jsonOf, scalar } from "#test/values";
+import { renderPlainly, showingsOf } from "../display.js";
+import { planContract } from "../plan.js";
+import { runPlan } from "../run-plan.js";
+import { generateEngine } from "./generate-engine.js";
+import { generateRenderer } from "./generate-renderer.js";
+
+/** As text, so that the order of keys and an own `__proto__` count too. */
+function resultsOf(one, data) {
+  const plan = planContract(one);
+  const [generated, plain] = [[], []];
+  const facts = runPlan(plan, data, plain);
+  const showings = showingsOf(one, "label");
+  return [
+    JSON.stringify([
+      generateRenderer(showings)(facts),
+      generateEngine(plan)(data, generated),
+      generated,
+    ]),
+    JSON.stringify([renderPlainly(showings, facts), facts, plain]),
+  ];
+}
+
+test("generated code and the plain engine agree", () => {
+  const notJson = fc.constantFrom(
+    undefined,
+    Number.NaN,
+    1n,
+    new Date(0),
+    Object.create({ a: "inherited" }),
+  );
+  const data = jsonOf(likelyKey, fc.oneof(scalar, fc.constantFrom(1, null), notJson));
+  let withRows = 0;
+  const agree = (frontMatter, replies) => {
+    const one = contractOf(frontMatter);
+    for (const reply of replies) {
+      const [generated, plain] = resultsOf(one, frozen(reply));
+      expect(generated).toBe(plain);
+      if (/[1-9][\d,]*\]\]$/.test(plain)) withRows++;
+    }
+  };
+  fc.assert(fc.property(randomFrontMatter, fc.array(data, { minLength: 10 }), agree), {
+    numRuns: 500,
+  });
+  expect(withRows).toBeGreaterThan(50);
+});
+
+test.each(['"]; throw 1; //', "\\", "\u2028", "*/", "`$\u007b1}`", "__proto__"])(
+  "the key %j stays text",
+  (key) => {
+    const source = `[${JSON.stringify(key)}]`;
+    const one = contractOf({
+      lists: [
+        {
+          path: source,
+          output: key,
+          max_items: 1,
+          where: { [source]: key },
+          include: [{ source }],
+        },
+      ],
+    });
+    const row = Object.fromEntries([[key, key]]);
+    const facts = generateEngine(planContract(one))(Object.fromEntries([[key, [row, row]]]));
+    expect(Object.entries(facts)[0]).toEqual([key, [row]]);
+  },
+);
+
+test("a prototype that is polluted later gives no fact", () => {
+  const engine = generateEngine(planContract(contract("include: [{source: polluted}]")));
+  Object.defineProperty(Object.prototype, "polluted", { value: 1, configurable: true });
+  const keys = Object.keys(engine({}));
+  Reflect.deleteProperty(Object.prototype, "polluted");
+  expect(keys).toEqual([]);
+});
+
+test("where generating code is forbidden, projection and validation still work", () => {
+  const dist = (name) => JSON.stringify(new URL(`../../../${name}/dist/index.js`, import.meta.url));
+  const program = `import { compileFacts } from ${dist("projection")};
+    import { compileValidator } from ${dist("schema-subset")};
+    const facts = compileFacts(${JSON.stringify(contract("include: [{source: a}]"))})({ a: 1, b: 2 });
+    console.log(JSON.stringify([facts, compileValidator({ type: "string" })(1).length]));`;
+  const flags = ["--disallow-code-generation-from-strings", "--input-type=module"];
+  expect(JSON.parse(execFileSync(process.execPath, flags, { input: program }))).toEqual([
+    { a: 1 },
+    1,
+  ]);
+});

@@ -1,0 +1,109 @@
+import { Reporter } from "@factgate/compact";
+import { getOwn, type Path, type Step, setOwn } from "@factgate/path";
+
+/**
+ * Writes the body of a function. A contract may come from a network, so its text gets in only
+ * through `literal`; everything else is a name made here or a value passed by `constant`.
+ */
+export class Writer {
+  readonly #lines: string[] = [];
+  readonly #constants: unknown[] = [];
+  /** For each open block, the variables that hold expressions already computed. */
+  readonly #blocks = [new Map<string, string>()];
+  #count = 0;
+
+  compile<Compiled>(parameters: string, result: string): Compiled {
+    const source = `"use strict";
+      const { isArray } = Array, { getPrototypeOf, prototype: OBJECT } = Object;
+      const [${this.#constants.map((_, index) => `c${index}`).join()}] = constants;
+      return (${parameters}) => { ${this.#lines.join("\n")} return ${result}; };`;
+    const build = new Function("Reporter", "getOwn", "setOwn", "constants", source);
+    return build(Reporter, getOwn, setOwn, this.#constants);
+  }
+
+  line(code: string): void {
+    this.#lines.push(code);
+  }
+
+  block(head: string, writeBody: () => void): void {
+    this.line(`${head} {`);
+    this.#blocks.push(new Map());
+    writeBody();
+    this.#blocks.pop();
+    this.line("}");
+  }
+
+  constant(value: unknown): string {
+    return `c${this.#constants.push(value) - 1}`;
+  }
+
+  variable(initial: string): string {
+    const name = `v${this.#count++}`;
+    this.line(`let ${name} = ${initial};`);
+    return name;
+  }
+
+  /** A variable for an expression without effects, so that paths with one start read it once. */
+  shared(expression: string): string {
+    const known = this.#blocks.find((block) => block.has(expression))?.get(expression);
+    if (known) return known;
+    const name = this.variable(expression);
+    this.#blocks.at(-1)?.set(expression, name);
+    return name;
+  }
+
+  /** As `readPath`. */
+  read(start: string, path: Path): string {
+    const each = path.findIndex(({ kind }) => kind === "each");
+    if (each === -1) return path.reduce((value, step) => this.#step(value, step), start);
+    const list = this.read(start, path.slice(0, each));
+    const found = this.variable(`isArray(${list}) ? [] : undefined`);
+    this.forEach(list, path.slice(each), (value) => this.line(`${found}.push(${value});`));
+    return found;
+  }
+
+  /** As `readAll`. The body is given each value, and the items on the way to it, nearest first. */
+  forEach(start: string, path: Path, writeBody: (value: string, items: string[]) => void): void {
+    const each = path.findIndex(({ kind }) => kind === "each");
+    const value = this.read(start, each === -1 ? path : path.slice(0, each));
+    if (each === -1) {
+      this.block(`if (${value} !== undefined)`, () => writeBody(value, []));
+      return;
+    }
+    const index = this.variable("0");
+    this.block(`if (isArray(${value})) for (; ${index} < ${value}.length; ${index}++)`, () => {
+      const item = this.variable(`${value}[${index}]`);
+      this.forEach(item, path.slice(each + 1), (inner, items) =>
+        writeBody(inner, [...items, item]),
+      );
+    });
+  }
+
+  #step(value: string, step: Step): string {
+    if (step.kind === "index")
+      return this.shared(`isArray(${value}) ? ${value}.at(${literal(step.index)}) : undefined`);
+    const key = literal(step.kind === "key" ? step.key : "");
+    // `Object.hasOwn` costs more than all the rest. A plain object needs it only for inherited names.
+    // Reading `constructor` shows the engine the object's shape, after which asking for the prototype is free.
+    const isPlain = this.shared(
+      `typeof ${value} === "object" && ${value} !== null && ${value}.constructor === Object && getPrototypeOf(${value}) === OBJECT`,
+    );
+    return this.shared(
+      `${isPlain} && !(${key} in OBJECT) ? ${value}[${key}] : getOwn(${value}, ${key})`,
+    );
+  }
+}
+
+export function literal(value: string | number): string {
+  return JSON.stringify(value);
+}
+
+/** Gives nothing where generating code is forbidden, or for a contract too deep to compile. */
+export function ifAllowed<Generated>(generate: () => Generated): Generated | undefined {
+  try {
+    return generate();
+  } catch (error) {
+    if (error instanceof EvalError || error instanceof RangeError) return undefined;
+    throw error;
+  }
+}
