@@ -37,7 +37,12 @@ printGoal("times an empty Node", ours / empty, { atMost: 4 });
 
 const folder = temporaryFolder();
 const [input, output] = [join(folder, "in.jsonl"), join(folder, "out.jsonl")];
-const block = Buffer.from(webhooks.map((webhook) => `${JSON.stringify(webhook)}\n`).join(""));
+const block = Buffer.from(
+  webhooks
+    .filter((webhook) => webhook.pull_request)
+    .map((webhook) => `${JSON.stringify(webhook)}\n`)
+    .join(""),
+);
 for (let size = 0; size < 1e9; size += block.length) appendFileSync(input, block);
 
 const file = openSync(output, "w");
@@ -47,7 +52,7 @@ closeSync(file);
 const parsed = timed(["--input-type=module", "-e", PARSE_EACH_LINE, input]);
 equal(readFileSync(output, "utf8").split("\n").length - 1, Number(parsed.stdout));
 console.log(
-  `\n## project --jsonl, 1 GB of webhooks\n${figure(projected.ms)} ms; parsing alone takes ${figure(parsed.ms)} ms`,
+  `\n## project --jsonl, 1 GB of pull-request webhooks\n${figure(projected.ms)} ms; parsing alone takes ${figure(parsed.ms)} ms`,
 );
 printGoal("times parsing alone", projected.ms / parsed.ms, { atMost: 2 });
 printGoal("peak memory in MB", (Number(projected.stderr) * 1024) / 1e6, { atMost: 200 });

@@ -24,7 +24,8 @@ const whole = await race(
 printTimes("Facts, display and summary, with a dynamic in each row, 100 KB", whole);
 printGoal("share of JSON.parse", whole.project / whole["JSON.parse"], { atMost: 0.25 });
 
-// The two mark cuts differently and Sentry drops no key, so they are compared where neither applies.
+// The two mark cuts differently and Sentry drops no key, so their results are held equal only
+// where neither applies. The race is on a whole webhook, where they differ in those two ways.
 const contenders = {
   factgate: (data) => compact(data).value,
   "Sentry's normalize": (data) => normalize(data, 5, 40),

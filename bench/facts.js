@@ -131,6 +131,9 @@ for (const [title, job, inputs, atMost] of CASES) {
   };
   const times = await race({ ...same, ...pruners }, inputs);
   printTimes(`compileFacts, ${title} (${JSON.stringify(inputs[0]).length} bytes first)`, times);
+  console.log(
+    "jmespath parses on each call, jsonata is async, and jsonpath-plus runs a query for each field.",
+  );
   printGoal("times hand-written code", times.factgate / times["by hand"], { atMost });
   const fastest = Math.min(...Object.keys(queries).map((name) => times[name]));
   printGoal("times faster than the fastest query language", fastest / times.factgate, {

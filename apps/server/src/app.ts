@@ -7,6 +7,7 @@ import { addAgentRoutes } from "./routes/agent.js";
 import { addContractRoutes } from "./routes/contracts.js";
 import { addMediaRoute } from "./routes/media.js";
 import { addOperationRoutes } from "./routes/operations.js";
+import { addPlaygroundRoutes } from "./routes/playground.js";
 import { addProjectionRoutes } from "./routes/projection.js";
 import { addRunRoutes } from "./routes/runs.js";
 import { addSchemaRoutes } from "./routes/schemas.js";
@@ -37,6 +38,7 @@ export async function createApp(settings: Settings, env: Env): Promise<App> {
   addRunRoutes(app, services);
   addAgentRoutes(app, services.runs, settings.maxFileBytes);
   addMediaRoute(app, services);
+  addPlaygroundRoutes(app);
   addOperationRoutes(app, { cache, syncer, metrics, checks: services.checks });
   return app;
 }

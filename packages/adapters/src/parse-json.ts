@@ -57,7 +57,8 @@ function causeOf(json: string, { message }: SyntaxError): string {
 
 /** Any run of 16 digits crosses a multiple of 16, so most of the text is never looked at. */
 function hasLongNumber(text: string): boolean {
-  const isDigit = (at: number): boolean => text.charCodeAt(at) >= 0x30 && text.charCodeAt(at) <= 0x39;
+  const isDigit = (at: number): boolean =>
+    text.charCodeAt(at) >= 0x30 && text.charCodeAt(at) <= 0x39;
   for (let at = 0; at < text.length; at += LONG_NUMBER) {
     if (!isDigit(at)) continue;
     let [start, end] = [at, at + 1];

@@ -4,13 +4,13 @@ import type { WrittenContract } from "./contract-schema.js";
 import { ContractSet } from "./contract-set.js";
 import { FILE_PREFIX, readContracts } from "./load-contracts.js";
 import { rowsMayDiffer } from "./rows-may-differ.js";
-import { samplesFor } from "./samples-for.js";
+import { claimantsOf, type Sample, samplesFor } from "./samples-for.js";
 import { unseenPaths } from "./unseen-paths.js";
 
 /** What {@link checkContracts} holds a folder against. */
 export interface CheckOptions {
-  /** Replies. Each is held against the contract it selects, or against all if it has no schema id. */
-  readonly samples?: readonly unknown[];
+  /** Each is held against the contract that it would choose, or against all if nothing says which. */
+  readonly samples?: readonly Sample[];
 }
 
 /** The state of a folder of contracts. */
@@ -21,7 +21,7 @@ export interface CheckReport {
   readonly contracts: readonly Contract[];
   /** What would stop `loadContracts`. */
   readonly issues: Issue[];
-  /** `unknown_fact`, `path_not_found`, `rows_may_differ` and `misnamed_file`. */
+  /** What loads, but may not do what was meant. */
   readonly warnings: Issue[];
 }
 
@@ -33,7 +33,8 @@ export async function checkContracts(
   const { files, issues, folders } = await readContracts(root);
   const set = new ContractSet(files.map(({ contract }) => contract));
   const warnings = files.flatMap((file) => {
-    const unseen = unseenPaths(file, samplesFor(file.contract, set, samples));
+    const own = samplesFor(file.contract, set, samples);
+    const unseen = [...unseenPaths(file, own), ...rivals(file.contract, set, own)];
     return [...unseen, ...unknownFacts(file.contract), ...looseTests(file.value)].map(file.locate);
   });
   const misnamed = await Promise.all(
@@ -60,4 +61,16 @@ function looseTests({ match = [], lists = [] }: WrittenContract): Problem[] {
     rowsMayDiffer(where, ["lists", index, "where"]),
   );
   return [...rowsMayDiffer(match, ["match"]), ...inLists];
+}
+
+function rivals(contract: Contract, set: ContractSet, samples: readonly unknown[]): Problem[] {
+  const claimants = new Set(
+    contract.match ? samples.flatMap((data) => claimantsOf(data, set)) : [],
+  );
+  claimants.delete(contract);
+  return [...claimants].map(({ name }) => ({
+    code: "ambiguous_match",
+    message: `A sample meets this match and that of ${name}. Narrow one.`,
+    at: ["match"],
+  }));
 }

@@ -7,7 +7,7 @@ import {
   type ValueType,
 } from "@factgate/projection";
 import type { ContractSet } from "./contract-set.js";
-import { samplesFor } from "./samples-for.js";
+import { type Sample, samplesFor } from "./samples-for.js";
 
 const OBJECT = "Record<string, unknown>";
 const DECLARED: Record<ValueType, string> = {
@@ -19,7 +19,7 @@ const DECLARED: Record<ValueType, string> = {
 };
 
 /** A TypeScript module with a type for each contract's facts, and `FactsBySchema` for `projectAll`. */
-export function factTypes(set: ContractSet, samples: readonly unknown[] = []): string {
+export function factTypes(set: ContractSet, samples: readonly Sample[] = []): string {
   const taken = new Set<string>();
   const named = set.contracts.map((contract) => ({
     contract,

@@ -8,3 +8,4 @@ export { loadContract, loadContracts } from "./load-contracts.js";
 export { compareLocks, type LockChange, lockOf } from "./lock/lock-file.js";
 export { checkContract, parseContract } from "./parse-contract.js";
 export { rowsMayDiffer } from "./rows-may-differ.js";
+export type { Sample } from "./samples-for.js";

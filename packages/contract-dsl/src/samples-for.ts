@@ -1,16 +1,28 @@
 import { type Contract, isMeantFor, schemaIdOf } from "@factgate/projection";
 import type { ContractSet } from "./contract-set.js";
 
-/** The samples that would choose this contract, and those that choose none and so could be anyone's. */
+export interface Sample {
+  readonly data: unknown;
+  /** The id that it came under, as from a recording's name. It counts if a contract covers it. */
+  readonly schema?: string;
+}
+
+/** The data that would choose this contract, and that which chooses none and so could be anyone's. */
 export function samplesFor(
   contract: Contract,
   set: ContractSet,
-  samples: readonly unknown[],
+  samples: readonly Sample[],
 ): unknown[] {
-  return samples.filter((sample) => {
-    const id = schemaIdOf(sample);
+  const fits = ({ data, schema }: Sample): boolean => {
+    const id = schema !== undefined && set.select(schema) ? schema : schemaIdOf(data);
     if (id !== null) return set.select(id) === contract;
-    const claimants = set.contracts.filter((one) => isMeantFor(one, sample));
+    const claimants = claimantsOf(data, set);
     return claimants.length > 0 ? claimants.includes(contract) : !contract.match;
-  });
+  };
+  return samples.filter(fits).map(({ data }) => data);
+}
+
+/** The contracts whose `match` recognises the data. */
+export function claimantsOf(data: unknown, set: ContractSet): Contract[] {
+  return schemaIdOf(data) === null ? set.contracts.filter((one) => isMeantFor(one, data)) : [];
 }

@@ -35,12 +35,17 @@ const markersIn = (value) => JSON.stringify(value).match(/<\d+>/g) ?? [];
 
 function namedValues({ include = [], dynamic, lists = [] }, data, root = data) {
   // A path with `^` is allowed its value in any item, which is looser than the truth.
-  const everywhere = (value) => [value, ...(typeof value === "object" && value ? Object.values(value).flatMap(everywhere) : [])];
+  const everywhere = (value) => [
+    value,
+    ...(typeof value === "object" && value ? Object.values(value).flatMap(everywhere) : []),
+  ];
   const read = (text) => {
     const { up, path } = parseRowPath(text);
     return (up === 0 ? [data] : everywhere(root)).flatMap((start) => readAll(start, path));
   };
-  const fields = [...include, ...(dynamic ? [dynamic] : [])].flatMap(({ source }) => [source].flat().flatMap(read));
+  const fields = [...include, ...(dynamic ? [dynamic] : [])].flatMap(({ source }) =>
+    [source].flat().flatMap(read),
+  );
   const rows = lists.flatMap((rule) => {
     const items = parsePath(rule.path).some(({ kind }) => kind === "each");
     const found = items ? read(rule.path) : read(rule.path).filter(Array.isArray).flat();

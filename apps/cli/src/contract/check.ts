@@ -1,13 +1,13 @@
 import { existsSync } from "node:fs";
-import { dataOf } from "@factgate/adapters";
+
 import { checkContracts, type Issue } from "@factgate/contract-dsl";
 import { checkRules } from "@factgate/routing";
 import { contractRoot } from "../contracts.js";
 import { FAILED } from "../failure.js";
 import type { OutputMode } from "../flags.js";
 import { formatIssues } from "../format-issues.js";
-import { readJsonFiles } from "../input.js";
 import { counted, print, printJson, printProblem } from "../terminal.js";
+import { readSamples } from "./read-samples.js";
 
 interface Flags {
   readonly sample?: string[];
@@ -16,7 +16,7 @@ interface Flags {
 }
 
 export async function check(dir: string | undefined, flags: Flags): Promise<void> {
-  const samples = dataOf(await readJsonFiles(flags.sample ?? []));
+  const samples = await readSamples(flags.sample);
   const root = contractRoot(dir);
   const { contracts, ...report } = await checkContracts(root, { samples });
   const ruleFolders = new Set(dir === undefined ? [root ?? "okf-contracts", "okf"] : [dir]);

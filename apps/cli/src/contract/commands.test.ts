@@ -66,5 +66,12 @@ test("recordings become one draft for each tool, and replace none", () => {
   );
   const { matched } = factgate("project - --schema a/b", { cwd, input: '{"x":1,"y":2}' }).json();
   expect(matched[0].facts).toEqual({ x: 1, y: 2 });
+  const checked = factgate("contract check --strict --sample seen/a%2Fb.1.json seen/a%2Fb.2.json", {
+    cwd,
+  });
+  expect(checked.status).toBe(0);
+  expect(factgate("contract types --sample seen/done.1.json", { cwd }).stdout).toContain(
+    '"x"?: unknown',
+  );
   expect(factgate("contract lock --check", { cwd }).status).toBe(1);
 });

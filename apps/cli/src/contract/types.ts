@@ -1,17 +1,13 @@
-import { dataOf } from "@factgate/adapters";
 import { factTypes, loadContracts } from "@factgate/contract-dsl";
 import { contractRoot } from "../contracts.js";
-import { readJsonFiles } from "../input.js";
 import { print } from "../terminal.js";
 import { replaceFile } from "../write-file.js";
+import { readSamples } from "./read-samples.js";
 
 export async function types(
   dir: string | undefined,
   { sample = [], out }: { sample?: string[]; out?: string },
 ): Promise<void> {
-  const text = factTypes(
-    await loadContracts(contractRoot(dir)),
-    dataOf(await readJsonFiles(sample)),
-  );
+  const text = factTypes(await loadContracts(contractRoot(dir)), await readSamples(sample));
   await (out === undefined || out === "-" ? print(text.trimEnd()) : replaceFile(out, text, sample));
 }

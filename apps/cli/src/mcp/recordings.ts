@@ -11,6 +11,11 @@ export function fileNameOf(schemaId: string): string {
   return encodeURIComponent(schemaId).replace(/^\./, "%2E").replaceAll("*", "%2A");
 }
 
+export function recordedIdOf(fileName: string): string | undefined {
+  const encoded = /^([^.].*)\.\d+\.json$/.exec(fileName)?.[1];
+  return encoded && decodePercent(encoded);
+}
+
 /** Saves data as `<id>.<n>.json`, for the owner's eyes only, and never over an earlier file. */
 export async function createRecorder(folder: string): Promise<Recorder> {
   await withFile(folder, () => mkdir(folder, { recursive: true, mode: 0o700 }));
@@ -43,9 +48,8 @@ export async function createRecorder(folder: string): Promise<Recorder> {
 export async function findRecordings(folder: string): Promise<Map<string, string[]>> {
   const recordings = new Map<string, string[]>();
   for (const name of (await withFile(folder, () => readdir(folder))).sort()) {
-    const encoded = /^([^.].*)\.\d+\.json$/.exec(name)?.[1];
-    if (encoded === undefined) continue;
-    const schemaId = decodePercent(encoded);
+    const schemaId = recordedIdOf(name);
+    if (schemaId === undefined) continue;
     recordings.set(schemaId, [...(recordings.get(schemaId) ?? []), join(folder, name)]);
   }
   return recordings;

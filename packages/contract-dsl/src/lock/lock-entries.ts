@@ -1,9 +1,10 @@
 import { createHash } from "node:crypto";
 import {
+  appendStep,
   type Condition,
+  type Path,
   parsePath,
   parseRowPath,
-  printPath,
   rowsAt,
   type Test,
 } from "@factgate/path";
@@ -91,13 +92,18 @@ function compactionTerms({ compact }: Field): string[] {
 }
 
 function printConditions(conditions: readonly Condition[]): string {
-  const tests = conditions.flatMap(({ path, test }) => `${printRowPath(path)} ${printTest(test)}`);
+  const tests = conditions.flatMap(
+    ({ path, test }) =>
+      `${printRowPath(test.some ? path.replace(/(?<=.)\[\]$/, "") : path)} ${printTest(test)}`,
+  );
   return `{ ${sorted(tests).join("; ")} }`;
 }
 
 function printTest({ some, in: options, ...others }: Test): string {
   const operators = Object.entries(others).map(([name, operand]) => `${name} ${quote(operand)}`);
-  if (options) operators.push(`in [${sorted(options.map((option) => quote(option))).join(", ")}]`);
+  if (options?.length === 1) operators.push(`eq ${quote(options[0])}`);
+  else if (options)
+    operators.push(`in [${sorted(options.map((option) => quote(option))).join(", ")}]`);
   if (some) operators.push(`some ${printConditions(some)}`);
   return sorted(operators).join(" and ");
 }
@@ -105,4 +111,12 @@ function printTest({ some, in: options, ...others }: Test): string {
 function printRowPath(text: string): string {
   const { up, path } = parseRowPath(text);
   return "^.".repeat(up) + printPath(path);
+}
+
+/** A key that could be taken for the lock's own words or signs is quoted. */
+function printPath(path: Path): string {
+  return path.reduce((printed, step) => {
+    if (step.kind !== "key" || !/[\s;{}]/.test(step.key)) return appendStep(printed, step);
+    return `${printed === "$" ? "" : printed}[${quote(step.key)}]`;
+  }, "$");
 }

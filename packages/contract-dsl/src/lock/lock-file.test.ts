@@ -17,6 +17,13 @@ lists: [{path: "r[]", output: o, where: {y: {eq: 1}, x: [2, 1]}, include: [{sour
   expect(compareLocks(`\uFEFF${lock(one).replaceAll("\n", "\r\n\r\n")}`, lock(other))).toEqual([]);
 });
 
+test("a key cannot pass for the lock's own words", () => {
+  expect(lock('include: [{source: ["a or b"]}]')).not.toBe(lock("include: [{source: [a, b]}]"));
+  expect(lock('schema: s\nmatch: {"a eq 1; b": 2}')).not.toBe(
+    lock("schema: s\nmatch: {a: 1, b: 2}"),
+  );
+});
+
 test("what is newly exposed comes first", () => {
   const before = lock("include: [{source: a}]\ndynamic: {source: m, exclude: [pin]}");
   const after = lock("lists: [{path: z, include: [{source: ^.site}]}]\ndynamic: {source: m}");

@@ -21,7 +21,9 @@ const HEADER = "# factgate contract lock, format 1";
 /** The text of `contracts.lock`: a sorted line for each thing that a contract lets through. */
 export function lockOf(contracts: readonly Contract[]): string {
   const lines = contracts.flatMap((contract) => {
-    const name = /^#|\p{Cc}/u.test(contract.name) ? JSON.stringify(contract.name) : contract.name;
+    const name = /^[#\s]|\p{Cc}/u.test(contract.name)
+      ? JSON.stringify(contract.name)
+      : contract.name;
     return entriesOf(contract).map((entry) => [name, ...entry].join("\t"));
   });
   return [HEADER, ...new Set(lines.sort()), ""].join("\n");
@@ -41,16 +43,29 @@ export function compareLocks(before: string, after: string): LockChange[] {
     if (earlier) changed.push(changeOf(earlier, line));
     else exposed.push(sentenceOf("exposed", "now", line));
   }
+  const uncovered = [...removed].filter(isCoverage).map(({ contract, subject }): LockChange => {
+    const message = `${contract} no longer applies to ${subject}. Another contract, or the unmatched fallback, may let more of them through.`;
+    return { kind: "changed", contract, message };
+  });
+  const gone = [...removed].filter((line) => !isCoverage(line));
   return [
     ...exposed,
     ...changed,
-    ...[...removed].map((line) => sentenceOf("removed", "no longer", line)),
+    ...uncovered,
+    ...gone.map((line) => sentenceOf("removed", "no longer", line)),
   ];
 }
 
+function isCoverage({ subject }: Pick<Line, "subject">): boolean {
+  return subject.startsWith("replies");
+}
+
 function linesOf(lock: string): Line[] {
-  const [header, ...texts] = lock.split(/\r?\n/).filter((text) => text.trim() !== "");
-  if (header?.trim() !== HEADER) {
+  const [header, ...texts] = lock
+    .split(/\r\n?|\n/)
+    .map((text) => text.trim())
+    .filter(Boolean);
+  if (header !== HEADER) {
     const message = "This is no lock of format 1. It is damaged, or from a later release.";
     throw Object.assign(new Error(message), { code: "invalid_lock" });
   }
@@ -70,7 +85,7 @@ function sentenceOf(
   when: string,
   { contract, subject, terms }: Line,
 ): LockChange {
-  const verb = subject.startsWith("replies") ? "applies to" : "lets through the";
+  const verb = isCoverage({ subject }) ? "applies to" : "lets through the";
   return {
     kind,
     contract,

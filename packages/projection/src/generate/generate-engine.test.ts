@@ -5,6 +5,7 @@ import { contract } from "#test/contract";
 import { contractOf, likelyKey, randomFrontMatter } from "#test/random-contract";
 import { frozen, jsonOf, scalar } from "#test/values";
 import { renderPlainly, showingsOf } from "../display.js";
+import { compileFacts } from "../facts.js";
 import { planContract } from "../plan.js";
 import { runPlan } from "../run-plan.js";
 import { generateEngine } from "./generate-engine.js";
@@ -70,6 +71,15 @@ test.each(['"]; throw 1; //', "\\", "\u2028", "*/", "`$\u007b1}`", "__proto__"])
     expect(Object.entries(facts)[0]).toEqual([key, [row]]);
   },
 );
+
+test("a contract too large for one function goes to the plain engine", () => {
+  const include = Array.from({ length: 2000 }, (_, index) => ({
+    source: `k${index}${".a".repeat(30)}`,
+  }));
+  expect(compileFacts(contractOf({ include: [...include, { source: "z" }] }))({ z: 1 })).toEqual({
+    z: 1,
+  });
+});
 
 test("a prototype that is polluted later gives no fact", () => {
   const engine = generateEngine(planContract(contract("include: [{source: polluted}]")));

@@ -1,6 +1,9 @@
 import { Reporter } from "@factgate/compact";
 import { getOwn, type Path, type Step, setOwn } from "@factgate/path";
 
+/** They share one stack frame, so far more would overflow it when the function is called. */
+const MAX_VARIABLES = 5000;
+
 /**
  * Writes the body of a function. A contract may come from a network, so its text gets in only
  * through `literal`; everything else is a name made here or a value passed by `constant`.
@@ -38,6 +41,7 @@ export class Writer {
   }
 
   variable(initial: string): string {
+    if (this.#count === MAX_VARIABLES) throw new RangeError("The function is too large.");
     const name = `v${this.#count++}`;
     this.line(`let ${name} = ${initial};`);
     return name;
@@ -98,7 +102,7 @@ export function literal(value: string | number): string {
   return JSON.stringify(value);
 }
 
-/** Gives nothing where generating code is forbidden, or for a contract too deep to compile. */
+/** Gives nothing where generating code is forbidden, or for a contract too large for one function. */
 export function ifAllowed<Generated>(generate: () => Generated): Generated | undefined {
   try {
     return generate();

@@ -1,0 +1,61 @@
+import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { jsonParseLinter } from "@codemirror/lang-json";
+import { bracketMatching, type LanguageSupport, syntaxHighlighting } from "@codemirror/language";
+import { lintGutter, setDiagnostics } from "@codemirror/lint";
+import { EditorView, keymap, lineNumbers } from "@codemirror/view";
+import { classHighlighter } from "@lezer/highlight";
+import { Refusal } from "./api.js";
+import { byId } from "./dom.js";
+
+interface EditorOptions {
+  readonly label: string;
+  readonly language: LanguageSupport;
+  readonly text: string;
+  readonly onChange: () => void;
+}
+
+export interface Mark {
+  readonly from: number;
+  readonly to: number;
+  readonly message: string;
+}
+
+const TYPING_PAUSE_MS = 120;
+
+/** Tab is not bound, so it leaves the editor as it does any field. */
+export function createEditor(
+  id: string,
+  { label, language, text, onChange }: EditorOptions,
+): EditorView {
+  let timer: number | undefined;
+  const extensions = [
+    lintGutter(),
+    lineNumbers(),
+    history(),
+    bracketMatching(),
+    language,
+    syntaxHighlighting(classHighlighter),
+    keymap.of([...defaultKeymap, ...historyKeymap]),
+    EditorView.lineWrapping,
+    EditorView.contentAttributes.of({ "aria-label": label }),
+    EditorView.updateListener.of(({ docChanged }) => {
+      if (!docChanged) return;
+      clearTimeout(timer);
+      timer = setTimeout(onChange, TYPING_PAUSE_MS);
+    }),
+  ];
+  return new EditorView({ parent: byId(id), doc: text, extensions });
+}
+
+export function mark(editor: EditorView, marks: readonly Mark[]): void {
+  const diagnostics = marks.map((one) => ({ ...one, severity: "error" as const }));
+  editor.dispatch(setDiagnostics(editor.state, diagnostics));
+}
+
+/** The editor's JSON as it was typed, so that long integers keep their digits. A fault is marked and thrown. */
+export function jsonTextOf(editor: EditorView, name: string): string {
+  const [fault] = jsonParseLinter()(editor);
+  if (!fault) return editor.state.doc.toString();
+  mark(editor, [fault]);
+  throw new Refusal(`The ${name} is not JSON: ${fault.message}`);
+}

@@ -1,0 +1,69 @@
+import { json } from "@codemirror/lang-json";
+import type { Strict, Violation } from "@factgate/schema-subset";
+import { call, failureNotice, latestOnly } from "./api.js";
+import { byId, findings, jsonBlock, notice, titled } from "./dom.js";
+import { createEditor, jsonTextOf, mark } from "./editor.js";
+import { SCHEMA } from "./examples.js";
+import { placeOf } from "./json-place.js";
+
+type Rewrite = Pick<Strict, "schema" | "notes">;
+
+const MAX_MARKS = 200;
+
+/** Sets the view up, and gives the function that brings it up to date. */
+export function schemaView(): () => Promise<void> {
+  const [status, rewritten] = [byId("schema-status"), byId("rewritten")];
+  const onChange = () => {
+    rewritten.replaceChildren();
+    return update();
+  };
+  const editor = createEditor("schema-editor", {
+    label: "Schema",
+    language: json(),
+    text: SCHEMA,
+    onChange,
+  });
+  const ask = async <Answer>(action: string) =>
+    call<Answer>(`v1/schemas/${action}`, `{"schema":${jsonTextOf(editor, "schema")}}`);
+  const fail = (error: unknown) => status.replaceChildren(failureNotice(error));
+
+  async function check() {
+    const { state } = editor;
+    return { state, ...(await ask<{ violations: Violation[] }>("check")) };
+  }
+
+  function showVerdict({ state, violations }: Awaited<ReturnType<typeof check>>): void {
+    // The text has moved on, and another check is on its way.
+    if (state.doc !== editor.state.doc) return;
+    mark(
+      editor,
+      violations
+        .slice(0, MAX_MARKS)
+        .map(({ path, message }) => ({ ...placeOf(state, path), message })),
+    );
+    const { length } = violations;
+    status.replaceChildren(
+      length === 0
+        ? notice("good", "This schema is in the subset.")
+        : notice("bad", `${length} ${length === 1 ? "violation" : "violations"}`),
+      findings(violations.map(({ path, message }) => [path, message])),
+    );
+  }
+
+  function showRewrite({ schema, notes }: Rewrite): void {
+    const changes = notes.map(
+      ({ path, change, lossy }) => [path, lossy ? `${change} (lossy)` : change] as const,
+    );
+    rewritten.replaceChildren(
+      titled("What the rewrite changed", notes.length > 0 ? findings(changes) : "Nothing"),
+      titled("Strict rewrite", jsonBlock(schema)),
+    );
+  }
+
+  const update = latestOnly(check, showVerdict, fail);
+  byId("rewrite").addEventListener(
+    "click",
+    latestOnly(() => ask<Rewrite>("strict"), showRewrite, fail),
+  );
+  return update;
+}

@@ -1,0 +1,27 @@
+import { rmSync } from "node:fs";
+import { defineConfig } from "tsup";
+
+// The two builds run at once, so neither may clean.
+rmSync("dist", { recursive: true, force: true });
+
+export default defineConfig([
+  {
+    entry: ["src/index.ts", "src/validation-worker.ts"],
+    format: "esm",
+    target: "es2023",
+    removeNodeProtocol: false,
+  },
+  {
+    entry: { playground: "playground/src/main.ts" },
+    outDir: "dist/playground",
+    publicDir: "playground/public",
+    format: "esm",
+    platform: "browser",
+    target: "es2022",
+    noExternal: [/./],
+    minify: true,
+    banner: {
+      js: "/*! Includes CodeMirror and Lezer. MIT licence, © Marijn Haverbeke and others. */",
+    },
+  },
+]);

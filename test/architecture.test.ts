@@ -1,0 +1,54 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+
+const read = (path) => readFileSync(new URL(`../${path}`, import.meta.url), "utf8");
+const list = (path, options) => readdirSync(new URL(`../${path}`, import.meta.url), options);
+
+const rows = read("docs/architecture.md").matchAll(
+  /^\| \[`([\w-]+)`\][^|]*\|[^|]*\|([^|]*)\|([^|]*)\|$/gm,
+);
+const mayImport = new Map(
+  Array.from(rows, ([, name, ours, others]) => [
+    name,
+    [
+      ...(ours.match(/[\w-]+/g) ?? []).map((one) => `@factgate/${one}`),
+      ...(others.match(/[\w-]+/g) ?? []),
+    ],
+  ]),
+);
+
+function importsOf(name) {
+  const files = list(`packages/${name}/src`, { recursive: true }).filter((file) =>
+    /(?<!\.test)\.ts$/.test(file),
+  );
+  return files.flatMap((file) => {
+    const specifiers =
+      read(`packages/${name}/src/${file}`).match(/(?<=(?:from |import ?\(?)")[^"]+(?="\)?;)/g) ??
+      [];
+    const leavesSource = (path) =>
+      !new URL(path, `file:///src/${file}`).pathname.startsWith("/src/");
+    return specifiers
+      .filter((path) => (path.startsWith(".") ? leavesSource(path) : !path.startsWith("node:")))
+      .map((path) => (/^[@.]/.test(path) ? path : path.split("/")[0]));
+  });
+}
+
+test.each(list("packages"))(
+  "%s imports only what the table allows, and declares just that",
+  (name) => {
+    const { dependencies, peerDependencies } = JSON.parse(read(`packages/${name}/package.json`));
+    const imported = [...new Set(importsOf(name))].sort();
+    expect(mayImport.get(name)).toEqual(expect.arrayContaining(imported));
+    expect(Object.keys({ ...dependencies, ...peerDependencies }).sort()).toEqual(imported);
+  },
+);
+
+test("no export comes or goes unnoticed", async () => {
+  const lines = list("packages").flatMap((name) =>
+    read(`packages/${name}/src/index.ts`)
+      .match(/\w+(?=,|\s*\})/g)
+      .sort()
+      .map((exported) => `${name} ${exported}\n`),
+  );
+  await expect(lines.join("")).toMatchFileSnapshot("exports.txt");
+});
