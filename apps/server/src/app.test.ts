@@ -110,12 +110,13 @@ test("without keys a foreign Host is refused", async () => {
 test("SIGTERM lets a request finish", async () => {
   const server = await startServer();
   const headers = { "content-type": "application/json", expect: "100-continue" };
-  const slow = request(`${server.url}/v1/project`, { method: "POST", headers });
+  const { body: run } = await server.call("POST /v1/formats/default/runs");
+  const slow = request(`${server.url}/v1/runs/${run.id}/files`, { method: "POST", headers });
   await once(slow, "continue");
   server.child.kill("SIGTERM");
   await eventually(() => expect(server.call("GET /healthz")).rejects.toThrow());
   const [response] = await once(slow.end('{"data":1}'), "response");
-  expect([response.resume().statusCode, await server.exited]).toEqual([200, [0, null]]);
+  expect([response.resume().statusCode, await server.exited]).toEqual([201, [0, null]]);
 });
 
 test.each([

@@ -26,7 +26,12 @@ export async function createApp(settings: Settings, env: Env): Promise<App> {
   });
   await cache.start();
   const syncer = await startSyncer(settings, app.log);
-  const services = await startRuns(settings, env, () => settings.publicUrl ?? app.listeningOrigin);
+  // Kept, because the app forgets it on closing, while uploads may still be ending.
+  let origin = "";
+  app.server.once("listening", () => {
+    origin = app.listeningOrigin;
+  });
+  const services = await startRuns(settings, env, () => settings.publicUrl ?? origin);
   const metrics = createMetrics(app, cache, syncer);
   app.addHook("onClose", () => Promise.all([cache.close(), syncer?.close(), services.close()]));
 

@@ -2,6 +2,8 @@ import type { Socket } from "node:net";
 import type { App } from "./http/server.js";
 
 const SWEEP_MS = 100;
+/** Longer than a call to the model may take. */
+const DEADLINE_MS = 70_000;
 
 /** On SIGTERM or SIGINT, lets open requests finish and then closes the app. */
 export function stopOnSignal(app: App): void {
@@ -17,6 +19,7 @@ export function stopOnSignal(app: App): void {
   };
   const stop = (): void => {
     setInterval(sweep, SWEEP_MS).unref();
+    setTimeout(() => app.server.closeAllConnections(), DEADLINE_MS).unref();
     void app.close().then(() => process.exit());
   };
   process.once("SIGTERM", stop).once("SIGINT", stop);

@@ -13,14 +13,16 @@ const TIMED_OUT: Violation = {
 
 /** Validates in threads that can be stopped, because a caller's `pattern` may run for years. */
 export function createValidationPool(): { validate: Validate; close(): Promise<void> } {
-  const pool = new Piscina<ValidationTask, Violation[]>({
-    filename: new URL("validation-worker.js", import.meta.url).href,
-    minThreads: 0,
-    maxThreads: Math.max(4, availableParallelism()),
-    idleTimeout: 60_000,
-  });
+  let pool: Piscina<ValidationTask, Violation[]> | undefined;
 
   const validate: Validate = async (schema, value) => {
+    pool ??= new Piscina({
+      filename: new URL("validation-worker.js", import.meta.url).href,
+      // With none, stopped threads are not replaced, and the tasks in the queue wait for ever.
+      minThreads: 1,
+      maxThreads: Math.max(4, availableParallelism()),
+      idleTimeout: 60_000,
+    });
     const { port1, port2: started } = new MessageChannel();
     const limit = new AbortController();
     let timer: NodeJS.Timeout | undefined;
@@ -40,5 +42,5 @@ export function createValidationPool(): { validate: Validate; close(): Promise<v
       port1.close();
     }
   };
-  return { validate, close: () => pool.destroy() };
+  return { validate, close: async () => pool?.destroy() };
 }

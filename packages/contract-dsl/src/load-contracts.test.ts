@@ -47,6 +47,6 @@ test("check warns of paths in no sample, unknown facts and misnamed files", asyn
     ),
     "other.md": contractFile(""),
   });
-  const { warnings } = await checkContracts(root, { samples: [{ a: 1 }, {}] });
+  const { warnings } = await checkContracts(root, { samples: [{ data: { a: 1 } }, { data: {} }] });
   expect(codesOf(warnings)).toEqual(["path_not_found", "unknown_fact", "misnamed_file"]);
 });

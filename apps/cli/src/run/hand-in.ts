@@ -3,7 +3,7 @@ import { readdir, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { getOwn, isObject } from "@factgate/path";
 import type { MediaFile } from "@factgate/receipt";
-import { Failure, hasCode } from "../failure.js";
+import { Failure, hasCode, withFile } from "../failure.js";
 import { readOutputJson } from "../input.js";
 import { plain, printProblem, showProgress } from "../terminal.js";
 import type { Post } from "./server-client.js";
@@ -15,10 +15,15 @@ export async function handIn(folder: string, hasSchema: boolean, post: Post): Pr
   const names = await regularFilesIn(folder);
   const isOutput = (name: string): boolean => hasSchema && name === OUTPUT_FILE;
   const uploaded = new Map<string, MediaFile>();
+  const failures: unknown[] = [];
   for (const name of names.filter((one) => !isOutput(one))) {
-    const query = new URLSearchParams({ file_name: name });
-    uploaded.set(name.normalize(), await post(`/files?${query}`, withProgress(folder, name)));
+    // One bad file must not cost the run the others.
+    await withFile(name, () => upload(folder, name, post)).then(
+      (media) => uploaded.set(name.normalize(), media),
+      (error) => failures.push(error),
+    );
   }
+  if (failures.length > 0) throw failures[0];
   if (!names.some(isOutput)) return;
 
   const output = await readOutputJson(join(folder, OUTPUT_FILE), (whole) => whole);
@@ -37,8 +42,19 @@ async function regularFilesIn(folder: string): Promise<string[]> {
   return entries.flatMap((entry) => (entry.isFile() ? entry.name : [])).sort();
 }
 
-async function* withProgress(folder: string, name: string): AsyncGenerator<Uint8Array> {
+async function upload(folder: string, name: string, post: Post): Promise<MediaFile> {
   const { size } = await stat(join(folder, name));
+  return post(
+    `/files?${new URLSearchParams({ file_name: name })}`,
+    withProgress(folder, name, size),
+  );
+}
+
+async function* withProgress(
+  folder: string,
+  name: string,
+  size: number,
+): AsyncGenerator<Uint8Array> {
   let sent = 0;
   for await (const chunk of createReadStream(join(folder, name), { highWaterMark: 1024 * 1024 })) {
     yield chunk;

@@ -38,6 +38,7 @@ test("the program gets the prompt but not the key, and only regular files are up
 test.each([
   [shell("echo x > a; exit 3"), 1, "exit code 3", 1],
   [shell(`echo x > a; echo '{"f": {"$file": "b"}}' > output.json`), 1, "names no file", 1],
+  [shell("echo x > 'a\tb'; echo x > c"), 1, "control characters", 1],
   [shell("echo { > output.json"), 1, "not JSON", 0],
   [["no-such-command"], 2, "no such command", 0],
 ])("%j fails the run", async (command, exitCode, reason, kept) => {

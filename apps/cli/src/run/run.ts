@@ -58,7 +58,7 @@ export async function run(command: string[], flags: Flags): Promise<void> {
 
   const body = JSON.stringify({ ...closing, error: closing.error ?? fault });
   const receipt = await post<Receipt>("/finish", body);
-  if (receipt.error || receipt.output_error) process.exitCode ??= FAILED;
+  if (fault || receipt.error || receipt.output_error) process.exitCode ??= FAILED;
   await (flags.output === "json"
     ? printJson(receipt)
     : print(`${plain(id)}\n${formatReceipt(receipt)}`));

@@ -48,13 +48,18 @@ describe.skipIf(lacks("ffmpeg", "ffprobe"))("agrees with ffprobe", () => {
   });
 });
 
-test.each(["", "<svg/>", "\0\0\0\x18ftypmp42 and then junk"])(
-  "%j is a plain file",
-  async (text) => {
-    expect(await measured(Buffer.from(text))).toMatchObject({
-      type: "file",
-      width: null,
-      duration_ms: null,
-    });
-  },
-);
+test.each([
+  "",
+  "<svg/>",
+  "BMI,age\n22,30\n".repeat(9),
+  "GIFT list",
+  "The free lunch is over",
+  "\0\0\0\x18ftypmp42 and then junk",
+])("%j is a plain file", async (text) => {
+  expect(await measured(Buffer.from(text))).toMatchObject({
+    type: "file",
+    content_type: null,
+    width: null,
+    duration_ms: null,
+  });
+});

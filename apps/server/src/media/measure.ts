@@ -1,6 +1,7 @@
 import type { MediaFile } from "@factgate/receipt";
 import { fileTypeFromBuffer } from "file-type";
-import type { MediaInfo, Track } from "mediainfo.js";
+import type { Track } from "mediainfo.js";
+import { type ReadChunk, tracksOf } from "./tracks.js";
 
 export type Measured = Pick<
   MediaFile,
@@ -9,8 +10,6 @@ export type Measured = Pick<
   /** Without a dot. */
   readonly extension: string | undefined;
 };
-
-type ReadChunk = (length: number, offset: number) => Promise<Uint8Array>;
 
 const HEAD_BYTES = 64 * 1024;
 const MAY_HAVE_TRACKS = /^(?:image|audio|video)\/|^application\/(?:ogg|mxf)/;
@@ -27,13 +26,15 @@ export async function measure(size: number, read: ReadChunk): Promise<Measured> 
   const first = (type: Track["@type"]) => tracks.find((track) => track["@type"] === type);
   const [video, audio] = [first("Video"), first("Audio")];
   // An animated WebP or GIF has a video track, and an MP3's cover is an image track.
-  if (mime.startsWith("image/"))
-    return { ...plain, type: "image", ...sidesOf(first("Image") ?? video) };
+  const picture = mime.startsWith("image/") ? sidesOf(first("Image") ?? video) : undefined;
+  if (picture?.width) return { ...plain, type: "image", ...picture };
+  // Some signatures are two or three letters, with which a text may begin too.
+  if (picture || !(video || audio)) return { ...plain, content_type: null, extension: undefined };
 
   const duration_ms =
     numberIn(first("General"), "Duration", 1000) ?? numberIn(video ?? audio, "Duration", 1000);
   if (video) return { ...plain, type: "video", ...sidesOf(video), duration_ms };
-  if (!audio) return plain;
+
   return { ...plain, type: "audio", content_type: mime.replace(/^video/, "audio"), duration_ms };
 }
 
@@ -44,23 +45,4 @@ function sidesOf(track: Track | undefined): Pick<Measured, "width" | "height"> {
 function numberIn(track: Track | undefined, field: string, scale = 1): number | null {
   const value = Math.round(Number(track && Reflect.get(track, field)) * scale);
   return Number.isSafeInteger(value) && value >= 0 ? value : null;
-}
-
-let instance: MediaInfo | undefined;
-let queue: Promise<unknown> = Promise.resolve();
-
-/** An instance holds tens of megabytes and reads one file at a time, so files take turns. */
-function tracksOf(size: number, read: ReadChunk): Promise<readonly Track[]> {
-  const turn = queue.then(async () => {
-    const { mediaInfoFactory } = await import("mediainfo.js");
-    const current = instance ?? (await mediaInfoFactory({ chunkSize: 1024 * 1024 }));
-    // One that fails halfway is not used again.
-    instance = undefined;
-    const { media } = await current.analyzeData(size, read);
-    current.reset();
-    instance = current;
-    return media?.track ?? [];
-  });
-  queue = turn.catch(() => {});
-  return turn;
 }

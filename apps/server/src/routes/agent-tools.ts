@@ -10,6 +10,11 @@ import type { Runs } from "../runs/life-cycle.js";
 import type { Run } from "../runs/run.js";
 import { closing, fileName } from "./run-shapes.js";
 
+function isBase64(text: string): boolean {
+  const digits = text.replace(/[\r\n]/g, "").replace(/==?$/, "");
+  return digits.length % 4 !== 1 && !/[^\w+/-]/.test(digits);
+}
+
 const SAVE_FILE = {
   description: "Save a file with the run. It gives the media value to use in the output.",
   inputSchema: z
@@ -17,7 +22,7 @@ const SAVE_FILE = {
       file_name: fileName,
       content_base64: z
         .string()
-        .regex(/^[\w+/\s-]*={0,2}\s*$/, "This is not base64.")
+        .refine(isBase64, "This is not base64.")
         .optional()
         .describe("The bytes"),
       text: z

@@ -40,6 +40,9 @@ export function addAgentRoutes(app: App, runs: Runs, maxFileBytes: number): void
     // Whatever its type, a file is streamed and never parsed.
     scope.removeAllContentTypeParsers();
     scope.addContentTypeParser("*", async () => undefined);
+    scope.addHook("onRequest", async ({ headers }) => {
+      headers["content-type"] = "application/octet-stream";
+    });
     scope.post("/v1/runs/:id/files", { schema: UPLOAD, config }, async (request, reply) => {
       const run = await runs.find(request.caller, request.params.id);
       if (Number(request.headers["content-length"]) > maxFileBytes) throw fileTooLarge();

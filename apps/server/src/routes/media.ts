@@ -40,13 +40,16 @@ export function addMediaRoute(app: App, { ledger, files }: RunServices): void {
         .headers(HEADERS)
         .header("content-type", content_type ?? "application/octet-stream")
         .header("content-length", range.end - range.start + 1)
-        .header(
-          "content-disposition",
-          contentDisposition(file_name?.replace(/\p{Cs}/gu, "_"), { type: "inline" }),
-        )
+        .header("content-disposition", dispositionOf(file_name))
         .send(body);
     },
   });
+}
+
+/** With a fallback in ASCII, any other name travels percent-encoded. */
+function dispositionOf(fileName: string | null): string {
+  const name = fileName?.replace(/\p{Cs}/gu, "_");
+  return contentDisposition(name, { type: "inline", fallback: name?.replace(/[^ -~]/g, "_") });
 }
 
 /** A malformed header, or one with several ranges, gets the whole file, as HTTP allows. */
@@ -54,6 +57,8 @@ function rangeOf(
   header: string | undefined,
   size: number,
 ): ByteRange | "unsatisfiable" | undefined {
+  const lastBytes = Number(/^bytes=-(\d+)$/.exec(header ?? "")?.[1]);
+  if (lastBytes > size) return undefined;
   const ranges = header?.startsWith("bytes=") ? parseRange(size, header, { combine: true }) : -2;
   if (ranges === -1) return "unsatisfiable";
   return ranges !== -2 && ranges.length === 1 ? ranges[0] : undefined;

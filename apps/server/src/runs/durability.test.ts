@@ -62,7 +62,7 @@ describe.for([
     expect(new Set(created.map(({ body }) => body.id)).size).toBe(1);
 
     const run = await newRun(one, REPORT, key);
-    const { body: file } = await run.post(other, "files?file_name=a.html", "<p>0123456789");
+    const { body: file } = await run.post(other, "files?file_name=café.html", "<p>0123456789");
     // Longer than the lease, which must be renewed.
     model.answer = () => sleep(6000, { title: "\0", file });
     const receipts = await many(

@@ -1,5 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import Database from "libsql";
@@ -36,6 +37,8 @@ test("the official MCP client is a run's agent", async () => {
   expect(await (await fetch(file.url)).text()).toBe("hi");
   expect((await call("list_artifacts")).structuredContent).toEqual({ artifacts: [file] });
 
+  const notBase64 = { file_name: "b", content_base64: `${" ".repeat(1e6)}!` };
+  expect((await call("save_file", notBase64)).isError).toBe(true);
   const refused = await call("submit_output", { title: "t", file: media("file", "invented") });
   expect([refused.isError, refused.content[0].text]).toEqual([
     true,
@@ -146,8 +149,13 @@ test("a pattern that backtracks is stopped, and a file past the limit is refused
   const run = await newRun(server, {
     output_schema: { name: "a", schema: closed({ a: { type: "string", pattern: "^(a+)+$" } }) },
   });
-  const { body } = await run.post(server, "output", { a: `${"a".repeat(60)}!` });
-  expect(body.error.details.violations).toMatchObject([{ rule: "validation_timeout" }]);
+  // More than there are threads.
+  const slow = Array.from({ length: availableParallelism() + 4 }, () =>
+    run.post(server, "output", { a: `${"a".repeat(60)}!` }),
+  );
+  for (const { body } of await Promise.all(slow)) {
+    expect(body.error.details.violations).toMatchObject([{ rule: "validation_timeout" }]);
+  }
   expect(codeOf(await run.post(server, "output", { a: "aa" }))).toBe("200");
 
   const chunked = { method: "POST", body: new Blob(["x".repeat(1e6)]).stream(), duplex: "half" };

@@ -17,6 +17,7 @@ interface Parts {
 
 const MAX_TEXT_BYTES = 1024 * 1024;
 const MAX_ERROR_BYTES = 4096;
+const MAX_REASONS = 100;
 const POLL_MS = 100;
 const TIMED_OUT = failure("run_timeout", "The run was not finished within its format's timeout.");
 
@@ -78,8 +79,12 @@ export class Runs {
       this.#parts.validate,
     );
     if (!(await this.#parts.store.submit(run.id, output, !refusal))) throw runFinished();
-    if (refusal)
-      throw new ApiError(422, "output_schema_unsatisfied", "The output was refused.", refusal);
+    if (!refusal) return;
+    const details = {
+      rejected_urls: refusal.rejected_urls.slice(0, MAX_REASONS),
+      violations: refusal.violations.slice(0, MAX_REASONS),
+    };
+    throw new ApiError(422, "output_schema_unsatisfied", "The output was refused.", details);
   }
 
   /** Closes the run if it is open, and waits until someone has settled it. */

@@ -22,7 +22,7 @@ export type CreateRun = (
 
 /** Makes a run, or finds the one with this idempotency key. Either way it mints a token. */
 export function runCreator(store: RunStore, formats: ReadonlyMap<string, Format>): CreateRun {
-  return async ({ body, ...request }) => {
+  const create: CreateRun = async ({ body, ...request }) => {
     const format = formats.get(request.format);
     if (!format) throw new ApiError(404, "not_found", "There is no such format.");
     const binding = bindRequest(body, format.terms);
@@ -38,8 +38,7 @@ export function runCreator(store: RunStore, formats: ReadonlyMap<string, Format>
       createdAt,
       deadlineAt: createdAt + format.timeoutMs,
     });
-    if (!run) throw new ApiError(404, "not_found", "The run was deleted meanwhile.");
-    if (run.requestHash !== requestHash) {
+    if (run && run.requestHash !== requestHash) {
       throw new ApiError(
         422,
         "idempotency_key_reused",
@@ -47,9 +46,11 @@ export function runCreator(store: RunStore, formats: ReadonlyMap<string, Format>
       );
     }
     const token = TOKEN_PREFIX + randomBytes(32).toString("base64url");
-    await store.addToken(run.id, sha256(token));
-    return { run, token, isReplay: run.id !== id };
+    const isStored = run && (await store.addToken(run.id, sha256(token)));
+    // If the run under this key was deleted meanwhile, the key is free again.
+    return isStored ? { run, token, isReplay: run.id !== id } : create({ body, ...request });
   };
+  return create;
 }
 
 /** Stored hashes must stay valid, so this names its fields rather than take the whole binding. */

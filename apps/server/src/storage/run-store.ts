@@ -138,10 +138,19 @@ export class RunStore {
     );
   }
 
-  async addToken(id: string, hash: string): Promise<void> {
-    await this.#database.run((db) =>
-      db.insertInto("tokens").values({ run_id: id, hash }).execute(),
-    );
+  /** False if the run is gone. */
+  addToken(id: string, hash: string): Promise<boolean> {
+    return this.#database.transaction(async (db) => {
+      // This changes nothing, but locks the run against being deleted.
+      const run = await db
+        .updateTable("runs")
+        .set(({ ref }) => ({ owner: ref("owner") }))
+        .where("id", "=", id)
+        .returning("id")
+        .executeTakeFirst();
+      if (run) await db.insertInto("tokens").values({ run_id: id, hash }).execute();
+      return run !== undefined;
+    });
   }
 
   findToken(hash: string): Promise<{ id: string; owner: string } | undefined> {
