@@ -55,7 +55,7 @@ importers:
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(yaml@2.9.1))
 
   apps/cli:
-    dependencies:
+    devDependencies:
       '@factgate/adapters':
         specifier: workspace:^
         version: link:../../packages/adapters
@@ -89,6 +89,9 @@ importers:
       '@toon-format/toon':
         specifier: 'catalog:'
         version: 4.4.0
+      '@types/cross-spawn':
+        specifier: ^6.0.6
+        version: 6.0.6
       commander:
         specifier: 'catalog:'
         version: 14.0.3
@@ -104,10 +107,6 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
-    devDependencies:
-      '@types/cross-spawn':
-        specifier: ^6.0.6
-        version: 6.0.6
 
   apps/server:
     dependencies:

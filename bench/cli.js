@@ -16,6 +16,9 @@ const PARSE_EACH_LINE = `let rest = "", count = 0;
   }
   console.log(count);`;
 
+// Reading extra certificates would add the same time to both sides, and flatter the ratio.
+delete process.env.NODE_EXTRA_CA_CERTS;
+
 function timed(args, stdout = "pipe") {
   const start = performance.now();
   const run = spawnSync(process.execPath, args, {

@@ -52,3 +52,12 @@ test("no export comes or goes unnoticed", async () => {
   );
   await expect(lines.join("")).toMatchFileSnapshot("exports.txt");
 });
+
+test("a changeset for a package releases the command too, which bundles them all", () => {
+  const changesets = list(".changeset").filter((name) => name.endsWith(".md"));
+  const forgetful = changesets.filter((name) => {
+    const text = read(`.changeset/${name}`);
+    return /@factgate\/(?!server)/.test(text) && !text.includes("@factgate/cli");
+  });
+  expect(forgetful).toEqual([]);
+});

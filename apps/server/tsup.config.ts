@@ -1,5 +1,6 @@
 import { rmSync } from "node:fs";
 import { defineConfig } from "tsup";
+import { notices } from "../../scripts/notices.js";
 
 // The two builds run at once, so neither may clean.
 rmSync("dist", { recursive: true, force: true });
@@ -20,8 +21,6 @@ export default defineConfig([
     target: "es2022",
     noExternal: [/./],
     minify: true,
-    banner: {
-      js: "/*! Includes CodeMirror and Lezer. MIT licence, © Marijn Haverbeke and others. */",
-    },
+    esbuildPlugins: [notices()],
   },
 ]);

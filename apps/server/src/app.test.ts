@@ -85,6 +85,7 @@ test("every refusal is in the envelope, and neither it, the log nor a metric rep
   await server.call("POST /v1/project", { data: { schema: "SECRET" } });
   const { body: metrics } = await server.call("GET /metrics");
   expect(metrics).toContain('factgate_replies_total{outcome="unmatched"}');
+  await eventually(() => expect(server.log).toContain("/metrics"));
   expect(metrics + server.log).not.toContain("SECRET");
 });
 

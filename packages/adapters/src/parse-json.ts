@@ -57,16 +57,20 @@ function causeOf(json: string, { message }: SyntaxError): string {
 
 /** Any run of 16 digits crosses a multiple of 16, so most of the text is never looked at. */
 function hasLongNumber(text: string): boolean {
-  const isDigit = (at: number): boolean =>
-    text.charCodeAt(at) >= 0x30 && text.charCodeAt(at) <= 0x39;
   for (let at = 0; at < text.length; at += LONG_NUMBER) {
-    if (!isDigit(at)) continue;
-    let [start, end] = [at, at + 1];
-    while (start > 0 && isDigit(start - 1)) start--;
-    while (end < text.length && isDigit(end)) end++;
+    if (!isDigitAt(text, at)) continue;
+    let start = at;
+    let end = at + 1;
+    while (start > 0 && isDigitAt(text, start - 1)) start--;
+    while (end < text.length && isDigitAt(text, end)) end++;
     if (end - start >= LONG_NUMBER) return true;
   }
   return false;
+}
+
+function isDigitAt(text: string, at: number): boolean {
+  const code = text.charCodeAt(at);
+  return code >= 0x30 && code <= 0x39;
 }
 
 /** Takes valid JSON only. */

@@ -17,9 +17,12 @@ import { structureIn } from "./parse-json.js";
  * is parsed, since as a string it would get past the key filter.
  */
 export function dataOf(replies: readonly unknown[]): unknown[] {
-  return replies
-    .map((reply) => structureIn(reply) ?? reply)
-    .flatMap((reply) => dataParts(reply) ?? [reply]);
+  const data: unknown[] = [];
+  for (const given of replies) {
+    const reply = structureIn(given) ?? given;
+    for (const one of dataParts(reply) ?? [reply]) data.push(one);
+  }
+  return data;
 }
 
 /** `projectAll` for replies that may be A2A. A reply that is itself a list is one reply. */

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { SnapshotError, systemCodeOf } from "./errors.js";
 import type { RemoteSettings } from "./settings.js";
 import { MAX_SNAPSHOT_BYTES } from "./snapshot.js";

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { mkdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import { SnapshotError, systemCodeOf } from "./errors.js";
 import type { RemoteSettings } from "./settings.js";
 import { type Verified, verifySnapshot } from "./snapshot.js";

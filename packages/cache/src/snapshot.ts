@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { type Issue, IssueError, parseContract } from "@factgate/contract-dsl";
 import type { Contract } from "@factgate/projection";
-import { z } from "zod";
+import * as z from "zod";
 import { SnapshotError } from "./errors.js";
 
 export const MAX_SNAPSHOT_BYTES = 4 * 1024 * 1024;

@@ -1,4 +1,4 @@
-import { getOwn, isObject, type JsonObject, type JsonValue, setOwn } from "@factgate/path";
+import { getOwn, isObject, type JsonObject, type JsonValue } from "@factgate/path";
 import { countCodePoints, firstCodePoints } from "./code-points.js";
 import { belowItem, belowKey, type Exclusions, isExcluded } from "./exclusions.js";
 import { maskText } from "./masks.js";
@@ -98,7 +98,8 @@ function copyObject(
     if (child.isDropped || isExcluded(below) || isSensitiveValue(walk, object, key)) {
       walk.reporter.dropped(child.path);
     } else if (size++ < room) {
-      setOwn(result, key, copy(walk, value, child, below, depth + 1));
+      // `__proto__` is always dropped, so this is a plain assignment.
+      result[key] = copy(walk, value, child, below, depth + 1);
     }
   }
 

@@ -1,6 +1,6 @@
 import { mapping } from "@factgate/okf";
 import type { Condition, Test } from "@factgate/path";
-import { z } from "zod";
+import * as z from "zod";
 import { pathSchema, rowPathSchema } from "./path-schema.js";
 
 const exactNumber = z.number().refine((value) => Math.abs(value) <= Number.MAX_SAFE_INTEGER, {

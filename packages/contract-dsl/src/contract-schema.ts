@@ -1,6 +1,6 @@
 import { documentKeys, mapping, parsedText, table } from "@factgate/okf";
 import { parseTemplate, TemplateError } from "@factgate/projection";
-import { z } from "zod";
+import * as z from "zod";
 import { conditionsSchema, rowConditionsSchema } from "./conditions-schema.js";
 import { pathSchema, rowPathSchema } from "./path-schema.js";
 

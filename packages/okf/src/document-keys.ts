@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { table } from "./schemas.js";
 
 const isoDate = z.iso.date();

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { EXTENSION_KEY } from "./document-keys.js";
 
 type JsonSchema = z.core.JSONSchema.BaseSchema;

@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import { type FoundDocument, findDocuments } from "./find-documents.js";
 import type { Checked, Issue } from "./issue.js";
 import { type Document, type DocumentKind, parseDocument } from "./parse-document.js";

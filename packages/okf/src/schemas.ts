@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 /** A mapping with fixed keys. Any other key is an issue, and one left empty is as if absent. */
 export function table<Shape extends z.ZodRawShape>(shape: Shape) {

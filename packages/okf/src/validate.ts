@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { type Place, type Problem, printPlace } from "./issue.js";
 import { nearestKey } from "./nearest-key.js";
 import { closest, type Tree, toValue } from "./tree.js";

@@ -1,7 +1,7 @@
 import { isObject, type JsonObject, type Path, readPath } from "@factgate/path";
 import type { Contract } from "./contract.js";
 import { compileDisplay, type Display } from "./display.js";
-import { placesOf } from "./fact-paths.js";
+import { canProduce, placesOf } from "./fact-paths.js";
 import type { Facts } from "./facts.js";
 import { perContract } from "./per-contract.js";
 import { type Plan, planContract } from "./plan.js";
@@ -20,9 +20,14 @@ const summaryPlanOf = perContract((contract): SummaryPlan => {
   const segments = parseTemplate(contract.summary ?? "");
   const placeholders = placeholdersOf(segments);
   const counted = placeholders.filter(({ isCount }) => isCount);
+  const onlyLists = { ...contract, include: [], dynamic: undefined };
+  const readsRows = placeholders.some(
+    (one) => !one.isCount && placesOf(contract, one).some((path) => canProduce(onlyLists, path)),
+  );
   return {
     segments,
-    render: compileDisplay(contract, "key"),
+    // Rendering every row is most of a summary's cost, and a count has no need of it.
+    render: compileDisplay(readsRows ? contract : { ...contract, lists: [] }, "key"),
     places: new Map(placeholders.map((one) => [one, placesOf(contract, one)])),
     uncut: counted.length > 0 ? planUncut(contract, counted) : undefined,
   };

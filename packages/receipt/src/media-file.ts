@@ -1,5 +1,5 @@
 import { type Artifact, MEDIA_TYPES, type MediaFile } from "@factgate/url-gate";
-import { z } from "zod";
+import * as z from "zod";
 
 /** The media shape, for schemas that are written in zod. */
 export const mediaFile = z.strictObject({

@@ -1,5 +1,5 @@
 import type { JsonSchema } from "@factgate/schema-subset";
-import { z } from "zod";
+import * as z from "zod";
 import { RequestError } from "./request-error.js";
 
 const MAX_INPUT_KEYS = 256;

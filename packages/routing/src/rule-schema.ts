@@ -1,7 +1,7 @@
 import { conditionsSchema } from "@factgate/contract-dsl";
 import { documentKeys, type Problem, table } from "@factgate/okf";
 import { getOwn } from "@factgate/path";
-import { z } from "zod";
+import * as z from "zod";
 import type { Rule } from "./rule.js";
 
 const name = z.string().min(1);

@@ -1,6 +1,6 @@
 import { getOwn } from "@factgate/path";
 import { bindRequest, extractorFromEnv, mediaFile, settleRun } from "@factgate/receipt";
-import { z } from "zod";
+import * as z from "zod";
 import { FAILED, Failure } from "../failure.js";
 import type { OutputMode } from "../flags.js";
 import { readOutputJson } from "../input.js";

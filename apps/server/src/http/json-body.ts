@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { parseJson } from "@factgate/adapters";
 import type { FastifyRequest } from "fastify";
 import { ApiError } from "./api-error.js";
@@ -10,7 +11,6 @@ declare module "fastify" {
 }
 
 const MAX_DEPTH = 1000;
-const utf8 = new TextDecoder("utf-8", { fatal: true });
 
 /** Fastify's own parser refuses `__proto__`, which is an ordinary key here. */
 export async function parseJsonBody(request: FastifyRequest, bytes: Buffer): Promise<unknown> {
@@ -23,16 +23,13 @@ export async function parseJsonBody(request: FastifyRequest, bytes: Buffer): Pro
   const exact = parseJson(text);
   const { exactIntegers } = request.routeOptions.config;
   if (exactIntegers === "everywhere") return exact;
-  const body = JSON.parse(text);
+  const body = JSON.parse(text.replace(/^\uFEFF/, ""));
   return exactIntegers === "input" && body?.input ? { ...body, input: Object(exact).input } : body;
 }
 
 function decode(bytes: Buffer): string {
-  try {
-    return utf8.decode(bytes);
-  } catch {
-    throw new ApiError(400, "invalid_request", "The body is not UTF-8.");
-  }
+  if (isUtf8(bytes)) return bytes.toString();
+  throw new ApiError(400, "invalid_request", "The body is not UTF-8.");
 }
 
 /** Far cheaper than following the nesting, and false for most bodies. */

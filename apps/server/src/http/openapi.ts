@@ -1,6 +1,6 @@
 import { fastifySwagger } from "@fastify/swagger";
 import { jsonSchemaTransform } from "fastify-type-provider-zod";
-import { z } from "zod";
+import * as z from "zod";
 import manifest from "../../package.json" with { type: "json" };
 import { errorEnvelope } from "../routes/shapes.js";
 import type { App } from "./server.js";

@@ -13,6 +13,7 @@ import { loggable } from "../loggable.js";
 import type { Settings } from "../settings.js";
 import { errorForStatus, toApiError } from "./api-error.js";
 import { parseJsonBody } from "./json-body.js";
+import { logStream } from "./log-stream.js";
 import { describeRoutes } from "./openapi.js";
 
 export type App = ReturnType<typeof createFastify>;
@@ -27,10 +28,13 @@ export async function createHttpServer(settings: Settings): Promise<App> {
   app.addContentTypeParser("application/json", { parseAs: "buffer" }, parseJsonBody);
   app.setErrorHandler(sendError);
   app.setNotFoundHandler((request, reply) => sendError(errorForStatus(404), request, reply));
-  app.addHook("onResponse", ({ log, method, routeOptions }, reply, done) => {
+  app.addHook("onResponse", ({ id, log, method, routeOptions }, reply, done) => {
     // The route, because a URL can hold a schema id, a file name or a media token.
     const ms = Math.round(reply.elapsedTime);
-    log.info({ method, route: routeOptions.url, status: reply.statusCode, ms }, "request");
+    log.info(
+      { request_id: id, method, route: routeOptions.url, status: reply.statusCode, ms },
+      "request",
+    );
     done();
   });
   await describeRoutes(app);
@@ -39,10 +43,11 @@ export async function createHttpServer(settings: Settings): Promise<App> {
 
 function createFastify({ logLevel, maxBodyBytes }: Settings) {
   return fastify({
-    logger: { level: logLevel },
+    logger: { level: logLevel, stream: logStream() },
+    // A child logger for each request costs more than naming the request in its one or two lines.
+    childLoggerFactory: (logger) => logger,
     logController: new LogController({
       disableRequestLogging: true,
-      requestIdLogLabel: "request_id",
     }),
     genReqId: () => randomUUID(),
     bodyLimit: maxBodyBytes,
@@ -56,7 +61,7 @@ function createFastify({ logLevel, maxBodyBytes }: Settings) {
 function sendError(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
   const answer = toApiError(error);
   if (answer.status === 500 || answer.cause)
-    request.log.error({ error: loggable(error) }, "request failed");
+    request.log.error({ request_id: request.id, error: loggable(error) }, "request failed");
   if (answer.status === 401) reply.header("www-authenticate", "Bearer");
   reply.code(answer.status).send(answer.envelope(request.id));
 }

@@ -2,7 +2,7 @@ import { agentBrief } from "@factgate/receipt";
 import { toNodeHandler } from "@modelcontextprotocol/node";
 import { type CallToolResult, createMcpHandler, McpServer } from "@modelcontextprotocol/server";
 import type { FastifyReply, FastifyRequest } from "fastify";
-import { z } from "zod";
+import * as z from "zod";
 import manifest from "../../package.json" with { type: "json" };
 import { toApiError } from "../http/api-error.js";
 import { loggable } from "../loggable.js";
@@ -57,7 +57,7 @@ export async function serveMcp(
   await toNodeHandler(handler)(request.raw, reply.raw, request.body);
 }
 
-function toolsOf(runs: Runs, run: Run, { log }: FastifyRequest): McpServer {
+function toolsOf(runs: Runs, run: Run, { id, log }: FastifyRequest): McpServer {
   const server = new McpServer(
     { name: "factgate", version: manifest.version },
     { capabilities: { tools: { listChanged: false } } },
@@ -65,7 +65,7 @@ function toolsOf(runs: Runs, run: Run, { log }: FastifyRequest): McpServer {
   const answer = (work: Promise<object>): Promise<CallToolResult> =>
     work.then(resultOf, (error) => {
       const { status, code, message, details } = toApiError(error);
-      if (status >= 500) log.error({ error: loggable(error) }, "tool failed");
+      if (status >= 500) log.error({ request_id: id, error: loggable(error) }, "tool failed");
       return { ...resultOf({ error: { code, message, details } }), isError: true };
     });
 

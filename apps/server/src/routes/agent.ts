@@ -1,6 +1,6 @@
 import type { IncomingMessage } from "node:http";
 import { mediaFile } from "@factgate/receipt";
-import { z } from "zod";
+import * as z from "zod";
 import { ApiError } from "../http/api-error.js";
 import type { App } from "../http/server.js";
 import { fileTooLarge } from "../media/files.js";

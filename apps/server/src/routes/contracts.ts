@@ -1,7 +1,7 @@
 import { draftSamples, previewSample } from "@factgate/adapters";
 import { draftContract, parseContract } from "@factgate/contract-dsl";
 import { explain, project, toPrompt } from "@factgate/projection";
-import { z } from "zod";
+import * as z from "zod";
 import { ApiError } from "../http/api-error.js";
 import type { App } from "../http/server.js";
 import { projection, reply } from "./shapes.js";

@@ -1,6 +1,6 @@
 import contentDisposition from "content-disposition";
 import parseRange from "range-parser";
-import { z } from "zod";
+import * as z from "zod";
 import { ApiError } from "../http/api-error.js";
 import type { App } from "../http/server.js";
 import type { ByteRange } from "../media/media-store.js";

@@ -2,7 +2,7 @@ import { projectReplies } from "@factgate/adapters";
 import { type ContractSource, toPrompt } from "@factgate/projection";
 import { type Routing, route } from "@factgate/routing";
 import { encode as toToon } from "@toon-format/toon";
-import { z } from "zod";
+import * as z from "zod";
 import type { App } from "../http/server.js";
 import type { Metrics } from "../metrics.js";
 import { projectionResult, reply, texts } from "./shapes.js";

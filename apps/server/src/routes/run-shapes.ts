@@ -1,6 +1,6 @@
 // What the routes and the MCP tools of runs take or give.
 import { mediaFile } from "@factgate/receipt";
-import { z } from "zod";
+import * as z from "zod";
 
 export const runParams = z.object({ id: z.string() });
 

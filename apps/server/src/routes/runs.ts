@@ -1,5 +1,5 @@
 import { agentBrief, mediaFile } from "@factgate/receipt";
-import { z } from "zod";
+import * as z from "zod";
 import type { App } from "../http/server.js";
 import { RUN_ID } from "../runs/run.js";
 import type { RunServices } from "../runs/start-runs.js";

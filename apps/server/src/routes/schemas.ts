@@ -1,5 +1,5 @@
 import { checkSchema, toStrict } from "@factgate/schema-subset";
-import { z } from "zod";
+import * as z from "zod";
 import type { App } from "../http/server.js";
 import { anyJson, violation } from "./shapes.js";
 

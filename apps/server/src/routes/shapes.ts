@@ -1,5 +1,5 @@
 // What several routes take or give.
-import { z } from "zod";
+import * as z from "zod";
 
 export const anyJson = z.unknown().refine((value) => value !== undefined, "This is required.");
 

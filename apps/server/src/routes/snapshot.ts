@@ -1,5 +1,5 @@
 import type { Snapshot } from "@factgate/cache";
-import { z } from "zod";
+import * as z from "zod";
 import { ApiError } from "../http/api-error.js";
 import type { App } from "../http/server.js";
 import { sha256 } from "../sha256.js";

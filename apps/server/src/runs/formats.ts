@@ -8,7 +8,7 @@ import {
   table,
 } from "@factgate/okf";
 import { bindRequest, RequestError } from "@factgate/receipt";
-import { z } from "zod";
+import * as z from "zod";
 
 export interface Format {
   readonly timeoutMs: number;

@@ -74,6 +74,7 @@ test("a token reaches only its own run's agent routes, and a name only its own r
   ];
   for (const [token, route, expected] of cases)
     expect(codeOf(await server.call(route, {}, bearer(token)))).toBe(expected);
+  await eventually(() => expect(server.log).toMatch(/files","status":409/));
   expect(server.log).not.toContain(run.agent.token);
 });
 

@@ -1,7 +1,7 @@
 import { mkdir, readFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { type Snapshot, writeAtomically } from "@factgate/cache";
-import { z } from "zod";
+import * as z from "zod";
 import { snapshotShape } from "../routes/snapshot.js";
 import { sha256 } from "../sha256.js";
 

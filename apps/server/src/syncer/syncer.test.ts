@@ -111,5 +111,6 @@ test("a password in a Git URL is never shown", async () => {
   const syncer = await syncerOf(server);
   expect(syncer.last_error.message).toContain("git ls-remote failed");
   expect(logins[0]).toBe(`Basic ${btoa("user:SECRET")}`);
+  await eventually(() => expect(server.log).toContain("ls-remote"));
   expect(JSON.stringify(syncer) + server.log).not.toContain("SECRET");
 });

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { z } from "zod";
+import * as z from "zod";
 import { closed, MEDIA, STRING } from "#test/schemas.js";
 import { frozen, nested, oddJson, oddKey } from "#test/values.js";
 import { checkSchema, compileValidator, toStrict } from "../index.js";
