@@ -82,6 +82,11 @@ test("every refusal is in the envelope, and neither it, the log nor a metric rep
     });
     expect(JSON.stringify(answer.body)).not.toContain("SECRET");
   }
+  const endless = { body: new Blob([" ".repeat(600_000)]).stream(), duplex: "half" };
+  const headers = { "content-type": "application/json" };
+  expect(
+    (await fetch(`${server.url}/v1/project`, { method: "POST", headers, ...endless })).status,
+  ).toBe(413);
   await server.call("POST /v1/project", { data: { schema: "SECRET" } });
   const { body: metrics } = await server.call("GET /metrics");
   expect(metrics).toContain('factgate_replies_total{outcome="unmatched"}');

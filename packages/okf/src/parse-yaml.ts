@@ -62,6 +62,8 @@ function readTree(text: string, lineCounter: LineCounter): { tree?: Tree; faults
 
 /** Asked first, since a stack overflow in the composer can end the process rather than throw. */
 function isTooDeep(text: string): boolean {
+  // Each level needs one of these signs.
+  if ((text.match(/[[{:?-]/g)?.length ?? 0) < MAX_DEPTH) return false;
   const parser = new Parser();
   for (const lexeme of new Lexer().lex(text)) {
     Array.from(parser.next(lexeme));

@@ -34,7 +34,8 @@ export function validate<Value>(tree: Tree, schema: z.ZodType<Value>): Validatio
   };
   const attempt = (asText: ReadonlySet<Tree>) => {
     const input = toValue(tree, asText);
-    const result = schema.safeParse(input, { error });
+    // Few files are read, so compiling a parser would cost more than it saves.
+    const result = schema.safeParse(input, { error, jitless: true });
     return { input, result, issues: result.error?.issues.flatMap(narrowUnion) ?? [] };
   };
 

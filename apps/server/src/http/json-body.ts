@@ -13,7 +13,7 @@ declare module "fastify" {
 const MAX_DEPTH = 1000;
 
 /** Fastify's own parser refuses `__proto__`, which is an ordinary key here. */
-export async function parseJsonBody(request: FastifyRequest, bytes: Buffer): Promise<unknown> {
+export function parseJsonBody(request: FastifyRequest, bytes: Buffer): unknown {
   if (bytes.length === 0) return undefined;
   const text = decode(bytes);
   if (hasManyOpenings(text) && isTooDeep(text)) {

@@ -15,6 +15,7 @@ import { errorForStatus, toApiError } from "./api-error.js";
 import { parseJsonBody } from "./json-body.js";
 import { logStream } from "./log-stream.js";
 import { describeRoutes } from "./openapi.js";
+import { readBody } from "./read-body.js";
 
 export type App = ReturnType<typeof createFastify>;
 
@@ -25,7 +26,9 @@ export async function createHttpServer(settings: Settings): Promise<App> {
   // Response schemas serve the compiler and the document. Running them would only cost time.
   app.setSerializerCompiler(() => (data) => JSON.stringify(data));
   app.removeAllContentTypeParsers();
-  app.addContentTypeParser("application/json", { parseAs: "buffer" }, parseJsonBody);
+  app.addContentTypeParser("application/json", async (request: FastifyRequest) =>
+    parseJsonBody(request, await readBody(request.raw, settings.maxBodyBytes)),
+  );
   app.setErrorHandler(sendError);
   app.setNotFoundHandler((request, reply) => sendError(errorForStatus(404), request, reply));
   app.addHook("onResponse", ({ id, log, method, routeOptions }, reply, done) => {
@@ -41,7 +44,7 @@ export async function createHttpServer(settings: Settings): Promise<App> {
   return app;
 }
 
-function createFastify({ logLevel, maxBodyBytes }: Settings) {
+function createFastify({ logLevel }: Settings) {
   return fastify({
     logger: { level: logLevel, stream: logStream() },
     // A child logger for each request costs more than naming the request in its one or two lines.
@@ -50,7 +53,7 @@ function createFastify({ logLevel, maxBodyBytes }: Settings) {
       disableRequestLogging: true,
     }),
     genReqId: () => randomUUID(),
-    bodyLimit: maxBodyBytes,
+
     return503OnClosing: false,
     routerOptions: { maxParamLength: 1000 },
     frameworkErrors: sendError,
