@@ -1,8 +1,8 @@
 export { type Issue, IssueError } from "@factgate/okf";
-export { type CheckOptions, type CheckReport, checkContracts } from "./check-contracts.js";
+export { checkContracts } from "./check-contracts.js";
 export { conditionsSchema } from "./conditions-schema.js";
 export { ContractSet } from "./contract-set.js";
-export { type DraftOptions, draftContract } from "./draft/draft-contract.js";
+export { draftContract } from "./draft/draft-contract.js";
 export { factTypes } from "./fact-types.js";
 export { loadContract, loadContracts } from "./load-contracts.js";
 export { compareLocks, type LockChange, lockOf } from "./lock/lock-file.js";

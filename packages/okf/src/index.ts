@@ -1,5 +1,5 @@
 export { documentKeys } from "./document-keys.js";
-export { type FoundDocument, findDocuments } from "./find-documents.js";
+export { findDocuments } from "./find-documents.js";
 export {
   type Checked,
   fileIssue,
@@ -16,7 +16,7 @@ export {
   misnamedFiles,
 } from "./load-documents.js";
 export { compareNames, documentName } from "./names.js";
-export { type Document, type DocumentKind, parseDocument } from "./parse-document.js";
+export { parseDocument } from "./parse-document.js";
 export { parseYamlValue } from "./parse-yaml.js";
 export { readSource } from "./read-source.js";
 export { mapping, parsedText, table } from "./schemas.js";

@@ -3,7 +3,6 @@ export {
   getOwn,
   isObject,
   type JsonObject,
-  type JsonScalar,
   type JsonValue,
   setOwn,
 } from "./json.js";

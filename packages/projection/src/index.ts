@@ -10,7 +10,7 @@ export type {
   ValueType,
 } from "./contract.js";
 export { type Coverage, covers, isMeantFor } from "./covers.js";
-export { ProjectionError, type ProjectionErrorCode } from "./errors.js";
+export { ProjectionError } from "./errors.js";
 export { explain } from "./explain.js";
 export { canProduce, unknownPlaceholders } from "./fact-paths.js";
 export { compileFacts, type Facts } from "./facts.js";
@@ -27,4 +27,4 @@ export {
 export { type PromptOptions, toPrompt } from "./prompt.js";
 export { parseTemplate, TemplateError } from "./template.js";
 export type { Unmatched, UnmatchedMode } from "./unmatched.js";
-export type { Warning, WarningCode } from "./warning.js";
+export type { Warning } from "./warning.js";

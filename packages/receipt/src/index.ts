@@ -1,12 +1,12 @@
 export type { Violation } from "@factgate/schema-subset";
 export type { Artifact, MediaFile } from "@factgate/url-gate";
 export { type AgentBrief, agentBrief } from "./agent-brief.js";
-export { type Binding, type BoundSchema, bindRequest } from "./bind-request.js";
+export { type Binding, bindRequest } from "./bind-request.js";
 export type { BuiltInOutput } from "./built-in.js";
 export { extractorFromEnv } from "./extractor-from-env.js";
 export { judgeOutput, type Refusal, type Validate } from "./judge-output.js";
 export { mediaFile } from "./media-file.js";
-export { type OpenAiExtractorOptions, openAiExtractor } from "./openai-extractor.js";
+export { openAiExtractor } from "./openai-extractor.js";
 export type { OutputError, Receipt } from "./receipt.js";
 export { RequestError } from "./request-error.js";
 export { type Extractor, type FinishedRun, type SettleOptions, settleRun } from "./settle-run.js";

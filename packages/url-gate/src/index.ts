@@ -1,4 +1,4 @@
-export { type GateOptions, type GateResult, gateOutput } from "./gate-output.js";
+export { type GateResult, gateOutput } from "./gate-output.js";
 export {
   type Artifact,
   isMediaValue,

@@ -3,17 +3,11 @@ import * as z from "zod";
 import { ApiError } from "../http/api-error.js";
 import type { App } from "../http/server.js";
 import { sha256 } from "../sha256.js";
+import { snapshotShape } from "../syncer/snapshot-shape.js";
 import type { Syncer } from "../syncer/syncer.js";
 import { texts } from "./shapes.js";
 
 const set = z.string().default("default");
-
-export const snapshotShape = z.object({
-  format: z.literal(1),
-  set: z.string(),
-  revision: z.string(),
-  contracts: z.array(z.object({ name: z.string(), source: z.string() })),
-});
 
 const REST = {
   summary: "Fetch a snapshot, or 304 if If-None-Match has its ETag",

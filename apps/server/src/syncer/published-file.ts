@@ -2,8 +2,8 @@ import { mkdir, readFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { type Snapshot, writeAtomically } from "@factgate/cache";
 import * as z from "zod";
-import { snapshotShape } from "../routes/snapshot.js";
 import { sha256 } from "../sha256.js";
+import { snapshotShape } from "./snapshot-shape.js";
 
 const fileSchema = z.object({
   format: z.literal(1),

@@ -9,8 +9,6 @@ import {
   type RpcError,
 } from "./policy.js";
 
-export type McpRelayOptions = McpPolicy;
-
 /** What a line gives rise to. A line that needs no change is sent on as it came. */
 export interface Relayed {
   readonly toServer?: string;
@@ -34,7 +32,7 @@ interface Line {
 const NOT_JSON_RPC: RpcError = { code: -32700, message: "The line is not JSON-RPC." };
 const ID_IN_USE: RpcError = { code: -32600, message: "A request with this id is still open." };
 
-export function createMcpRelay(policy: McpRelayOptions): McpRelay {
+export function createMcpRelay(policy: McpPolicy): McpRelay {
   // Only the client's requests are here. The server's have ids of their own, and pass untouched.
   const waiting = new Map<unknown, ReplyFilter>();
 
