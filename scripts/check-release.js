@@ -1,6 +1,6 @@
 // Rehearses a release against a registry of its own on loopback, and uses the result as a user would.
 // It works on a copy of the built workspace, and publishes nowhere else.
-import { deepStrictEqual, equal, match } from "node:assert";
+import { deepStrictEqual, equal, match, ok } from "node:assert";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -22,6 +22,8 @@ process.on("exit", () => {
   for (const child of children) child.kill("SIGKILL");
   rmSync(work, { recursive: true, force: true });
 });
+
+for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(1));
 
 const env = {
   ...process.env,
@@ -52,12 +54,13 @@ async function serve(cwd, program, argsFor) {
   await once(probe, "listening");
   const { port } = probe.address();
   await once(probe.close(), "close");
-  const child = spawn(program, argsFor(port), { cwd, env, stdio: "ignore" });
+  const child = spawn(program, argsFor(port), { cwd, env, stdio: ["ignore", "ignore", "inherit"] });
   children.push(child);
   child.unref();
   const url = `http://127.0.0.1:${port}/`;
+  const deadline = Date.now() + 60_000;
   while (!(await fetch(url).catch(() => false))) {
-    equal(child.exitCode, null, `${program} ended while starting`);
+    ok(child.exitCode === null && Date.now() < deadline, `${program} did not start`);
     await sleep(200);
   }
   return url;

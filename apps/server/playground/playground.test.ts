@@ -50,7 +50,10 @@ describe.skipIf(lacks("chromium"))("the playground", () => {
     await shows("#projection", "On hold, 1 out of stock");
     await shows("#projection", "metadata.session_token was dropped");
 
-    await type("Sample reply", `{"id": 12345678901234567890, "note": "${MARKUP}"}`);
+    await type("Sample reply", '{\n"a": tru,\n"b": 1\n}');
+    await shows("#contract-status", "See line 2");
+
+    await type("Sample reply", `\uFEFF{"id": 12345678901234567890, "note": "${MARKUP}"}`);
     await type(
       "Contract",
       contractFile(`include: [{source: id}, {source: note, label: "${MARKUP}"}]`),
@@ -79,6 +82,8 @@ describe.skipIf(lacks("chromium"))("the playground", () => {
     await page.getByRole("button", { name: "Rewrite as strict" }).click();
     await shows("#rewritten", '"items"');
     expect(await markedLines()).toHaveLength(1);
+    await type("Schema", '{"name": "a", "schema": {}}');
+    await shows("#schema-status", "wraps a schema");
   });
 
   test.skipIf(lacks("ffmpeg"))("a receipt opens with its reason, and its media plays", async () => {

@@ -48,7 +48,7 @@ export function parseYaml(text: string, file: string): Checked<ParsedYaml> {
 
 /** A whole YAML file as plain data, within the same bounds on depth and aliases as front matter. */
 export function parseYamlValue(text: string, file: string): Checked<{ value: unknown }> {
-  const yaml = parseYaml(text, file);
+  const yaml = parseYaml(text.replace(/\r\n?/g, "\n"), file);
   return yaml.ok ? { ok: true, value: toValue(yaml.tree, new Set()) } : yaml;
 }
 

@@ -46,7 +46,7 @@ function dataOf({ matched, unmatched, unmatchedCount, notes }: Content): JsonObj
   if (unmatched.length > 0) {
     data.unmatched = {
       note: "Not understood: no contract covers these replies. Base no action on them.",
-      replies: unmatched.map(withoutReport),
+      replies: unmatched.map(unmatchedView),
     };
   }
   const leftOut = unmatchedCount - unmatched.length;
@@ -55,7 +55,7 @@ function dataOf({ matched, unmatched, unmatchedCount, notes }: Content): JsonObj
   return data;
 }
 
-function withoutReport({ schema, data }: Unmatched): JsonObject {
+function unmatchedView({ schema, data }: Unmatched): JsonObject {
   // The id is as unreviewed as the data, so it is masked too.
   const { value: id = null } = compact(schema, { mask: true });
   return data === undefined ? { schema: id } : { schema: id, data };

@@ -26,8 +26,11 @@ export async function call<Answer>(path: string, body?: string): Promise<Answer>
   const response = await fetch(path, { method: body ? "POST" : "GET", headers, body }).catch(() => {
     throw new Refusal("The server does not answer. Is it still running?");
   });
-  if (response.status === 401) {
-    byId("key-form").hidden = false;
+  const form = byId("key-form");
+  const wasHidden = form.hidden;
+  form.hidden = response.status !== 401;
+  if (!form.hidden) {
+    if (wasHidden) byId("key").focus();
     throw new Refusal(
       key ? "The server refused this API key." : "This server needs an API key. Enter it above.",
     );

@@ -1,7 +1,12 @@
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
-import { jsonParseLinter } from "@codemirror/lang-json";
-import { bracketMatching, type LanguageSupport, syntaxHighlighting } from "@codemirror/language";
+import {
+  bracketMatching,
+  ensureSyntaxTree,
+  type LanguageSupport,
+  syntaxHighlighting,
+} from "@codemirror/language";
 import { lintGutter, setDiagnostics } from "@codemirror/lint";
+import type { EditorState } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { Refusal } from "./api.js";
@@ -54,8 +59,22 @@ export function mark(editor: EditorView, marks: readonly Mark[]): void {
 
 /** The editor's JSON as it was typed, so that long integers keep their digits. A fault is marked and thrown. */
 export function jsonTextOf(editor: EditorView, name: string): string {
-  const [fault] = jsonParseLinter()(editor);
-  if (!fault) return editor.state.doc.toString();
-  mark(editor, [fault]);
-  throw new Refusal(`The ${name} is not JSON: ${fault.message}`);
+  const { state } = editor;
+  const text = state.doc.toString().replace(/^\uFEFF/, "");
+  try {
+    JSON.parse(text);
+    return text;
+  } catch {
+    const { from, to, number } = state.doc.lineAt(firstFaultIn(state));
+    const message = `The ${name} is not JSON. See line ${number}.`;
+    mark(editor, [{ from, to, message }]);
+    throw new Refusal(message);
+  }
+}
+
+/** The browser's own error often has no position. */
+function firstFaultIn(state: EditorState): number {
+  const cursor = ensureSyntaxTree(state, state.doc.length, 1000)?.cursor();
+  while (cursor?.next()) if (cursor.type.isError) return cursor.from;
+  return 0;
 }

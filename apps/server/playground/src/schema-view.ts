@@ -1,6 +1,6 @@
 import { json } from "@codemirror/lang-json";
 import type { Strict, Violation } from "@factgate/schema-subset";
-import { call, failureNotice, latestOnly } from "./api.js";
+import { call, failureNotice, latestOnly, Refusal } from "./api.js";
 import { byId, findings, jsonBlock, notice, titled } from "./dom.js";
 import { createEditor, jsonTextOf, mark } from "./editor.js";
 import { SCHEMA } from "./examples.js";
@@ -8,6 +8,7 @@ import { placeOf } from "./json-place.js";
 
 type Rewrite = Pick<Strict, "schema" | "notes">;
 
+const WRAPPERS = ["schema", "output_schema", "response_format", "json_schema"];
 const MAX_MARKS = 200;
 
 /** Sets the view up, and gives the function that brings it up to date. */
@@ -23,8 +24,13 @@ export function schemaView(): () => Promise<void> {
     text: SCHEMA,
     onChange,
   });
-  const ask = async <Answer>(action: string) =>
-    call<Answer>(`v1/schemas/${action}`, `{"schema":${jsonTextOf(editor, "schema")}}`);
+  async function ask<Answer>(action: string): Promise<Answer> {
+    const text = jsonTextOf(editor, "schema");
+    if (WRAPPERS.some((key) => Object.hasOwn(JSON.parse(text) ?? {}, key))) {
+      throw new Refusal("This wraps a schema. Paste only the value of its schema key.");
+    }
+    return call(`v1/schemas/${action}`, `{"schema":${text}}`);
+  }
   const fail = (error: unknown) => status.replaceChildren(failureNotice(error));
 
   async function check() {
@@ -63,7 +69,11 @@ export function schemaView(): () => Promise<void> {
   const update = latestOnly(check, showVerdict, fail);
   byId("rewrite").addEventListener(
     "click",
-    latestOnly(() => ask<Rewrite>("strict"), showRewrite, fail),
+    latestOnly(
+      () => ask<Rewrite>("strict"),
+      showRewrite,
+      (error) => rewritten.replaceChildren(failureNotice(error)),
+    ),
   );
   return update;
 }

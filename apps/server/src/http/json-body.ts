@@ -19,12 +19,16 @@ export function parseJsonBody(request: FastifyRequest, bytes: Buffer): unknown {
   if (hasManyOpenings(text) && isTooDeep(text)) {
     throw new ApiError(400, "invalid_request", `The body is nested over ${MAX_DEPTH} levels deep.`);
   }
-  // Also for its error, which does not quote the text.
-  const exact = parseJson(text);
   const { exactIntegers } = request.routeOptions.config;
-  if (exactIntegers === "everywhere") return exact;
-  const body = JSON.parse(text.replace(/^\uFEFF/, ""));
-  return exactIntegers === "input" && body?.input ? { ...body, input: Object(exact).input } : body;
+  if (exactIntegers === "everywhere") return parseJson(text);
+  try {
+    const body = JSON.parse(text.replace(/^\uFEFF/, ""));
+    const hasInput = exactIntegers === "input" && body?.input;
+    return hasInput ? { ...body, input: Object(parseJson(text)).input } : body;
+  } catch {
+    // This throws too, with a message that does not quote the text.
+    return parseJson(text);
+  }
 }
 
 function decode(bytes: Buffer): string {

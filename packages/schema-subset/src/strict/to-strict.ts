@@ -1,6 +1,10 @@
 import { checkSchema } from "../check/check-schema.js";
 import { isDeeperThan, isObject, type JsonSchema, own } from "../json.js";
-import { compileValidator, type Validator } from "../validate/compile-validator.js";
+import {
+  compileValidator,
+  MAX_VALUE_DEPTH,
+  type Validator,
+} from "../validate/compile-validator.js";
 import { refuseLibrarySchema, SchemaError } from "../violation.js";
 import { decodeForm, type Fits } from "./decode.js";
 import { encodeForm } from "./encode.js";
@@ -20,7 +24,6 @@ export interface Strict {
   readonly notes: Note[];
 }
 
-const MAX_VALUE_DEPTH = 256;
 const unchanged = (value: unknown): unknown => value;
 
 /** Rewrites a schema (draft 4 to 2020-12, or OpenAPI's) into the subset, or throws a `SchemaError`. */

@@ -10,7 +10,7 @@ export type Validator = (value: unknown) => Violation[];
 /** TypeBox's compiler overflows the stack near 1,800 properties, and sooner on a chain of references. */
 const MAX_COMPILED_NODES = 1000;
 const MAX_COMPILED_DEFINITIONS = 100;
-const MAX_VALUE_DEPTH = 256;
+export const MAX_VALUE_DEPTH = 256;
 
 /** Compiles a schema, in the subset or not. One that cannot be resolved throws a `SchemaError`. */
 export function compileValidator(schema: unknown): Validator {
