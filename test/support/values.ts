@@ -2,7 +2,8 @@ import fc from "fast-check";
 
 /** Few names, so that random paths and random data meet, and among them those that break careless code. */
 export const oddKey = fc.constantFrom(
-  ...["a", "b", "c", "0", "", "$", "^", "a.b", "a[]", '"', "\\", "\n", "값"],
+  // Not a lone backslash: after that key, `JSON.parse` of Node 24.16 misreads other escaped keys as it.
+  ...["a", "b", "c", "0", "", "$", "^", "a.b", "a[]", '"', "a\\b", "\n", "값"],
   ...["__proto__", "constructor", "toString", "length"],
 );
 

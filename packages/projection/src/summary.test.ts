@@ -57,3 +57,9 @@ test("names the placeholders that no reply can fill", () => {
     "typo",
   ]);
 });
+
+test("a count tells nothing of an item that was cut away", () => {
+  const yaml =
+    'dynamic: {source: m, compact: {max_list_items: 1}}\nsummary: {template: "{m|count}, {m[1]|count}"}';
+  expect(project(contract(yaml), { m: [[1], [1, 2, 3]] }).summary).toBe("2");
+});

@@ -61,8 +61,14 @@ export function summarize(
 
   return fill(segments, (placeholder) => {
     const paths = places.get(placeholder) ?? [];
-    if (placeholder.isCount) return countOf(firstValue(countable, paths));
-    return textOf(firstValue(rendered, paths));
+    if (!placeholder.isCount) return textOf(firstValue(rendered, paths));
+    // What a limit cut away altogether is not counted: nothing of it may show.
+    return countOf(
+      firstValue(
+        countable,
+        paths.filter((path) => readPath(facts, path) !== undefined),
+      ),
+    );
   });
 }
 

@@ -58,6 +58,7 @@ test("recordings become one draft for each tool, and replace none", () => {
   const cwd = folder({
     "seen/a%2Fb.1.json": { x: 1 },
     "seen/a%2Fb.2.json": { y: 1 },
+    "seen/0-damaged.1.json": "{",
     "seen/done.1.json": { x: 1 },
     "okf/contract__reviewed.md": "---\ntype: contract\nschema: done\n---\n",
   });

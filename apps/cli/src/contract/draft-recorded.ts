@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { draftSamples } from "@factgate/adapters";
 import { checkContracts, draftContract } from "@factgate/contract-dsl";
-import { Failure } from "../failure.js";
+import { Failure, reportFailure } from "../failure.js";
 import { readJsonFiles } from "../input.js";
 import { fileNameOf, findRecordings } from "../mcp/recordings.js";
 import { plain } from "../terminal.js";
@@ -21,7 +21,12 @@ export async function draftRecorded(folder: string, outDir: string): Promise<voi
       console.error(`Kept the contract for ${plain(schema)}.`);
       continue;
     }
-    await createFile(file, draftContract(draftSamples(await readJsonFiles(files)), { schema }));
-    console.error(`Wrote ${plain(file)}. Review it.`);
+    try {
+      await createFile(file, draftContract(draftSamples(await readJsonFiles(files)), { schema }));
+      console.error(`Wrote ${plain(file)}. Review it.`);
+    } catch (error) {
+      // One tool's damaged recording must not cost the others their drafts.
+      process.exitCode = await reportFailure(error);
+    }
   }
 }
