@@ -140,9 +140,6 @@ importers:
       '@factgate/schema-subset':
         specifier: workspace:^
         version: link:../../packages/schema-subset
-      '@factgate/url-gate':
-        specifier: workspace:^
-        version: link:../../packages/url-gate
       '@fastify/swagger':
         specifier: ^9.9.0
         version: 9.9.5

@@ -1,8 +1,8 @@
-import { toJsonSchema } from "@factgate/okf";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { contractFile } from "#test/documents.js";
 import { contractSchema } from "./contract-schema.js";
+import { toJsonSchema } from "./editor-schema.js";
 import { checkContract, parseContract } from "./index.js";
 
 const issuesOf = (source) =>

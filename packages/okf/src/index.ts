@@ -8,7 +8,6 @@ export {
   type Place,
   type Problem,
 } from "./issue.js";
-export { toJsonSchema } from "./json-schema.js";
 export {
   type LoadedDocument,
   loadDocument,

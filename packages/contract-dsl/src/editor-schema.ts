@@ -1,11 +1,10 @@
 import * as z from "zod";
-import { EXTENSION_KEY } from "./document-keys.js";
 
 type JsonSchema = z.core.JSONSchema.BaseSchema;
 
 /** The JSON Schema (draft 7, which editors know best) of a document's front matter. */
 export function toJsonSchema(schema: z.ZodType): Record<string, unknown> {
-  return { ...convert(schema), patternProperties: { [EXTENSION_KEY.source]: {} } };
+  return { ...convert(schema), patternProperties: { "^x-": {} } };
 }
 
 /** `open` holds the mappings on the way here, so that one which holds itself ends. */
