@@ -128,6 +128,9 @@ importers:
       '@factgate/okf':
         specifier: workspace:^
         version: link:../../packages/okf
+      '@factgate/path':
+        specifier: workspace:^
+        version: link:../../packages/path
       '@factgate/projection':
         specifier: workspace:^
         version: link:../../packages/projection

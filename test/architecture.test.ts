@@ -29,7 +29,7 @@ function importsOf(name) {
       !new URL(path, `file:///src/${file}`).pathname.startsWith("/src/");
     return specifiers
       .filter((path) => (path.startsWith(".") ? leavesSource(path) : !path.startsWith("node:")))
-      .map((path) => (/^[@.]/.test(path) ? path : path.split("/")[0]));
+      .map((path) => (path.startsWith(".") ? path : path.match(/^(?:@[^/]+\/)?[^/]+/)[0]));
   });
 }
 

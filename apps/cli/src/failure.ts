@@ -1,4 +1,4 @@
-import { getOwn } from "@factgate/path";
+import { getOwn } from "@factgate/path/internal";
 import { CommanderError } from "commander";
 import { formatIssues } from "./format-issues.js";
 import { formatViolations } from "./format-violations.js";

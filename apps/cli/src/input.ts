@@ -2,7 +2,7 @@ import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
 import type { Readable } from "node:stream";
 import { isDeepStrictEqual } from "node:util";
-import { parseJson } from "@factgate/adapters";
+import { parseJson } from "@factgate/path";
 import { Failure, withFile } from "./failure.js";
 
 export const MAX_DOCUMENT_BYTES = 256 * 1024 * 1024;

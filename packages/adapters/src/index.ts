@@ -1,3 +1,4 @@
+export { JsonError, parseJson } from "@factgate/path";
 export { dataParts } from "./a2a/data-parts.js";
 export { a2aInterceptor } from "./a2a/interceptor.js";
 export {
@@ -5,7 +6,6 @@ export {
   type McpRelay,
   type Relayed,
 } from "./mcp/relay.js";
-export { JsonError, parseJson } from "./parse-json.js";
 export { responseContractFacts } from "./prompt-transform.js";
 export { dataOf, draftSamples, previewSample, projectReplies } from "./replies.js";
 export {

@@ -1,16 +1,15 @@
+import { structureIn } from "@factgate/path/internal";
 import {
   type Contract,
   type ContractSource,
-  isMeantFor,
   type ProjectAllOptions,
   type ProjectionOf,
   type ProjectionResult,
   projectAll,
-  schemaIdOf,
 } from "@factgate/projection";
+import { isMeantFor, schemaIdOf } from "@factgate/projection/internal";
 import { dataParts } from "./a2a/data-parts.js";
 import { earlierResultOf } from "./already-projected.js";
-import { structureIn } from "./parse-json.js";
 
 /**
  * What there is to project: the data parts of an A2A reply, and any other reply as it is. JSON text

@@ -1,4 +1,5 @@
-import { appendStep, type Path } from "@factgate/path";
+import type { Path } from "@factgate/path";
+import { appendStep } from "@factgate/path/internal";
 import { firstCodePoints } from "./code-points.js";
 import { maskText } from "./masks.js";
 import { MAX_PATH_LENGTH, reportPath } from "./report.js";

@@ -58,6 +58,9 @@ export class Reporter {
     else this.#add(this.#truncated, { path, limit, size });
   }
 
+  /** Is told how many items or keys each copied list or object has. A subclass may throw to stop the work. */
+  copied(_count: number): void {}
+
   /** The report, or `undefined` if there is nothing to say. */
   finish(): Report | undefined {
     if (!this.#dropped && !this.#masked && !this.#truncated) return undefined;

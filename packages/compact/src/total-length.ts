@@ -1,4 +1,5 @@
-import { isObject, type JsonObject, type JsonValue, setOwn } from "@factgate/path";
+import type { JsonObject, JsonValue } from "@factgate/path";
+import { isObject, setOwn } from "@factgate/path/internal";
 import { countCodePoints, firstCodePoints } from "./code-points.js";
 
 /** A value that has a place in the result, where a short stub stands for it so far. */

@@ -1,4 +1,5 @@
-import { getOwn, isObject, type JsonObject, type JsonValue } from "@factgate/path";
+import type { JsonObject, JsonValue } from "@factgate/path";
+import { getOwn, isObject } from "@factgate/path/internal";
 import { countCodePoints, firstCodePoints } from "./code-points.js";
 import { belowItem, belowKey, type Exclusions, isExcluded } from "./exclusions.js";
 import { maskText } from "./masks.js";
@@ -71,6 +72,7 @@ function copyList(
     else if (size++ < room) result.push(copy(walk, item, place.item(), below, depth + 1));
   }
 
+  walk.reporter.copied(Math.min(size, room));
   if (isTooDeep) walk.reporter.truncated(place.path, "max_depth", size);
   else if (size > room) walk.reporter.truncated(place.path, "max_list_items", size);
   return isTooDeep ? "[list]" : result;
@@ -103,6 +105,7 @@ function copyObject(
     }
   }
 
+  walk.reporter.copied(Math.min(size, room));
   if (isTooDeep) walk.reporter.truncated(place.path, "max_depth", size);
   else if (size > room) walk.reporter.truncated(place.path, "max_object_items", size);
   return isTooDeep ? "[object]" : result;

@@ -1,5 +1,6 @@
 import { type Issue, misnamedFiles, type Problem } from "@factgate/okf";
-import { type Contract, unknownPlaceholders } from "@factgate/projection";
+import type { Contract } from "@factgate/projection";
+import { unknownPlaceholders } from "@factgate/projection/internal";
 import type { WrittenContract } from "./contract-schema.js";
 import { ContractSet } from "./contract-set.js";
 import { FILE_PREFIX, readContracts } from "./load-contracts.js";

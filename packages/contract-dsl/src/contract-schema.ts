@@ -1,5 +1,5 @@
 import { documentKeys, mapping, parsedText, table } from "@factgate/okf";
-import { parseTemplate, TemplateError } from "@factgate/projection";
+import { parseTemplate, TemplateError } from "@factgate/projection/internal";
 import * as z from "zod";
 import { conditionsSchema, rowConditionsSchema } from "./conditions-schema.js";
 import { pathSchema, rowPathSchema } from "./path-schema.js";

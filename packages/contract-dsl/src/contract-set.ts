@@ -1,5 +1,6 @@
 import { compareNames, fileIssue, IssueError } from "@factgate/okf";
-import { type Contract, isMeantFor, ProjectionError } from "@factgate/projection";
+import { type Contract, ProjectionError } from "@factgate/projection";
+import { isMeantFor } from "@factgate/projection/internal";
 import { duplicateSchemas } from "./duplicate-schemas.js";
 
 /** Contracts to choose from by a reply's schema id. */

@@ -1,5 +1,6 @@
 import type { Place, Problem } from "@factgate/okf";
-import { getOwn, isObject, PathError, parsePath, parseRowPath, startsOf } from "@factgate/path";
+import { PathError, parsePath } from "@factgate/path";
+import { getOwn, isObject, parseRowPath, startsOf } from "@factgate/path/internal";
 import { duplicateKeys, itemsAt } from "./duplicate-keys.js";
 
 /** Faults that span several keys, in front matter that may have other faults too. */

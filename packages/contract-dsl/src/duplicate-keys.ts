@@ -1,5 +1,5 @@
 import type { Place, Problem } from "@factgate/okf";
-import { getOwn } from "@factgate/path";
+import { getOwn } from "@factgate/path/internal";
 import { DEFAULT_OUTPUT } from "./contract-schema.js";
 import { REPORT_KEY } from "./fact-names.js";
 

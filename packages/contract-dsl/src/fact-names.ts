@@ -1,4 +1,4 @@
-import { parseRowPath } from "@factgate/path";
+import { parseRowPath } from "@factgate/path/internal";
 import type { Named } from "@factgate/projection";
 
 /** The key of the report on what was cut, which no fact may take. */

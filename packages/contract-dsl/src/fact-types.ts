@@ -1,11 +1,6 @@
-import { getOwn, isObject } from "@factgate/path";
-import {
-  type Contract,
-  compileFacts,
-  type Field,
-  fieldsOf,
-  type ValueType,
-} from "@factgate/projection";
+import { getOwn, isObject } from "@factgate/path/internal";
+import { type Contract, compileFacts, type ValueType } from "@factgate/projection";
+import { type Field, fieldsOf } from "@factgate/projection/internal";
 import type { ContractSet } from "./contract-set.js";
 import { type Sample, samplesFor } from "./samples-for.js";
 

@@ -1,11 +1,10 @@
 export { type Issue, IssueError } from "@factgate/okf";
 export { checkContracts } from "./check-contracts.js";
-export { conditionsSchema } from "./conditions-schema.js";
 export { ContractSet } from "./contract-set.js";
+export * from "./deprecated.js";
 export { draftContract } from "./draft/draft-contract.js";
 export { factTypes } from "./fact-types.js";
 export { loadContract, loadContracts } from "./load-contracts.js";
 export { compareLocks, type LockChange, lockOf } from "./lock/lock-file.js";
 export { checkContract, parseContract } from "./parse-contract.js";
-export { rowsMayDiffer } from "./rows-may-differ.js";
 export type { Sample } from "./samples-for.js";

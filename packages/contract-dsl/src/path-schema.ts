@@ -1,5 +1,6 @@
 import { parsedText } from "@factgate/okf";
-import { PathError, parsePath, parseRowPath } from "@factgate/path";
+import { PathError, parsePath } from "@factgate/path";
+import { parseRowPath } from "@factgate/path/internal";
 
 /** A path into a reply, kept as written. */
 export const pathSchema = parsedText(parsePath, PathError);

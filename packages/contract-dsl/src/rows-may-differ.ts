@@ -1,5 +1,6 @@
 import type { Place, Problem } from "@factgate/okf";
-import { type Condition, parseRowPath, printPath } from "@factgate/path";
+import { type Condition, printPath } from "@factgate/path";
+import { parseRowPath } from "@factgate/path/internal";
 
 /** Warns where two conditions go through one list, and so may each be met by another item. */
 export function rowsMayDiffer(conditions: readonly Condition[], at: Place): Problem[] {

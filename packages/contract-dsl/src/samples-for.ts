@@ -1,4 +1,5 @@
-import { type Contract, isMeantFor, schemaIdOf } from "@factgate/projection";
+import type { Contract } from "@factgate/projection";
+import { isMeantFor, schemaIdOf } from "@factgate/projection/internal";
 import type { ContractSet } from "./contract-set.js";
 
 export interface Sample {

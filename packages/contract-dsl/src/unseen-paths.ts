@@ -1,6 +1,7 @@
 import type { Place, Problem } from "@factgate/okf";
 import { type Path, parsePath, printPath, readAll } from "@factgate/path";
-import { explain, pathFromRoot } from "@factgate/projection";
+import { explain } from "@factgate/projection";
+import { pathFromRoot } from "@factgate/projection/internal";
 import type { WrittenContract, WrittenRule, WrittenShape } from "./contract-schema.js";
 import type { ContractFile } from "./load-contracts.js";
 

@@ -1,21 +1,8 @@
 export { type Condition, compileConditions, type Test } from "./conditions.js";
-export {
-  getOwn,
-  isObject,
-  type JsonObject,
-  type JsonValue,
-  setOwn,
-} from "./json.js";
+export * from "./deprecated.js";
+export type { JsonObject, JsonValue } from "./json.js";
+export { JsonError, parseJson } from "./parse-json.js";
 export { PathError, parsePath } from "./parse-path.js";
 export type { Path, Step } from "./path.js";
-export { appendStep, printPath } from "./print-path.js";
+export { printPath } from "./print-path.js";
 export { readAll, readPath } from "./read-path.js";
-export {
-  parseRowPath,
-  type Row,
-  type RowPath,
-  readRows,
-  rowsAt,
-  startOf,
-  startsOf,
-} from "./rows.js";

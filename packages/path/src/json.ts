@@ -27,3 +27,10 @@ export function setOwn<Value>(target: Record<string, Value>, key: string, value:
     configurable: true,
   });
 }
+
+/** What `JSON.stringify` would write in a value's place: the result of its `toJSON`, if it has one. */
+export function asJson(value: unknown): unknown {
+  if (typeof value !== "object" || value === null) return value;
+  const { toJSON } = value as { toJSON?: unknown };
+  return typeof toJSON === "function" ? toJSON.call(value) : value;
+}

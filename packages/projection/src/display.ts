@@ -1,4 +1,5 @@
-import { getOwn, isObject, type JsonObject, type JsonValue, setOwn } from "@factgate/path";
+import type { JsonObject, JsonValue } from "@factgate/path";
+import { getOwn, isObject, setOwn } from "@factgate/path/internal";
 import type { Contract, Named, Shape } from "./contract.js";
 import { fieldsOf } from "./fields.js";
 import { generateRenderer, type Renderer, type Showing } from "./generate/generate-renderer.js";

@@ -1,15 +1,6 @@
 import { isSensitiveKey, Reporter } from "@factgate/compact";
-import {
-  type Condition,
-  type Path,
-  parsePath,
-  parseRowPath,
-  printPath,
-  readAll,
-  readPath,
-  rowsAt,
-  startsOf,
-} from "@factgate/path";
+import { type Condition, type Path, parsePath, printPath, readAll, readPath } from "@factgate/path";
+import { parseRowPath, rowsAt, startsOf } from "@factgate/path/internal";
 import type { Contract, ListRule, Shape } from "./contract.js";
 import { isMeantFor } from "./covers.js";
 import { type Field, fieldsOf } from "./fields.js";

@@ -1,4 +1,5 @@
-import { type Path, parsePath, parseRowPath, startsOf } from "@factgate/path";
+import { type Path, parsePath } from "@factgate/path";
+import { parseRowPath, startsOf } from "@factgate/path/internal";
 import type { Dynamic, Include, Shape } from "./contract.js";
 
 export type Field = Include | Dynamic;

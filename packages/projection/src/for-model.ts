@@ -1,4 +1,5 @@
-import { type Cut, type LimitName, reportPath } from "@factgate/compact";
+import type { Cut, LimitName } from "@factgate/compact";
+import { reportPath } from "@factgate/compact/internal";
 import type { JsonObject, JsonValue } from "@factgate/path";
 import type { AnyProjection } from "./project.js";
 

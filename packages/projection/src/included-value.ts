@@ -2,10 +2,9 @@ import {
   type CompactOptions,
   type Compactor,
   createCompactor,
-  MAX_NESTING,
   type Reporter,
-  reportPath,
 } from "@factgate/compact";
+import { MAX_NESTING, reportPath } from "@factgate/compact/internal";
 import type { JsonValue, Path } from "@factgate/path";
 import type { ValueType } from "./contract.js";
 

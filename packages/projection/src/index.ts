@@ -9,14 +9,12 @@ export type {
   Shape,
   ValueType,
 } from "./contract.js";
-export { type Coverage, covers, isMeantFor } from "./covers.js";
+export * from "./deprecated.js";
 export { ProjectionError } from "./errors.js";
 export { explain } from "./explain.js";
-export { canProduce, unknownPlaceholders } from "./fact-paths.js";
 export { compileFacts, type Facts } from "./facts.js";
-export { type Field, fieldsOf, pathFromRoot } from "./fields.js";
 export { forModel, type ModelView } from "./for-model.js";
-export { type Projection, project, schemaIdOf } from "./project.js";
+export { type Projection, project } from "./project.js";
 export {
   type ContractSource,
   type ProjectAllOptions,
@@ -25,6 +23,5 @@ export {
   projectAll,
 } from "./project-all.js";
 export { type PromptOptions, toPrompt } from "./prompt.js";
-export { parseTemplate, TemplateError } from "./template.js";
 export type { Unmatched, UnmatchedMode } from "./unmatched.js";
 export type { Warning } from "./warning.js";

@@ -1,4 +1,5 @@
-import { appendStep, isObject, type Path, printPath } from "@factgate/path";
+import { type Path, printPath } from "@factgate/path";
+import { appendStep, isObject } from "@factgate/path/internal";
 
 /** Enough for any real reply; a sample that is a huge map must not make a preview slow. */
 const MAX_PATHS = 2000;

@@ -1,18 +1,7 @@
-import {
-  type CompactOptions,
-  type Compactor,
-  createCompactor,
-  reportPath,
-} from "@factgate/compact";
-import {
-  type Condition,
-  compileConditions,
-  type Path,
-  parsePath,
-  parseRowPath,
-  printPath,
-  type RowPath,
-} from "@factgate/path";
+import { type CompactOptions, type Compactor, createCompactor } from "@factgate/compact";
+import { reportPath } from "@factgate/compact/internal";
+import { type Condition, compileConditions, type Path, parsePath, printPath } from "@factgate/path";
+import { parseRowPath, type RowPath } from "@factgate/path/internal";
 import type { Contract, List, Shape, ValueType } from "./contract.js";
 import { type Field, fieldsOf } from "./fields.js";
 import { createIncluder, onlyOfType } from "./included-value.js";

@@ -1,4 +1,5 @@
-import { parsePath, parseRowPath, readAll } from "@factgate/path";
+import { parsePath, readAll } from "@factgate/path";
+import { parseRowPath } from "@factgate/path/internal";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { contract } from "#test/contract";

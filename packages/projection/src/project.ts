@@ -1,4 +1,5 @@
-import { getOwn, type JsonObject } from "@factgate/path";
+import type { JsonObject } from "@factgate/path";
+import { getOwn } from "@factgate/path/internal";
 import type { Contract } from "./contract.js";
 import { compileDisplay } from "./display.js";
 import { engineOf, type Facts } from "./facts.js";

@@ -1,5 +1,6 @@
 import { Reporter } from "@factgate/compact";
-import { type JsonObject, type Row, readPath, readRows, setOwn, startOf } from "@factgate/path";
+import { type JsonObject, readPath } from "@factgate/path";
+import { type Row, readRows, setOwn, startOf } from "@factgate/path/internal";
 import type { FieldPlan, ListPlan, Plan, RulePlan } from "./plan.js";
 
 /**

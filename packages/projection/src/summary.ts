@@ -1,4 +1,5 @@
-import { isObject, type JsonObject, type Path, readPath } from "@factgate/path";
+import { type JsonObject, type Path, readPath } from "@factgate/path";
+import { isObject } from "@factgate/path/internal";
 import type { Contract } from "./contract.js";
 import { compileDisplay, type Display } from "./display.js";
 import { canProduce, placesOf } from "./fact-paths.js";

@@ -1,4 +1,5 @@
-import { type CompactOptions, compact, firstCodePoints, type Report } from "@factgate/compact";
+import { type CompactOptions, compact, type Report } from "@factgate/compact";
+import { firstCodePoints } from "@factgate/compact/internal";
 import type { JsonValue } from "@factgate/path";
 import { ProjectionError } from "./errors.js";
 

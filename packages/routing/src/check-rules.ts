@@ -1,7 +1,9 @@
-import { ContractSet, checkContracts, rowsMayDiffer } from "@factgate/contract-dsl";
+import { ContractSet, checkContracts } from "@factgate/contract-dsl";
+import { rowsMayDiffer } from "@factgate/contract-dsl/internal";
 import { type Issue, loadDocuments, misnamedFiles, type Problem } from "@factgate/okf";
 import { type Condition, parsePath, printPath } from "@factgate/path";
-import { type Contract, canProduce, covers } from "@factgate/projection";
+import type { Contract } from "@factgate/projection";
+import { canProduce, covers } from "@factgate/projection/internal";
 import { DEFAULT_ROOT, FILE_PREFIX, isAbsentDefault } from "./load-rules.js";
 import { namesSchema, type Rule } from "./rule.js";
 import { buildRule, ruleKind } from "./rule-schema.js";

@@ -1,6 +1,7 @@
 import { compareNames } from "@factgate/okf";
 import { compileConditions } from "@factgate/path";
-import { covers, type Projection } from "@factgate/projection";
+import type { Projection } from "@factgate/projection";
+import { covers } from "@factgate/projection/internal";
 import { namesSchema, type Rule } from "./rule.js";
 
 export interface RouteInput {

@@ -1,6 +1,6 @@
-import { conditionsSchema } from "@factgate/contract-dsl";
+import { conditionsSchema } from "@factgate/contract-dsl/internal";
 import { documentKeys, type Problem, table } from "@factgate/okf";
-import { getOwn } from "@factgate/path";
+import { getOwn } from "@factgate/path/internal";
 import * as z from "zod";
 import type { Rule } from "./rule.js";
 

@@ -1,5 +1,5 @@
 import type { Condition } from "@factgate/path";
-import type { Coverage } from "@factgate/projection";
+import type { Coverage } from "@factgate/projection/internal";
 
 /** When to hand over, and to whom. It is plain JSON. */
 export interface Rule extends Coverage {

@@ -1,5 +1,6 @@
 import type { Report } from "@factgate/compact";
-import { isObject, type JsonObject } from "@factgate/path";
+import type { JsonObject } from "@factgate/path";
+import { isObject } from "@factgate/path/internal";
 import type { Projection, Warning } from "@factgate/projection";
 import { coloursFor, counted, plain } from "../terminal.js";
 

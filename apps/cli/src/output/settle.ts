@@ -1,4 +1,4 @@
-import { getOwn } from "@factgate/path";
+import { getOwn } from "@factgate/path/internal";
 import { bindRequest, extractorFromEnv, mediaFile, settleRun } from "@factgate/receipt";
 import * as z from "zod";
 import { FAILED, Failure } from "../failure.js";

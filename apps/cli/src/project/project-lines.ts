@@ -1,4 +1,4 @@
-import { parseJson } from "@factgate/adapters";
+import { parseJson } from "@factgate/path";
 import { causeOf, FAILED, hasCode, withFile } from "../failure.js";
 import { decode, open, tooLarge } from "../input.js";
 import { type Line, linesOf } from "../lines.js";

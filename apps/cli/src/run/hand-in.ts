@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
 import { readdir, stat } from "node:fs/promises";
 import { join } from "node:path";
-import { getOwn, isObject } from "@factgate/path";
+import { getOwn, isObject } from "@factgate/path/internal";
 import type { MediaFile } from "@factgate/receipt";
 import { Failure, hasCode, withFile } from "../failure.js";
 import { readOutputJson } from "../input.js";

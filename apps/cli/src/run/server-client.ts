@@ -1,4 +1,4 @@
-import { getOwn } from "@factgate/path";
+import { getOwn } from "@factgate/path/internal";
 import { Failure } from "../failure.js";
 
 type Body = string | AsyncIterable<Uint8Array>;

@@ -1,6 +1,6 @@
-import { parseJson } from "@factgate/adapters";
 import { parseYamlValue } from "@factgate/okf";
-import { getOwn } from "@factgate/path";
+import { parseJson } from "@factgate/path";
+import { getOwn } from "@factgate/path/internal";
 import { Failure } from "../failure.js";
 import { readText } from "../input.js";
 

@@ -1,5 +1,5 @@
-import { JsonError } from "@factgate/adapters";
 import { IssueError } from "@factgate/okf";
+import { JsonError } from "@factgate/path";
 import { ProjectionError } from "@factgate/projection";
 import { RequestError } from "@factgate/receipt";
 import { SchemaError } from "@factgate/schema-subset";

@@ -1,5 +1,5 @@
 import { isUtf8 } from "node:buffer";
-import { parseJson } from "@factgate/adapters";
+import { parseJson } from "@factgate/path";
 import type { FastifyRequest } from "fastify";
 import { ApiError } from "./api-error.js";
 

@@ -1,4 +1,4 @@
-import { getOwn, isObject } from "@factgate/path";
+import { getOwn, isObject } from "@factgate/path/internal";
 
 /** The keys under which A2A 1.0 wraps a result. */
 const WRAPPERS = ["task", "message", "artifactUpdate", "statusUpdate"];

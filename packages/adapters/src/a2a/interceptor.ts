@@ -1,4 +1,4 @@
-import { isObject } from "@factgate/path";
+import { isObject } from "@factgate/path/internal";
 import {
   type Contract,
   type ContractSource,

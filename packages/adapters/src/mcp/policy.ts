@@ -1,4 +1,4 @@
-import { getOwn, isObject } from "@factgate/path";
+import { getOwn, isObject } from "@factgate/path/internal";
 import type { Contract, ContractSource } from "@factgate/projection";
 import { rebuildResult, resultData, safeErrorText } from "./tool-result.js";
 

@@ -1,5 +1,5 @@
-import { isObject } from "@factgate/path";
-import { parseJson } from "../parse-json.js";
+import { parseJson } from "@factgate/path";
+import { isObject } from "@factgate/path/internal";
 import {
   admit,
   INTERNAL_ERROR,

@@ -1,7 +1,8 @@
-import { compact, firstCodePoints, maskText } from "@factgate/compact";
-import { getOwn, isObject, readAll } from "@factgate/path";
+import { compact, maskText } from "@factgate/compact";
+import { firstCodePoints } from "@factgate/compact/internal";
+import { readAll } from "@factgate/path";
+import { getOwn, isObject, jsonIn, structureIn } from "@factgate/path/internal";
 import { type Contract, forModel, project, projectAll, toPrompt } from "@factgate/projection";
-import { jsonIn, structureIn } from "../parse-json.js";
 import { previewSample } from "../replies.js";
 
 type Result = Record<string, unknown>;

@@ -1,5 +1,5 @@
-import { firstCodePoints } from "@factgate/compact";
-import { schemaIdOf } from "@factgate/projection";
+import { firstCodePoints } from "@factgate/compact/internal";
+import { schemaIdOf } from "@factgate/projection/internal";
 import { stringify } from "yaml";
 import { parseContract } from "../parse-contract.js";
 import { writtenFields } from "./front-matter.js";

@@ -1,5 +1,5 @@
 import { isSensitiveKey, maskText } from "@factgate/compact";
-import { getOwn, isObject } from "@factgate/path";
+import { getOwn, isObject } from "@factgate/path/internal";
 
 /** What the samples hold at one path. It keeps no value, so a draft cannot copy one. */
 export interface Survey {

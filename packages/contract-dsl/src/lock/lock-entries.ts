@@ -1,20 +1,8 @@
 import { createHash } from "node:crypto";
-import {
-  appendStep,
-  type Condition,
-  type Path,
-  parsePath,
-  parseRowPath,
-  rowsAt,
-  type Test,
-} from "@factgate/path";
-import {
-  type Contract,
-  type Field,
-  fieldsOf,
-  type ListRule,
-  pathFromRoot,
-} from "@factgate/projection";
+import { type Condition, type Path, parsePath, type Test } from "@factgate/path";
+import { appendStep, parseRowPath, rowsAt } from "@factgate/path/internal";
+import type { Contract, ListRule } from "@factgate/projection";
+import { type Field, fieldsOf, pathFromRoot } from "@factgate/projection/internal";
 
 /** Something that a contract lets through or applies to, and then the terms on which it does. */
 export type Entry = readonly [subject: string, ...terms: string[]];

@@ -1,4 +1,4 @@
-import { rowsAt } from "@factgate/path";
+import { rowsAt } from "@factgate/path/internal";
 import type { Engine } from "../facts.js";
 import type { FieldPlan, ListPlan, Plan, RulePlan, Scalar } from "../plan.js";
 import { type Fact, writeObject } from "./write-object.js";

@@ -1,5 +1,6 @@
 import { Reporter } from "@factgate/compact";
-import { getOwn, type Path, type Step, setOwn } from "@factgate/path";
+import type { Path, Step } from "@factgate/path";
+import { getOwn, setOwn } from "@factgate/path/internal";
 
 /** They share one stack frame, so far more would overflow it when the function is called. */
 const MAX_VARIABLES = 5000;
