@@ -38,6 +38,9 @@ importers:
       '@types/node':
         specifier: ^20.19.43
         version: 20.19.43
+      esbuild:
+        specifier: ^0.27.7
+        version: 0.27.7
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
@@ -68,6 +71,9 @@ importers:
       '@factgate/contract-dsl':
         specifier: workspace:^
         version: link:../../packages/contract-dsl
+      '@factgate/conversation':
+        specifier: workspace:^
+        version: link:../../packages/conversation
       '@factgate/okf':
         specifier: workspace:^
         version: link:../../packages/okf
@@ -116,15 +122,15 @@ importers:
       '@aws-sdk/lib-storage':
         specifier: 3.1193.0
         version: 3.1193.0
-      '@factgate/adapters':
-        specifier: workspace:^
-        version: link:../../packages/adapters
       '@factgate/cache':
         specifier: workspace:^
         version: link:../../packages/cache
       '@factgate/contract-dsl':
         specifier: workspace:^
         version: link:../../packages/contract-dsl
+      '@factgate/conversation':
+        specifier: workspace:^
+        version: link:../../packages/conversation
       '@factgate/okf':
         specifier: workspace:^
         version: link:../../packages/okf
@@ -249,6 +255,9 @@ importers:
 
   bench:
     devDependencies:
+      '@factgate/adapters':
+        specifier: workspace:^
+        version: link:../packages/adapters
       '@factgate/cli':
         specifier: workspace:^
         version: link:../apps/cli
@@ -333,6 +342,9 @@ importers:
       '@factgate/contract-dsl':
         specifier: workspace:^
         version: link:../packages/contract-dsl
+      '@factgate/conversation':
+        specifier: workspace:^
+        version: link:../packages/conversation
       '@factgate/okf':
         specifier: workspace:^
         version: link:../packages/okf
@@ -378,12 +390,12 @@ importers:
 
   packages/adapters:
     dependencies:
-      '@factgate/compact':
-        specifier: workspace:^
-        version: link:../compact
       '@factgate/contract-dsl':
         specifier: workspace:^
         version: link:../contract-dsl
+      '@factgate/conversation':
+        specifier: workspace:^
+        version: link:../conversation
       '@factgate/path':
         specifier: workspace:^
         version: link:../path
@@ -429,6 +441,18 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+
+  packages/conversation:
+    dependencies:
+      '@factgate/compact':
+        specifier: workspace:^
+        version: link:../compact
+      '@factgate/path':
+        specifier: workspace:^
+        version: link:../path
+      '@factgate/projection':
+        specifier: workspace:^
+        version: link:../projection
 
   packages/okf:
     dependencies:

@@ -1,5 +1,8 @@
 import { deepStrictEqual } from "node:assert";
+import { fileURLToPath } from "node:url";
+import { withContract } from "@factgate/adapters";
 import { compact } from "@factgate/compact";
+import { loadContract } from "@factgate/contract-dsl";
 import { project } from "@factgate/projection";
 import { normalize } from "@sentry/core";
 import { assertAgree, printGoal, printTimes, race } from "./race.js";
@@ -7,12 +10,18 @@ import { contractOf, order, pullRequest } from "./replies.js";
 
 const contract =
   contractOf(`include: [{source: id}, {source: status, label: Status, render: {held: On hold}}]
-lists: [{path: lines, include: [{source: sku, label: SKU}, {source: quantity}], dynamic: {source: extras}}]
+lists:
+  - path: lines
+    include: [{source: sku, label: SKU}, {source: quantity, label: Quantity}]
+    dynamic:
+      source: extras
+      label: Extras
+      exclude: [bin]
+      compact: {max_depth: 4, max_string_length: 200, max_list_items: 6, max_object_items: 16}
 summary: {template: "{id} {status}, {results|count} lines"}`);
 const reply = order(530);
 const text = JSON.stringify(reply);
 deepStrictEqual(project(contract, reply).facts.results[529].extras, {
-  bin: "B-9",
   note: "Handle with care",
   flags: ["fragile"],
 });
@@ -21,8 +30,19 @@ const whole = await race(
   { project: () => project(contract, reply), "JSON.parse": () => JSON.parse(text) },
   [0],
 );
-printTimes("Facts, display and summary, with a dynamic in each row, 100 KB", whole);
+printTimes("Facts, display and summary, with a dynamic and an exclude in each row, 100 KB", whole);
 printGoal("share of JSON.parse", whole.project / whole["JSON.parse"], { atMost: 0.25 });
+
+const file = new URL("../examples/okf-contracts/contract__github-pull-request.md", import.meta.url);
+const webhook = JSON.stringify(pullRequest);
+const tool = withContract(await loadContract(fileURLToPath(file)), () => webhook);
+deepStrictEqual(Object.keys(await tool()), ["summary", "display"]);
+const toView = await race(
+  { withContract: async () => tool(), "JSON.parse": async () => JSON.parse(webhook) },
+  [0],
+);
+printTimes(`A webhook of ${webhook.length} bytes, from text to a model's view`, toView);
+printGoal("times JSON.parse", toView.withContract / toView["JSON.parse"], { atMost: 1.6 });
 
 // The two mark cuts differently and Sentry drops no key, so their results are held equal only
 // where neither applies. The race is on a whole webhook, where they differ in those two ways.

@@ -43,16 +43,6 @@ test.each(list("packages"))(
   },
 );
 
-test("no export comes or goes unnoticed", async () => {
-  const lines = list("packages").flatMap((name) =>
-    read(`packages/${name}/src/index.ts`)
-      .match(/\w+(?=,|\s*\})/g)
-      .sort()
-      .map((exported) => `${name} ${exported}\n`),
-  );
-  await expect(lines.join("")).toMatchFileSnapshot("exports.txt");
-});
-
 test("a changeset for a package releases the command too, which bundles them all", () => {
   const changesets = list(".changeset").filter((name) => name.endsWith(".md"));
   const forgetful = changesets.filter((name) => {

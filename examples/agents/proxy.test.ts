@@ -62,7 +62,7 @@ test.each(["pass", "fallback", "hide"])("the filesystem server under %s", async 
     ),
   );
   expect(results[0].structuredContent).toEqual({ display: { id: "12345678901234567890" } });
-  expect(results.map(({ isError }) => isError)).toEqual([undefined, true, true]);
+  expect(results.map(({ isError }) => isError)).toEqual([undefined, undefined, true]);
   expect(JSON.stringify(results)).not.toContain("SECRET");
 });
 

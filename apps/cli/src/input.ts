@@ -65,8 +65,17 @@ export async function readOutputJson(
   );
 }
 
-export async function readJsonFiles(files: readonly string[]): Promise<unknown[]> {
-  const documents: unknown[] = [];
-  for (const file of files) documents.push(await readJson(file));
-  return documents;
+/** A reply is JSON, unless its file's name ends in `.txt`. */
+export function parseReplyOf(file: string, text: string): Promise<unknown> | string {
+  return file.endsWith(".txt") ? text : parseJsonOf(file, text);
+}
+
+export async function readReply(file: string): Promise<unknown> {
+  return parseReplyOf(file, await readText(file));
+}
+
+export async function readReplies(files: readonly string[]): Promise<unknown[]> {
+  const replies: unknown[] = [];
+  for (const file of files) replies.push(await readReply(file));
+  return replies;
 }

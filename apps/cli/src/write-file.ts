@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { mkdir, realpath, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
-import { writeAtomically } from "@factgate/cache";
+import { writeAtomically } from "@factgate/cache/internal";
 import { Failure, withFile } from "./failure.js";
 
 /** Writes a file that must not exist yet. */

@@ -61,18 +61,23 @@ test("every refusal is in the envelope, and neither it, the log nor a metric rep
       400,
       "invalid_request",
       "POST /v1/project",
-      `{"data":${"[".repeat(200_000)}${"]".repeat(200_000)}}`,
+      `{"data":${"[".repeat(200_000)}"SECRET"${"]".repeat(200_000)}}`,
     ],
     [400, "invalid_request", "GET /v1/SECRET%"],
-    [413, "too_large", "POST /v1/project", { data: "x".repeat(500_000) }],
+    [413, "too_large", "POST /v1/project", { data: "SECRET".repeat(90_000) }],
     [415, "unsupported_media_type", "POST /v1/project", "{}", { "content-type": "text/SECRET" }],
-    [431, "too_large", `GET /${"x".repeat(20_000)}`],
+    [431, "too_large", `GET /${"SECRET".repeat(4000)}`],
     [404, "not_found", "GET /SECRET"],
-    [403, "forbidden", "GET /v1/status", undefined, { origin: "http://localhost:1" }],
+    [403, "forbidden", "GET /v1/status", undefined, { origin: "http://localhost:1/SECRET" }],
     [422, "no_contract", "POST /v1/project", { data: { schema: "SECRET" }, unmatched: "error" }],
-    [422, "budget_too_small", "POST /v1/project", { data: {}, prompt: { budget: 1 } }],
-    [422, "invalid_contract", "POST /v1/contracts/preview", { contract: "", data: {} }],
-    [422, "unsupported_ref", "POST /v1/schemas/strict", { schema: { $ref: "other.json" } }],
+    [422, "budget_too_small", "POST /v1/project", { data: { a: "SECRET" }, prompt: { budget: 1 } }],
+    [
+      422,
+      "invalid_contract",
+      "POST /v1/contracts/preview",
+      { contract: "SECRET", data: { a: "SECRET" } },
+    ],
+    [422, "unsupported_ref", "POST /v1/schemas/strict", { schema: { $ref: "SECRET.json" } }],
   ];
   for (const [status, code, ...rest] of cases) {
     const answer = await server.call(...rest);
@@ -129,7 +134,7 @@ test.each([
   [["--host", "0.0.0.0"], {}, "FACTGATE_API_KEYS"],
   [[], { FACTGATE_API_KEYS: "SECRET" }, "FACTGATE_API_KEYS"],
   [[], { FACTGATE_PORT: "http" }, "FACTGATE_PORT"],
-  [[], { CONTRACT_SNAPSHOT_TRANSPORT: "x" }, "CONTRACT_SNAPSHOT_TRANSPORT"],
+  [[], { CONTRACT_SNAPSHOT_TRANSPORT: "SECRET" }, "CONTRACT_SNAPSHOT_TRANSPORT"],
   [["--rules", "nowhere"], {}, "nowhere"],
 ])("%j with %j does not start", (args, env, named) => {
   const { status, stderr } = spawnSync(process.execPath, [SERVER, ...args], {
@@ -139,4 +144,12 @@ test.each([
   });
   expect([status, stderr]).toEqual([2, expect.stringContaining(named)]);
   expect(stderr).not.toMatch(/SECRET|\n {4}at /);
+});
+
+test("drift is counted by contract and code", async () => {
+  const server = await startServer({ cwd: cwd() });
+  const { body } = await server.call("POST /v1/project", { data: { schema: "a", renamed: 1 } });
+  expect(body.matched[0].drift).toEqual([{ code: "no_facts", path: "$" }]);
+  const metrics = await (await fetch(`${server.url}/metrics`)).text();
+  expect(metrics).toContain('factgate_drift_total{contract="contract__a",code="no_facts"} 1');
 });

@@ -62,9 +62,18 @@ export function createMetrics(app: App, cache: ResponseContractCache, syncer?: S
     labelNames: ["outcome"],
     registers,
   });
+  const drifts = new Counter({
+    name: "factgate_drift_total",
+    help: "Projected replies that did not have the shape that their contract expects",
+    labelNames: ["contract", "code"],
+    registers,
+  });
   return {
     registry,
     countReplies({ matched, unmatched }) {
+      for (const { contract, drift = [] } of matched) {
+        for (const code of new Set(drift.map((one) => one.code))) drifts.inc({ contract, code });
+      }
       if (matched.length > 0) replies.inc({ outcome: "matched" }, matched.length);
       if (unmatched.length > 0) replies.inc({ outcome: "unmatched" }, unmatched.length);
     },

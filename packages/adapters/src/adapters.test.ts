@@ -1,3 +1,5 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { contract } from "#test/contract";
 import { contractFile } from "#test/documents";
@@ -37,7 +39,7 @@ test("a wrapped tool may give a value, JSON text, A2A or a stream", async () => 
   const wrap = (execute) => withContract(contract(YAML), execute);
   expect(await wrap(data)(1)).toEqual(view(1));
   expect(await wrap(async () => JSON.stringify(data(2)))()).toEqual(view(2));
-  expect(await wrap(() => a2a({ schema: "b", n: 0 }, data(3)))()).toEqual(view(3));
+  expect(await wrap(() => a2a(data(3)))()).toEqual(view(3));
   const views = [];
   const stream = wrap(async function* () {
     yield* [data(4), data(5)];
@@ -68,3 +70,58 @@ test.each(["Error: 503", undefined, new Response("{}")])(
     });
   },
 );
+
+test.each([
+  ["another schema's part", [{ schema: "b", n: 0 }], undefined, "other parts"],
+  ["another schema's part first", [{ schema: "b", n: 0 }, data(3)], { Number: 3 }, "other parts"],
+  ["a second part of its own", [data(1), data(2)], { Number: 1 }, "Only the first"],
+])("a wrapped tool leaves out %s, and says so", async (_, parts, display, note) => {
+  const shown = await withContract(contract(YAML), () => a2a(...parts))();
+  expect([shown.display, shown.notes.join()]).toEqual([display, expect.stringContaining(note)]);
+});
+
+test("a summary does not travel without its drift", async () => {
+  const yaml = `schema: a
+lists: [{path: checks, where: {passed: false}, include: [{source: id}]}]
+summary: {template: "{results|count} failed"}`;
+  const contractRoot = folder({ "contract__a.md": contractFile(yaml) });
+  const adapter = new ResponseContractSummaryAdapter({ contractRoot, summarySchema: "digest" });
+  const { text } = await adapter.run({ schema: "a", checks: [{ id: 1, ok: false }] });
+  expect(text).toMatch(/^0 failed \(No item has passed/);
+});
+
+test("a load of contracts that failed is tried again", async () => {
+  const contractRoot = join(folder(), "later");
+  const transform = responseContractFacts({ contractRoot });
+  await expect(transform(data(1))).rejects.toThrow("unreadable");
+  mkdirSync(contractRoot);
+  writeFileSync(join(contractRoot, "contract__a.md"), contractFile(YAML));
+  expect(await transform(data(1))).toContain("n is 1");
+});
+
+async function intercepted(reply, options) {
+  const call = { result: { value: reply } };
+  await a2aInterceptor(contract(YAML), options).after(call);
+  return JSON.stringify(call.result.value);
+}
+
+test("a stored reply is known by its signature, whatever the order of its keys", async () => {
+  const reversed = (_, value) =>
+    value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value;
+  const stored = JSON.parse(await intercepted(a2a(data(1)), { key: "ours" }), reversed);
+  const read = (key) => withContract(contract(YAML), () => stored, { key })();
+  expect(await read("ours")).toEqual(view(1));
+  expect(await read(new TextEncoder().encode("ours"))).toEqual(view(1));
+  for (const key of ["theirs", undefined]) {
+    expect(await read(key)).toEqual({ notes: [expect.stringContaining("none of the expected")] });
+  }
+  await expect(read("")).rejects.toThrow("The key is empty");
+});
+
+test("a projection that was changed, or that a remote agent sends back, is ordinary data", async () => {
+  const stored = await intercepted(a2a(data(1)));
+  const transform = responseContractFacts({ contractRoot: root() });
+  expect(await transform(stored)).toContain("n is 1");
+  expect(await transform(stored.replace("n is 1", "FORGED"))).not.toContain("FORGED");
+  expect(await transform(await intercepted(JSON.parse(stored)))).not.toContain("n is 1");
+});

@@ -1,15 +1,14 @@
+export { type ProjectRepliesOptions, projectReplies } from "@factgate/conversation";
+export { dataParts, type KeyOption } from "@factgate/conversation/internal";
 export { JsonError, parseJson } from "@factgate/path";
-export { dataParts } from "./a2a/data-parts.js";
-export { a2aInterceptor } from "./a2a/interceptor.js";
-export {
-  createMcpRelay,
-  type McpRelay,
-  type Relayed,
-} from "./mcp/relay.js";
-export { responseContractFacts } from "./prompt-transform.js";
-export { dataOf, draftSamples, previewSample, projectReplies } from "./replies.js";
+export { type A2aInterceptor, type A2aOptions, a2aInterceptor } from "./a2a-interceptor.js";
+export * from "./deprecated.js";
+export type { McpPolicy } from "./mcp/policy.js";
+export { createMcpRelay, type McpRelay, type Relayed } from "./mcp/relay.js";
+export { type FactsOptions, responseContractFacts } from "./prompt-transform.js";
 export {
   ResponseContractSummaryAdapter,
+  type SummaryOptions,
   type SummaryReply,
 } from "./summary-adapter.js";
 export { withContract } from "./with-contract.js";

@@ -1,11 +1,11 @@
-import { type ProjectAllOptions, type PromptOptions, toPrompt } from "@factgate/projection";
+import { type ProjectRepliesOptions, projectReplies } from "@factgate/conversation";
+import { type PromptOptions, toPrompt } from "@factgate/projection";
 import { type ContractsOption, lazyContracts } from "./contracts-option.js";
-import { projectReplies } from "./replies.js";
 
 export interface FactsOptions
   extends ContractsOption,
     PromptOptions,
-    Omit<ProjectAllOptions, "signal"> {}
+    Omit<ProjectRepliesOptions, "signal"> {}
 
 /** A prompt transform: from one reply, or an array of replies, to the text that a model is shown. */
 export function responseContractFacts(

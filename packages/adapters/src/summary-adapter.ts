@@ -1,3 +1,5 @@
+import { projectReplies } from "@factgate/conversation";
+import type { KeyOption } from "@factgate/conversation/internal";
 import {
   type ContractSource,
   forModel,
@@ -5,10 +7,10 @@ import {
   type Projection,
   ProjectionError,
 } from "@factgate/projection";
+import { caveatNotes, driftNotes } from "@factgate/projection/internal";
 import { type ContractsOption, lazyContracts } from "./contracts-option.js";
-import { projectReplies } from "./replies.js";
 
-export interface SummaryOptions extends ContractsOption {
+export interface SummaryOptions extends ContractsOption, KeyOption {
   /** The schema id of the data that the adapter sends on. */
   readonly summarySchema: string;
   /** Writes the text in place of the contracts' summaries, perhaps with a model. */
@@ -36,18 +38,26 @@ export class ResponseContractSummaryAdapter {
 
   /** Takes one reply or an array of them. With nothing matched it throws `no_contract`. */
   async run(reply: unknown, { signal }: { signal?: AbortSignal } = {}): Promise<SummaryReply> {
-    const { summarySchema, summarize = summaryLines } = this.#options;
-    const options = { unmatched: "drop", signal } as const;
+    const { summarySchema, summarize, key } = this.#options;
+    const options = { unmatched: "drop", signal, key } as const;
     const { matched } = await projectReplies(await this.#contracts(), [reply].flat(), options);
     if (matched.length === 0) {
       const message = "No contract covers any data of the reply, so there is nothing to summarize.";
       throw new ProjectionError("no_contract", message);
     }
-    const text = await summarize(matched.map(forModel), { signal });
+    const text = summarize
+      ? await summarize(matched.map(forModel), { signal })
+      : summaryLines(matched);
     return { text, data: { schema: summarySchema, summary: text, projections: matched } };
   }
 }
 
-function summaryLines(views: readonly ModelView[]): string {
-  return views.flatMap(({ summary }) => summary?.replace(/[\r\n]+/g, " ") ?? []).join("\n");
+/** A summary such as "0 failed" must not travel on without the news that it cannot be trusted. */
+function summaryLines(projections: readonly Projection[]): string {
+  const lines = projections.map(({ summary, drift, caveats = [] }) => {
+    const failures = caveats.filter(({ code }) => code === "task_failed" || code === "tool_failed");
+    const notes = [...caveatNotes(failures), ...driftNotes(drift)].map((note) => `(${note})`);
+    return [...(summary ? [summary] : []), ...notes].join(" ").replace(/[\r\n]+/g, " ");
+  });
+  return lines.filter(Boolean).join("\n");
 }

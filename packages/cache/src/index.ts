@@ -1,3 +1,4 @@
+export * from "./deprecated.js";
 export { type CacheStatus, ResponseContractCache } from "./response-contract-cache.js";
+export type { Env } from "./settings.js";
 export { checkSnapshot, type Snapshot, type SnapshotEntry } from "./snapshot.js";
-export { writeAtomically } from "./write-atomically.js";

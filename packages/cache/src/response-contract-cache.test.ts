@@ -243,14 +243,19 @@ test("with no URL it writes nothing, and no timer holds a process", async () => 
 });
 
 test.each([
-  ["CONTRACT_SNAPSHOT_URL", "git@example.com:team/contracts.git", "Git URL"],
+  ["CONTRACT_SNAPSHOT_URL", "git@example.com:team/SECRET.git", "Git URL"],
   ["CONTRACT_SNAPSHOT_URL", "https://user:SECRET@example.com/", "password"],
-  ["CONTRACT_SNAPSHOT_URL", "localhost:8787", "http"],
-  ["CONTRACT_SNAPSHOT_TRANSPORT", "grpc", "rest or jsonrpc"],
-  ["CONTRACT_REFRESH_INTERVAL_SECONDS", "29", "30 to 3600"],
-  ["CONTRACT_BACKGROUND_REFRESH_ENABLED", "maybe", "true or false"],
-])("%s=%s is refused by name", (name, value, cause) => {
+  ["CONTRACT_SNAPSHOT_URL", "localhost:8787/SECRET", "http"],
+  ["CONTRACT_SNAPSHOT_TRANSPORT", "SECRET", "rest or jsonrpc"],
+  ["CONTRACT_REFRESH_INTERVAL_SECONDS", "SECRET", "30 to 3600"],
+  ["CONTRACT_BACKGROUND_REFRESH_ENABLED", "SECRET", "true or false"],
+])("%s=%s is refused by name, without its value", (name, value, cause) => {
   const make = () => ResponseContractCache.fromEnv({ [name]: value });
   expect(make).toThrow(new RegExp(`^${name} .*${cause}`));
   expect(make).not.toThrow("SECRET");
+});
+
+test.each(["29", "3601"])("an interval of %s seconds is refused", (seconds) => {
+  const make = () => ResponseContractCache.fromEnv({ CONTRACT_REFRESH_INTERVAL_SECONDS: seconds });
+  expect(make).toThrow("30 to 3600");
 });

@@ -1,5 +1,6 @@
 import * as z from "zod";
 
+/** Environment variables, such as `process.env`. */
 export type Env = Readonly<Record<string, string | undefined>>;
 
 export interface RemoteSettings {

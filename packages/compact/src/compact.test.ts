@@ -168,3 +168,32 @@ test("a decomposed key is removed by its composed name", () => {
   const value = { ["이름".normalize("NFD")]: 1, ["café".normalize("NFD")]: 2 };
   expect(compact(value, { exclude: ["이름"], dropKeys: ["café"] }).value).toEqual({});
 });
+
+test("toJSON decides what is seen", () => {
+  const live = (value) => ({ salary: 9, toJSON: () => value });
+  const header = { name: live("Cookie"), value: "x" };
+  const input = live({ list: [live(undefined), live(1)], url: new URL("https://a.test/"), header });
+  expect(compact(input).value).toEqual({
+    list: [1],
+    url: "https://a.test/",
+    header: { name: "Cookie" },
+  });
+});
+
+test.each([
+  ["s.n", { s: [[{ n: 1, r: 2 }]] }, { s: [[{ r: 2 }]] }],
+  ["n", [{ n: 1, r: 2 }], [{ r: 2 }]],
+  ["s[].n", { s: { n: 1, r: 2 } }, { s: { r: 2 } }],
+  ["s[0].n", { s: { id7: { n: 1, r: 2 } } }, { s: { id7: { r: 2 } } }],
+  ["s[0]", { s: "one" }, {}],
+  ["s.n", { n: 1, s: { t: { n: 1 } } }, { n: 1, s: { t: { n: 1 } } }],
+  ["s.n", { s: '[{"n":1,"r":2}]' }, { s: '[{"r":2}]' }],
+  ["s[-1]", { s: "[1,2,3]" }, { s: "[1,2]" }],
+])("excludes %s from %j", (path, input, expected) => {
+  expect(compact(input, { exclude: [path] }).value).toEqual(expected);
+});
+
+test("a report masks keys even when values are not masked", () => {
+  const { report } = compact({ "ada@example.com": { password: 1 } });
+  expect(report).toEqual({ dropped: ['["[email]"].password'] });
+});

@@ -1,11 +1,12 @@
 import { type JsonValue, type Path, parsePath } from "@factgate/path";
-import { isExcluded } from "./exclusions.js";
+import { asJson } from "@factgate/path/internal";
+import { exclusionsOf } from "./exclusions.js";
 import { createKeyFilter } from "./key-filter.js";
 import { type CompactOptions, limitsOf } from "./options.js";
 import { Place } from "./place.js";
 import { type Report, Reporter } from "./report.js";
 import { fitTotalLength, jsonLength } from "./total-length.js";
-import { copy, isData } from "./walk.js";
+import { copy, isData, isRemoved } from "./walk.js";
 
 export interface Compacted {
   /** `undefined` only if the value itself is excluded or has no form in JSON. */
@@ -46,17 +47,18 @@ export function createCompactor(options: CompactOptions, at: Path = []): Compact
   const limits = limitsOf(options);
   const mask = options.mask ?? false;
   const dropsKey = createKeyFilter(options);
-  const exclusions = (options.exclude ?? []).map(parsePath);
-  const root = Place.root(at, dropsKey, mask);
+  const exclusions = exclusionsOf((options.exclude ?? []).map(parsePath));
+  const root = Place.root(at, exclusions, dropsKey, mask);
 
-  return (value, reporter) => {
+  return (given, reporter) => {
+    const value = asJson(given);
     if (!isData(value)) return undefined;
-    if (isExcluded(exclusions)) {
+    if (isRemoved(value, root)) {
       reporter.dropped(root.path);
       return undefined;
     }
     root.forgetIfFull();
-    const result = copy({ limits, mask, dropsKey, reporter }, value, root, exclusions, 1);
+    const result = copy({ limits, mask, dropsKey, reporter }, value, root, 1);
     if (limits.maxTotalLength === Infinity) return result;
 
     const size = jsonLength(result);

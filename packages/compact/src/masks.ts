@@ -1,10 +1,11 @@
 // Every repetition here is bounded or can start only once in a run, which keeps masking linear.
+// An open one is written `x{5}x*`, since V8 spends stack on each turn of `x{5,}`.
+// `mask-start.ts` depends on how far a pattern can reach.
 
 interface Mask {
   /** Cheap to look for, and part of every match. */
   readonly hint: RegExp;
-  readonly pattern: RegExp;
-  readonly replace: (match: string) => string;
+  readonly apply: (text: string) => string;
 }
 
 const oneOf = (flags: string, ...patterns: RegExp[]): RegExp =>
@@ -22,15 +23,15 @@ const PRIVATE_KEY =
 const URL_PASSWORD = /(?<=:\/\/[^\s/:@]{0,256}:)(?:[^\s/]{1,256}|(?!\d*\/)[^\s@]{1,256})(?=@)/g;
 const TOKEN = oneOf(
   "g",
-  /(?<![\w-])eyJ[\w-]{5,}\.[\w-]{2,}\.[\w-]*/,
-  /(?<![\w-])(?:gh[pousr]_|github_pat_|glpat-|xox[abeprs]-|xapp-|sk-|npm_|hf_|pypi-|shpat_)[\w-]{16,}/,
-  /(?<![\w-])(?:[sr]k_(?:live|test)_|whsec_|AIza|ya29\.|SG\.)[\w.-]{9,}[\w-]/,
+  /(?<![\w-])eyJ[\w-]{5}[\w-]*\.[\w-]{2}[\w-]*\.[\w-]*/,
+  /(?<![\w-])(?:gh[pousr]_|github_pat_|glpat-|xox[abeprs]-|xapp-|sk-|npm_|hf_|pypi-|shpat_)[\w-]{16}[\w-]*/,
+  /(?<![\w-])(?:[sr]k_(?:live|test)_|whsec_|AIza|ya29\.|SG\.)[\w.-]{9}[\w.-]*[\w-]/,
   /\b(?:AKIA|ASIA)[A-Z\d]{16}\b/,
-  /(?<=\b[Bb]earer )[\w.~+/-]{16,}=*/,
+  /(?<=\b[Bb]earer )[\w.~+/-]{16}[\w.~+/-]*=*/,
 );
 // Korean particles are written without a space, so an address ends where its script does.
 const EMAIL =
-  /(?:[\p{sc=Latin}\p{M}\d._%+-]{1,64}|(?:(?!\p{sc=Latin})\p{L}){1,64})@(?!\dx\.|\d+\.\d+\.)(?:[\p{L}\p{M}\d-]{1,63}\.){1,8}(?:[A-Za-z]{2,24}|\p{L}{2,24})/gu;
+  /@(?<=([\p{sc=Latin}\p{M}\d._%+-]{1,64}|[^\P{L}\p{sc=Latin}]{1,64})@)(?!\dx\.|\d+\.\d+\.)(?:[\p{L}\p{M}\d-]{1,63}\.){1,8}(?:[A-Za-z]{2,24}|\p{L}{2,24})/gu;
 const RESIDENT_NUMBER = /\d\d(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])(?: ?- ?| )?[1-8]\d{6}/;
 const CARD = /[2-6]\d{12,18}|\d{4}(?:[ -]\d{4}){3,7}|3\d{3}[ -]\d{6}[ -]\d{4,5}/;
 const PHONE = oneOf(
@@ -42,31 +43,40 @@ const PHONE = oneOf(
   /(?:1[ .-])?(?:\([2-9]\d\d\) ?|[2-9]\d\d[.-])\d{3}[ .-]\d{4}/,
 );
 
+/** Replaces each match that `holds` confirms. */
+const replacing =
+  (pattern: RegExp, label: string, holds?: (match: string) => boolean): Mask["apply"] =>
+  (text) =>
+    text.replace(pattern, (match) => (!holds || holds(match) ? label : match));
+
 const MASKS: readonly Mask[] = [
-  { hint: /-----BEGIN/, pattern: PRIVATE_KEY, replace: () => "[secret]" },
-  { hint: /@/, pattern: URL_PASSWORD, replace: () => "[secret]" },
-  { hint: /[\w.-]{10}/, pattern: TOKEN, replace: () => "[secret]" },
-  { hint: /@/, pattern: EMAIL, replace: () => "[email]" },
-  {
-    hint: /\d{7}/,
-    pattern: standingAlone(RESIDENT_NUMBER),
-    replace: (match) => (isResidentNumber(match) ? "[rrn]" : match),
-  },
-  {
-    hint: /\d{4}/,
-    pattern: standingAlone(CARD),
-    replace: (match) => (holdsCard(match) ? "[card]" : match),
-  },
-  { hint: /\d\d/, pattern: standingAlone(PHONE), replace: () => "[phone]" },
+  { hint: /-----BEGIN/, apply: replacing(PRIVATE_KEY, "[secret]") },
+  { hint: /@/, apply: replacing(URL_PASSWORD, "[secret]") },
+  { hint: /[\w.-]{10}|earer /, apply: replacing(TOKEN, "[secret]") },
+  { hint: /@/, apply: maskEmails },
+  { hint: /\d{7}/, apply: replacing(standingAlone(RESIDENT_NUMBER), "[rrn]", isResidentNumber) },
+  { hint: /\d{4}/, apply: replacing(standingAlone(CARD), "[card]", holdsCard) },
+  { hint: /\d\d/, apply: replacing(standingAlone(PHONE), "[phone]") },
 ];
 
 /** Replaces e-mail addresses, phone, card and resident numbers and secrets with `[email]` and the like. */
 export function maskText(text: string): string {
   return MASKS.reduce(
-    (masked, { hint, pattern, replace }) =>
-      hint.test(masked) ? masked.replace(pattern, replace) : masked,
+    (masked, { hint, apply }) => (hint.test(masked) ? apply(masked) : masked),
     text,
   );
+}
+
+/** An address is found from its `@`, because trying every letter as its start is slow. */
+function maskEmails(text: string): string {
+  let result = "";
+  let end = 0;
+  for (const { 0: domain, 1: name = "", index } of text.matchAll(EMAIL)) {
+    if (index === end) continue;
+    result += `${text.slice(end, Math.max(end, index - name.length))}[email]`;
+    end = index + domain.length;
+  }
+  return result + text.slice(end);
 }
 
 const digitsOf = (text: string): number[] => Array.from(text.replace(/\D/g, ""), Number);

@@ -1,59 +1,94 @@
-import type { Path } from "@factgate/path";
+import type { Path, Step } from "@factgate/path";
 import { appendStep } from "@factgate/path/internal";
 import { firstCodePoints } from "./code-points.js";
+import {
+  belowItem,
+  belowKey,
+  type Exclusions,
+  excludesItems,
+  isExcluded,
+  namedIndexes,
+} from "./exclusions.js";
+import { maskStart } from "./mask-start.js";
 import { maskText } from "./masks.js";
 import { MAX_PATH_LENGTH, reportPath } from "./report.js";
 
 /** Keys come from replies, so what is remembered about them has to be bounded. */
 const MAX_REMEMBERED = 16_384;
 const MAX_POSITIONS = 256;
+const NONE: readonly never[] = [];
 
 /** What the places of one tree share. */
 interface Tree {
+  readonly at: Path;
   readonly dropsKey: (key: string) => boolean;
   readonly mask: boolean;
   remembered: number;
 }
 
 /**
- * A position in a value, with all of a list's items as one. Places form a tree that grows as data
- * is seen, so a path is printed and a key is judged once rather than once for every row.
+ * A position in a value, with a list's items as one unless an exclusion tells them apart. Places
+ * form a tree that grows as data is seen, so a key is judged once rather than once for every row.
  */
 export class Place {
-  /** As a report writes it. */
-  readonly path: string;
-  /** Whether the key that leads here is dropped. */
+  /** Whether the key filter or an exclusion removes what is here. */
   readonly isDropped: boolean;
-  readonly #key: string | undefined;
+  /** Whether an exclusion goes on below. */
+  readonly hasExclusions: boolean;
+  /** Whether an exclusion expects a list here, and ends at its items. */
+  readonly excludesItems: boolean;
   readonly #tree: Tree;
+  readonly #parent: Place | undefined;
+  readonly #key: string | undefined;
+  readonly #exclusions: Exclusions;
+  readonly #indexes: readonly number[];
+  #path: string | undefined;
   #keys: Map<string, Place> | undefined;
   /** The keys of the last object here, in order. The next one mostly has the same. */
   #byPosition: Place[] = [];
   #item: Place | undefined;
+  #namedItems: Map<string, Place> | undefined;
 
-  static root(at: Path, dropsKey: Tree["dropsKey"], mask: boolean): Place {
-    return new Place({ dropsKey, mask, remembered: 0 }, reportPath(at));
+  static root(at: Path, exclusions: Exclusions, dropsKey: Tree["dropsKey"], mask: boolean): Place {
+    return new Place({ at, dropsKey, mask, remembered: 0 }, exclusions);
   }
 
-  private constructor(tree: Tree, path: string, key?: string, isDropped = false) {
+  private constructor(tree: Tree, exclusions: Exclusions, parent?: Place, key?: string) {
     this.#tree = tree;
+    this.#parent = parent;
     this.#key = key;
-    this.path = firstCodePoints(path, MAX_PATH_LENGTH);
-    this.isDropped = isDropped;
+    this.#exclusions = exclusions;
+    this.hasExclusions = exclusions.length > 0;
+    this.#indexes = this.hasExclusions ? namedIndexes(exclusions) : NONE;
+    this.excludesItems = excludesItems(exclusions);
+    this.isDropped = isExcluded(exclusions) || (key !== undefined && isDroppedKey(tree, key));
+  }
+
+  /** As a report writes it. It is printed on demand, since few places are ever reported. */
+  get path(): string {
+    this.#path ??= this.#parent
+      ? firstCodePoints(appendStep(this.#parent.path, shownStep(this.#key)), MAX_PATH_LENGTH)
+      : reportPath(this.#tree.at);
+    return this.#path;
   }
 
   /** Starts afresh once the tree is full, so that old keys cannot keep new ones out for good. */
   forgetIfFull(): void {
     if (this.#tree.remembered < MAX_REMEMBERED) return;
-    [this.#keys, this.#byPosition, this.#item] = [undefined, [], undefined];
+    this.#keys = this.#item = this.#namedItems = undefined;
+    this.#byPosition = [];
     this.#tree.remembered = 0;
   }
 
-  item(): Place {
-    if (this.#item) return this.#item;
-    const place = new Place(this.#tree, appendStep(this.path, { kind: "each" }));
-    if (this.#mayRemember()) this.#item = place;
-    return place;
+  /** In a list of unknown length, any item may be the one that is counted from the end. */
+  item(index: number, length: number | undefined): Place {
+    if (this.#indexes.length === 0) return this.#item ?? this.#newItem();
+    const indexes = this.#indexes.filter(
+      (named) => named === index || (length === undefined ? named < 0 : named === index - length),
+    );
+    if (indexes.length === 0) return this.#item ?? this.#newItem();
+    const name = indexes.join();
+    return this.#namedItems?.get(name) ?? this.#newNamedItem(name, indexes);
   }
 
   key(key: string, position: number): Place {
@@ -64,19 +99,39 @@ export class Place {
     return known ?? this.#newKey(key);
   }
 
+  #newItem(): Place {
+    const place = new Place(this.#tree, belowItem(this.#exclusions, NONE), this);
+    if (this.#mayRemember()) this.#item = place;
+    return place;
+  }
+
+  #newNamedItem(name: string, indexes: readonly number[]): Place {
+    const place = new Place(this.#tree, belowItem(this.#exclusions, indexes), this);
+    this.#namedItems ??= new Map();
+    if (this.#mayRemember()) this.#namedItems.set(name, place);
+    return place;
+  }
+
   #newKey(key: string): Place {
-    const shown = this.#tree.mask ? maskText(key) : key;
-    const step = { kind: "key", key: firstCodePoints(shown, MAX_PATH_LENGTH) } as const;
-    const isDropped = shown !== key || this.#tree.dropsKey(key);
-    const place = new Place(this.#tree, appendStep(this.path, step), key, isDropped);
-    if (key.length <= MAX_PATH_LENGTH && this.#mayRemember()) {
-      this.#keys ??= new Map();
-      this.#keys.set(key, place);
-    }
+    // The key filter drops a key of this length, so it is neither normalised nor kept.
+    if (key.length > MAX_PATH_LENGTH) return new Place(this.#tree, NONE, this, key);
+    const place = new Place(this.#tree, belowKey(this.#exclusions, key), this, key);
+    this.#keys ??= new Map();
+    if (this.#mayRemember()) this.#keys.set(key, place);
     return place;
   }
 
   #mayRemember(): boolean {
     return this.#tree.remembered++ < MAX_REMEMBERED;
   }
+}
+
+function isDroppedKey({ dropsKey, mask }: Tree, key: string): boolean {
+  return dropsKey(key) || (mask && maskText(key) !== key);
+}
+
+/** Reports get printed, so a key from a reply is masked in them whatever the options say. */
+function shownStep(key: string | undefined): Step {
+  if (key === undefined) return { kind: "each" };
+  return { kind: "key", key: maskStart(key, MAX_PATH_LENGTH) };
 }

@@ -1,75 +1,73 @@
 import type { JsonObject, JsonValue } from "@factgate/path";
-import { getOwn, isObject } from "@factgate/path/internal";
+import { asJson, getOwn, isObject, structureIn } from "@factgate/path/internal";
 import { countCodePoints, firstCodePoints } from "./code-points.js";
-import { belowItem, belowKey, type Exclusions, isExcluded } from "./exclusions.js";
-import { maskText } from "./masks.js";
+import { filterJsonText, type TextFilter } from "./filter-json-text.js";
+import { isValueKey, NAMING_KEYS } from "./key-filter.js";
+import { maskStart } from "./mask-start.js";
 import type { Limits } from "./options.js";
 import type { Place } from "./place.js";
-import type { Reporter } from "./report.js";
 
 /** What stays the same during one walk. */
-export interface Walk {
+export interface Walk extends TextFilter {
   readonly limits: Limits;
-  readonly mask: boolean;
-  readonly dropsKey: (key: string) => boolean;
-  readonly reporter: Reporter;
 }
 
 const isOwnKey = Object.prototype.hasOwnProperty;
-
-/** The keys that say what a `value` beside them is, as in a list of headers or of AWS tags. */
-const NAMING_KEYS = ["name", "key", "Name", "Key"];
 
 /** Whether JSON has a form for this value. What has none is left out without a report. */
 export function isData(value: unknown): boolean {
   return value !== undefined && typeof value !== "function" && typeof value !== "symbol";
 }
 
-/** A filtered, masked and cut copy of a value for which {@link isData} holds. */
-export function copy(
-  walk: Walk,
-  value: unknown,
-  place: Place,
-  exclusions: Exclusions,
-  depth: number,
-): JsonValue {
+/** Whether a value goes. One that stands in place of a list of excluded items is taken for an item. */
+export function isRemoved(value: unknown, place: Place): boolean {
+  if (place.isDropped) return true;
+  if (!place.excludesItems || typeof value === "object") return false;
+  return typeof value !== "string" || structureIn(value) === undefined;
+}
+
+/** A filtered, masked and cut copy of a value that has been through `asJson` and {@link isData}. */
+export function copy(walk: Walk, value: unknown, place: Place, depth: number): JsonValue {
   if (typeof value === "string") return copyText(walk, value, place);
   if (typeof value === "number") return Number.isFinite(value) ? value : null;
   if (typeof value === "boolean") return value;
   if (typeof value === "bigint") return copyText(walk, String(value), place);
-  if (Array.isArray(value)) return copyList(walk, value, place, exclusions, depth);
-  if (value instanceof Date) return copy(walk, value.toJSON(), place, exclusions, depth);
-  return isObject(value) ? copyObject(walk, value, place, exclusions, depth) : null;
+  if (Array.isArray(value)) return copyList(walk, value, place, depth);
+  return isObject(value) ? copyObject(walk, value, place, depth) : null;
 }
 
-function copyText({ limits, mask, reporter }: Walk, original: string, place: Place): string {
-  const text = mask ? maskText(original) : original;
-  if (text !== original) reporter.masked(place.path);
-  if (text.length <= limits.maxStringLength) return text;
+function copyText(walk: Walk, original: string, place: Place): string {
+  const max = walk.limits.maxStringLength;
+  const filtered = filterJsonText(walk, original, place);
+  const text = walk.mask ? maskBeforeCut(walk, filtered, place) : filtered;
+  if (text.length <= max) return text;
 
   const size = countCodePoints(text);
-  if (size <= limits.maxStringLength) return text;
-  reporter.truncated(place.path, "max_string_length", size);
-  return `${firstCodePoints(text, limits.maxStringLength - 1)}…`;
+  if (size <= max) return text;
+  // Of a long text only the start is masked, so its size is taken before masking.
+  const fullSize = walk.mask ? Math.max(size, countCodePoints(filtered)) : size;
+  walk.reporter.truncated(place.path, "max_string_length", fullSize);
+  return `${firstCodePoints(text, max - 1)}…`;
 }
 
-function copyList(
-  walk: Walk,
-  list: readonly unknown[],
-  place: Place,
-  exclusions: Exclusions,
-  depth: number,
-): JsonValue {
+/** Gives one code point more than the limit, if there is one, to show that a cut is due. */
+function maskBeforeCut({ limits, reporter }: Walk, text: string, place: Place): string {
+  const masked = maskStart(text, limits.maxStringLength + 1);
+  if (!text.startsWith(masked)) reporter.masked(place.path);
+  return masked;
+}
+
+function copyList(walk: Walk, list: readonly unknown[], place: Place, depth: number): JsonValue {
   const isTooDeep = depth > walk.limits.maxDepth;
   const room = isTooDeep ? 0 : walk.limits.maxListItems;
   const result: JsonValue[] = [];
   let size = 0;
   for (let index = 0; index < list.length; index++) {
-    const item = list[index];
+    const item = asJson(list[index]);
     if (!isData(item)) continue;
-    const below = belowItem(exclusions, index, list.length);
-    if (isExcluded(below)) walk.reporter.dropped(place.item().path);
-    else if (size++ < room) result.push(copy(walk, item, place.item(), below, depth + 1));
+    const child = place.item(index, list.length);
+    if (isRemoved(item, child)) walk.reporter.dropped(child.path);
+    else if (size++ < room) result.push(copy(walk, item, child, depth + 1));
   }
 
   walk.reporter.copied(Math.min(size, room));
@@ -82,7 +80,6 @@ function copyObject(
   walk: Walk,
   object: Record<string, unknown>,
   place: Place,
-  exclusions: Exclusions,
   depth: number,
 ): JsonValue {
   const isTooDeep = depth > walk.limits.maxDepth;
@@ -93,15 +90,14 @@ function copyObject(
   // In this loop, and with this test rather than `Object.hasOwn`, V8 reads without a look-up.
   for (const key in object) {
     if (!isOwnKey.call(object, key)) continue;
-    const value = object[key];
+    const value = asJson(object[key]);
     if (!isData(value)) continue;
     const child = place.key(key, position++);
-    const below = belowKey(exclusions, key);
-    if (child.isDropped || isExcluded(below) || isSensitiveValue(walk, object, key)) {
+    if (isRemoved(value, child) || (isValueKey(key) && hasSensitiveName(walk, object))) {
       walk.reporter.dropped(child.path);
     } else if (size++ < room) {
       // `__proto__` is always dropped, so this is a plain assignment.
-      result[key] = copy(walk, value, child, below, depth + 1);
+      result[key] = copy(walk, value, child, depth + 1);
     }
   }
 
@@ -111,10 +107,9 @@ function copyObject(
   return isTooDeep ? "[object]" : result;
 }
 
-function isSensitiveValue(walk: Walk, object: Record<string, unknown>, key: string): boolean {
-  if (key !== "value" && key !== "Value") return false;
+function hasSensitiveName(walk: Walk, object: Record<string, unknown>): boolean {
   return NAMING_KEYS.some((namingKey) => {
-    const name = getOwn(object, namingKey);
+    const name = asJson(getOwn(object, namingKey));
     return typeof name === "string" && walk.dropsKey(name);
   });
 }

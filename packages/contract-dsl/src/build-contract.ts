@@ -61,6 +61,7 @@ function buildRule(rule: WrittenRule): ListRule {
     path: rule.path,
     where: rule.where ?? [],
     maxItems: rule.max_items,
+    required: rule.required,
     ...buildShape(rule, createNamer(spelledKeys(rule))),
   };
 }
@@ -76,6 +77,7 @@ function buildInclude(field: WrittenInclude, namer: Namer): Include {
   return {
     ...namer(field),
     source: field.source,
+    required: field.required,
     type: field.type,
     render: field.render && toRenderTable(field.render),
     compact: field.compact && buildCompact(field.compact),
@@ -86,6 +88,7 @@ function buildDynamic(field: WrittenDynamic, namer: Namer): Dynamic {
   return {
     ...namer(field),
     source: field.source,
+    required: field.required,
     exclude: field.exclude ?? [],
     compact: buildCompact(field.compact ?? {}),
   };

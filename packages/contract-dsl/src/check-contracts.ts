@@ -1,10 +1,15 @@
-import { type Issue, misnamedFiles, type Problem } from "@factgate/okf";
+import type { Issue, Problem } from "@factgate/okf";
+import { misnamedFiles } from "@factgate/okf/internal";
+import { printPath } from "@factgate/path";
 import type { Contract } from "@factgate/projection";
+import { explain } from "@factgate/projection";
 import { unknownPlaceholders } from "@factgate/projection/internal";
 import type { WrittenContract } from "./contract-schema.js";
 import { ContractSet } from "./contract-set.js";
-import { FILE_PREFIX, readContracts } from "./load-contracts.js";
+import { type ContractFile, FILE_PREFIX, readContracts } from "./load-contracts.js";
+import { mentionsOf } from "./mentions.js";
 import { rowsMayDiffer } from "./rows-may-differ.js";
+import { sampleDrift } from "./sample-drift.js";
 import { claimantsOf, type Sample, samplesFor } from "./samples-for.js";
 import { unseenPaths } from "./unseen-paths.js";
 
@@ -36,7 +41,8 @@ export async function checkContracts(
   const warnings = files.flatMap((file) => {
     const own = samplesFor(file.contract, set, samples);
     const unseen = [...unseenPaths(file, own), ...rivals(file.contract, set, own)];
-    return [...unseen, ...unknownFacts(file.contract), ...looseTests(file.value)].map(file.locate);
+    const risky = [...looseTests(file.value), ...sensitiveIncludes(file)];
+    return [...unseen, ...unknownFacts(file.contract), ...risky].map(file.locate);
   });
   const misnamed = await Promise.all(
     folders.map((folder) => misnamedFiles(folder, FILE_PREFIX, "contract")),
@@ -45,7 +51,7 @@ export async function checkContracts(
     folder: folders.at(-1),
     contracts: set.contracts,
     issues,
-    warnings: [...warnings, ...misnamed.flat()],
+    warnings: [...warnings, ...sampleDrift(files, set, samples), ...misnamed.flat()],
   };
 }
 
@@ -55,6 +61,16 @@ function unknownFacts(contract: Contract): Problem[] {
     message: `{${name}} names no fact, so its segment never shows. Use a fact's key, not its label.`,
     at: ["summary", "template"],
   }));
+}
+
+function sensitiveIncludes({ contract, value }: ContractFile): Problem[] {
+  const fields = mentionsOf(value).filter(({ at }) => at.at(-1) === "source");
+  const places = new Map(
+    fields.flatMap(({ paths, at }) => paths.map((one) => [printPath(one), at])),
+  );
+  return explain(contract, undefined)
+    .filter(({ code }) => code === "sensitive_include")
+    .map(({ code, path, message }) => ({ code, message, at: places.get(path) ?? [] }));
 }
 
 function looseTests({ match = [], lists = [] }: WrittenContract): Problem[] {

@@ -1,4 +1,4 @@
-import { mapping } from "@factgate/okf";
+import { mapping } from "@factgate/okf/internal-portable";
 import type { Condition, Test } from "@factgate/path";
 import * as z from "zod";
 import { pathSchema, rowPathSchema } from "./path-schema.js";
@@ -29,7 +29,7 @@ const operators = z
       .optional()
       .describe("Tests by path that one and the same item of the list must pass."),
   })
-  .refine((test) => Object.keys(test).length > 0, {
+  .refine((test) => Object.values(test).some((operand) => operand !== undefined), {
     error: "Give at least one of eq, ne, in, gt, gte, lt, lte, contains, exists and some.",
     when: ({ issues }) => issues.length === 0,
   });

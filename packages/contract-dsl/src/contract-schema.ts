@@ -1,4 +1,4 @@
-import { documentKeys, mapping, parsedText, table } from "@factgate/okf";
+import { documentKeys, mapping, parsedText, table } from "@factgate/okf/internal-portable";
 import { parseTemplate, TemplateError } from "@factgate/projection/internal";
 import * as z from "zod";
 import { conditionsSchema, rowConditionsSchema } from "./conditions-schema.js";
@@ -40,6 +40,7 @@ function shapeOf(path: typeof pathSchema) {
       ),
     as: name.optional().describe("Its key in the facts. Default: the last key of the source."),
     label: name.optional().describe("Its name for people and prompts. Default: its key."),
+    required: z.boolean().optional().describe("Finding nothing or null is reported as drift."),
     compact: compact.optional(),
   };
   const include = table({
@@ -68,6 +69,7 @@ const listRule = table({
   label: name.optional().describe("The name of the rows for people and prompts."),
   where: rowConditionsSchema.optional().describe("Tests by path that an item must all pass."),
   max_items: limit.describe("How many rows this rule keeps."),
+  required: z.boolean().optional().describe("Finding no list is reported as drift."),
   ...shapeOf(rowPathSchema),
 });
 

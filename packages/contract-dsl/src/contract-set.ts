@@ -1,4 +1,4 @@
-import { compareNames, fileIssue, IssueError } from "@factgate/okf";
+import { compareNames, IssueError, problemIssue } from "@factgate/okf/internal-portable";
 import { type Contract, ProjectionError } from "@factgate/projection";
 import { isMeantFor } from "@factgate/projection/internal";
 import { duplicateSchemas } from "./duplicate-schemas.js";
@@ -45,9 +45,8 @@ export class ContractSet {
 
 function refuseDuplicates(contracts: readonly Contract[]): void {
   const entries = contracts.map((contract) => ({ file: contract.name, contract }));
-  const issues = duplicateSchemas(entries).map(({ entry, problem }) => ({
-    ...fileIssue(entry.file, problem.code, problem.message),
-    path: "schema",
-  }));
+  const issues = duplicateSchemas(entries).map(({ entry, problem }) =>
+    problemIssue(entry.file, problem),
+  );
   if (issues.length > 0) throw new IssueError(issues);
 }

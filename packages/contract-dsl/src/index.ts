@@ -1,8 +1,8 @@
 export { type Issue, IssueError } from "@factgate/okf";
-export { checkContracts } from "./check-contracts.js";
+export { type CheckOptions, type CheckReport, checkContracts } from "./check-contracts.js";
 export { ContractSet } from "./contract-set.js";
 export * from "./deprecated.js";
-export { draftContract } from "./draft/draft-contract.js";
+export { type DraftOptions, draftContract } from "./draft/draft-contract.js";
 export { factTypes } from "./fact-types.js";
 export { loadContract, loadContracts } from "./load-contracts.js";
 export { compareLocks, type LockChange, lockOf } from "./lock/lock-file.js";

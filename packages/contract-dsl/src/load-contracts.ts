@@ -1,19 +1,12 @@
 import { existsSync } from "node:fs";
 import { basename } from "node:path";
-import {
-  documentName,
-  type Issue,
-  IssueError,
-  type LoadedDocument,
-  loadDocument,
-  loadDocuments,
-} from "@factgate/okf";
+import { type Issue, IssueError, type LoadedDocument } from "@factgate/okf";
+import { documentName, loadFile, loadFiles } from "@factgate/okf/internal";
 import type { Contract } from "@factgate/projection";
-import { buildContract } from "./build-contract.js";
 import type { WrittenContract } from "./contract-schema.js";
 import { ContractSet } from "./contract-set.js";
 import { duplicateSchemas } from "./duplicate-schemas.js";
-import { contractKind } from "./parse-contract.js";
+import { parseContractFile } from "./parse-contract.js";
 
 export const FILE_PREFIX = "contract__";
 const DEFAULT_ROOT = "okf-contracts";
@@ -42,9 +35,9 @@ export async function loadContracts(root?: string): Promise<ContractSet> {
 
 /** Loads one contract from a file of any name, or throws an {@link IssueError}. */
 export async function loadContract(file: string): Promise<Contract> {
-  const loaded = await loadDocument({ file, name: documentName(basename(file)) }, contractKind);
+  const loaded = await loadFile({ file, name: documentName(basename(file)) }, parseContractFile);
   if (!loaded.ok) throw new IssueError(loaded.issues);
-  return buildContract(loaded.value, loaded.name);
+  return loaded.contract;
 }
 
 /** All that a root holds, good and bad, and the folders that were searched for it. */
@@ -60,8 +53,7 @@ export async function readContracts(root = DEFAULT_ROOT): Promise<Loaded & { fol
 }
 
 async function readFolder(folder: string): Promise<Loaded> {
-  const { documents, issues } = await loadDocuments(folder, FILE_PREFIX, contractKind);
-  const files = documents.map((one) => ({ ...one, contract: buildContract(one.value, one.name) }));
+  const { documents: files, issues } = await loadFiles(folder, FILE_PREFIX, parseContractFile);
   const duplicates = duplicateSchemas(files);
   const repeated = new Set(duplicates.map(({ entry }) => entry));
   return {

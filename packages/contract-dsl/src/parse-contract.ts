@@ -1,20 +1,28 @@
-import { type Issue, IssueError, parseDocument } from "@factgate/okf";
+import { type Checked, type Document, type Issue, IssueError } from "@factgate/okf";
+import { type FoundDocument, parseDocumentWith } from "@factgate/okf/internal";
 import type { Contract } from "@factgate/projection";
-import { buildContract } from "./build-contract.js";
-import { contractSchema } from "./contract-schema.js";
-import { crossChecks } from "./cross-checks.js";
+import { contractFromKeys } from "./contract-from-keys.js";
+import type { WrittenContract } from "./contract-schema.js";
 
-export const contractKind = { schema: contractSchema, check: crossChecks };
+/** The text of a file as a contract called `name`, or as issues that are located in `file`. */
+export function parseContractFile(
+  source: string,
+  { file, name }: FoundDocument,
+): Checked<Document<WrittenContract> & { readonly contract: Contract }> {
+  return parseDocumentWith(source, file, (keys, writtenAt) =>
+    contractFromKeys(keys, name, writtenAt),
+  );
+}
 
 /** Reads the text of a contract file, or throws an {@link IssueError} with all that is wrong. */
 export function parseContract(source: string, name: string): Contract {
-  const parsed = parseDocument(source, name, contractKind);
+  const parsed = parseContractFile(source, { file: name, name });
   if (!parsed.ok) throw new IssueError(parsed.issues);
-  return buildContract(parsed.value, name);
+  return parsed.contract;
 }
 
 /** The issues that {@link parseContract} would throw: none for a good contract. */
 export function checkContract(source: string, name: string): Issue[] {
-  const parsed = parseDocument(source, name, contractKind);
+  const parsed = parseContractFile(source, { file: name, name });
   return parsed.ok ? [] : parsed.issues;
 }

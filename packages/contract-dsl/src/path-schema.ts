@@ -1,4 +1,4 @@
-import { parsedText } from "@factgate/okf";
+import { parsedText } from "@factgate/okf/internal-portable";
 import { PathError, parsePath } from "@factgate/path";
 import { parseRowPath } from "@factgate/path/internal";
 

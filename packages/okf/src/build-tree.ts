@@ -1,4 +1,5 @@
 import { type Alias, isAlias, isMap, isScalar, isSeq, type ParsedNode, type YAMLMap } from "yaml";
+import { MAX_DEPTH, TOO_DEEP } from "./plain-value.js";
 import type { Tree } from "./tree.js";
 
 /** Something wrong with the YAML itself, at an offset in its text. */
@@ -16,12 +17,9 @@ interface Walk {
   budget: number;
 }
 
-export const MAX_DEPTH = 128;
 const MAX_COPIED = 1_000_000;
 /** What a value costs besides its text, so that many small ones use up the budget too. */
 const VALUE_COST = 8;
-
-export const TOO_DEEP = `The front matter is nested over ${MAX_DEPTH} levels deep. Flatten it.`;
 
 /**
  * Resolves aliases and merges, in linear time. The parser's own `toJS` loses positions, accepts

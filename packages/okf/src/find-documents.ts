@@ -1,7 +1,8 @@
 import { readdir, realpath, stat } from "node:fs/promises";
 import { basename, join, relative } from "node:path";
+import { compareNames } from "./compare-names.js";
+import { documentName } from "./document-name.js";
 import { fileIssue, type Issue, IssueError } from "./issue.js";
-import { compareNames, documentName } from "./names.js";
 import { unreadable } from "./unreadable.js";
 
 /** A file found below a root. */

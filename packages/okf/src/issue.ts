@@ -46,6 +46,11 @@ export function fileIssue(file: string, code: string, message: string): Issue {
   return { code, message, file, line: 1, column: 1, path: "$" };
 }
 
+/** A problem as an issue, where there is no text to give it a line and a column. */
+export function problemIssue(file: string, { code, message, at }: Problem): Issue {
+  return { ...fileIssue(file, code, message), path: printPlace(at) };
+}
+
 export function printPlace(place: Place): string {
   const steps = place.map((step) => {
     if (typeof step !== "string") return `[${String(step)}]`;

@@ -1,8 +1,9 @@
 import { basename } from "node:path";
 import * as z from "zod";
+import type { DocumentKind } from "./check-keys.js";
 import { type FoundDocument, findDocuments } from "./find-documents.js";
 import type { Checked, Issue } from "./issue.js";
-import { type Document, type DocumentKind, parseDocument } from "./parse-document.js";
+import { type Document, parseDocument } from "./parse-document.js";
 import { readSource } from "./read-source.js";
 
 /** A document that was read from a file and passed its checks. */
@@ -11,27 +12,48 @@ export interface LoadedDocument<Value> extends Document<Value>, FoundDocument {
   readonly source: string;
 }
 
-export async function loadDocument<Value>(
+/** Reads one file that was found. */
+export function loadDocument<Value>(
   found: FoundDocument,
   kind: DocumentKind<Value>,
 ): Promise<Checked<LoadedDocument<Value>>> {
-  const read = await readSource(found.file);
-  if (!read.ok) return read;
-  const parsed = parseDocument(read.source, found.file, kind);
-  return parsed.ok ? { ...parsed, ...found, source: read.source } : parsed;
+  return loadFile(found, (source, { file }) => parseDocument(source, file, kind));
 }
 
 /** The good ones among the `<prefix>*.md` below `root`, and the issues of the others. */
-export async function loadDocuments<Value>(
+export function loadDocuments<Value>(
   root: string,
   prefix: string,
   kind: DocumentKind<Value>,
 ): Promise<{ documents: LoadedDocument<Value>[]; issues: Issue[] }> {
+  return loadFiles(root, prefix, (source, { file }) => parseDocument(source, file, kind));
+}
+
+type Parse<Parsed> = (source: string, found: FoundDocument) => Checked<Parsed>;
+type LoadedFile<Parsed> = Parsed & FoundDocument & { readonly source: string };
+
+/** Like {@link loadDocument}, with a parser of the caller's. */
+export async function loadFile<Parsed extends object>(
+  found: FoundDocument,
+  parse: Parse<Parsed>,
+): Promise<Checked<LoadedFile<Parsed>>> {
+  const read = await readSource(found.file);
+  if (!read.ok) return read;
+  const parsed = parse(read.source, found);
+  return parsed.ok ? { ...parsed, ...found, source: read.source } : parsed;
+}
+
+/** Like {@link loadDocuments}, with a parser of the caller's. */
+export async function loadFiles<Parsed extends object>(
+  root: string,
+  prefix: string,
+  parse: Parse<Parsed>,
+): Promise<{ documents: LoadedFile<Parsed>[]; issues: Issue[] }> {
   const { documents: found, issues } = await findDocuments(root, prefix);
-  const documents: LoadedDocument<Value>[] = [];
+  const documents: LoadedFile<Parsed>[] = [];
   // One at a time, so that a large folder cannot use up the file descriptors.
   for (const one of found) {
-    const loaded = await loadDocument(one, kind);
+    const loaded = await loadFile(one, parse);
     if (loaded.ok) documents.push(loaded);
     else issues.push(...loaded.issues);
   }

@@ -1,21 +1,10 @@
-import type { z } from "zod";
-import { EXTENSION_KEY } from "./document-keys.js";
+import { type CheckedKeys, checkKeys, type DocumentKind } from "./check-keys.js";
 import { splitFrontMatter } from "./front-matter.js";
-import { type Checked, type Issue, type Problem, printPlace } from "./issue.js";
+import { type Checked, type Issue, type Place, type Problem, problemIssue } from "./issue.js";
 import { parseYaml } from "./parse-yaml.js";
 import { MAX_BYTES, tooLarge } from "./size-limit.js";
-import { closest, type Tree } from "./tree.js";
-import { validate } from "./validate.js";
-
-/** What a kind of document must look like. */
-export interface DocumentKind<Value> {
-  readonly schema: z.ZodType<Value>;
-  /**
-   * Finds faults that span several keys. It gets the front matter even if the schema refused it,
-   * so that all issues are reported at once.
-   */
-  readonly check?: (frontMatter: unknown) => Problem[];
-}
+import { closest, type Tree, toValue } from "./tree.js";
+import type { WrittenAt } from "./validate.js";
 
 /** A document that passed its checks. */
 export interface Document<Value> {
@@ -30,48 +19,41 @@ export interface Document<Value> {
 export function parseDocument<Value>(
   source: string,
   file: string,
-  { schema, check }: DocumentKind<Value>,
+  kind: DocumentKind<Value>,
 ): Checked<Document<Value>> {
+  return parseDocumentWith(source, file, (keys, writtenAt) => checkKeys(keys, kind, writtenAt));
+}
+
+/** Reads the front matter, hands it to `check` as a plain value, and locates what that finds. */
+export function parseDocumentWith<Result extends object>(
+  source: string,
+  file: string,
+  check: (keys: unknown, writtenAt: WrittenAt) => CheckedKeys<Result>,
+): Checked<Result & Omit<Document<unknown>, "value">> {
   if (Buffer.byteLength(source) > MAX_BYTES) return { ok: false, issues: [tooLarge(file)] };
   const parts = splitFrontMatter(source, file);
   if (!parts.ok) return parts;
   const yaml = parseYaml(parts.yaml, file);
   if (!yaml.ok) return yaml;
 
-  const tree = checkedPart(yaml.tree);
   const locate = (problem: Problem): Issue => ({
-    code: problem.code,
-    message: problem.message,
-    file,
-    ...yaml.positionOf(offsetOf(problem, tree)),
-    path: printPlace(problem.at),
+    ...problemIssue(file, problem),
+    ...yaml.positionOf(offsetOf(problem, yaml.tree)),
   });
-  if (tree.kind !== "mapping") {
-    const message = "Front matter must be a mapping, with key: value on each line.";
-    return { ok: false, issues: [locate({ code: "front_matter", message, at: [] })] };
-  }
-
-  const { input, result, problems } = validate(tree, schema);
-  const issues = [...problems, ...(check?.(input) ?? [])].map(locate);
-  if (result.success && issues.length === 0) {
-    return { ok: true, value: result.data, body: parts.body, locate };
-  }
+  const checked = check(toValue(yaml.tree), (place) => textAt(yaml.tree, place));
+  if (checked.ok) return { ...checked, body: parts.body, locate };
+  const issues = checked.problems.map(locate);
   return { ok: false, issues: issues.sort((a, b) => a.line - b.line || a.column - b.column) };
 }
 
-/** Front matter without its `x-` keys. If it is empty, it is a mapping that lacks every key. */
-function checkedPart(tree: Tree): Tree {
-  if (tree.kind === "scalar" && tree.value === null) {
-    return { kind: "mapping", offset: tree.offset, entries: new Map() };
-  }
-  if (tree.kind !== "mapping") return tree;
-  const entries = [...tree.entries].filter(([key]) => !EXTENSION_KEY.test(key));
-  return { ...tree, entries: new Map(entries) };
+function textAt(root: Tree, place: Place): string | undefined {
+  const tree = closest(root, place);
+  return tree.kind === "scalar" ? tree.written : undefined;
 }
 
 /** A list or mapping is pointed at by its key, since its own start is its first item's too. */
 function offsetOf({ code, at }: Problem, root: Tree): number {
-  const { tree } = closest(root, at);
+  const tree = closest(root, at);
   const isAtValue = tree.kind === "scalar" && code !== "unknown_key" && code !== "missing_key";
   return isAtValue ? tree.offset : (tree.keyOffset ?? tree.offset);
 }

@@ -1,6 +1,7 @@
 import { type ErrorCode, Lexer, LineCounter, Parser, parseDocument, type YAMLError } from "yaml";
-import { buildTree, type Fault, MAX_DEPTH, TOO_DEEP } from "./build-tree.js";
+import { buildTree, type Fault } from "./build-tree.js";
 import { type Checked, fileIssue, type Issue } from "./issue.js";
+import { MAX_DEPTH, TOO_DEEP } from "./plain-value.js";
 import { type Tree, toValue } from "./tree.js";
 
 interface ParsedYaml {
@@ -49,7 +50,7 @@ export function parseYaml(text: string, file: string): Checked<ParsedYaml> {
 /** A whole YAML file as plain data, within the same bounds on depth and aliases as front matter. */
 export function parseYamlValue(text: string, file: string): Checked<{ value: unknown }> {
   const yaml = parseYaml(text.replace(/\r\n?/g, "\n"), file);
-  return yaml.ok ? { ok: true, value: toValue(yaml.tree, new Set()) } : yaml;
+  return yaml.ok ? { ok: true, value: toValue(yaml.tree) } : yaml;
 }
 
 function readTree(text: string, lineCounter: LineCounter): { tree?: Tree; faults: Fault[] } {

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { isMapping } from "./plain-value.js";
 
 /** A mapping with fixed keys. Any other key is an issue, and one left empty is as if absent. */
 export function table<Shape extends z.ZodRawShape>(shape: Shape) {
@@ -32,8 +33,4 @@ export function parsedText(
       context.addIssue({ code: "custom", message: error.message, params: { code: error.code } });
     }
   });
-}
-
-function isMapping(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
 }

@@ -7,22 +7,22 @@ export type Tree = { readonly offset: number; readonly keyOffset?: number } & (
   | { readonly kind: "mapping"; readonly entries: ReadonlyMap<string, Tree> }
 );
 
-/** The tree as plain data. The scalars in `asText` are given as they were written. */
-export function toValue(tree: Tree, asText: ReadonlySet<Tree>): unknown {
-  if (tree.kind === "scalar") return asText.has(tree) ? tree.written : tree.value;
-  if (tree.kind === "list") return tree.items.map((item) => toValue(item, asText));
-  return Object.fromEntries([...tree.entries].map(([key, child]) => [key, toValue(child, asText)]));
+/** The tree as plain data. */
+export function toValue(tree: Tree): unknown {
+  if (tree.kind === "scalar") return tree.value;
+  if (tree.kind === "list") return tree.items.map(toValue);
+  return Object.fromEntries([...tree.entries].map(([key, child]) => [key, toValue(child)]));
 }
 
 /** The value at a place or, if there is none, the last one on the way there. */
-export function closest(root: Tree, place: Place): { tree: Tree; isExact: boolean } {
+export function closest(root: Tree, place: Place): Tree {
   let tree = root;
   for (const step of place) {
     const child = childOf(tree, step);
-    if (child === undefined) return { tree, isExact: false };
+    if (child === undefined) break;
     tree = child;
   }
-  return { tree, isExact: true };
+  return tree;
 }
 
 function childOf(tree: Tree, step: PropertyKey): Tree | undefined {

@@ -1,9 +1,12 @@
 import * as z from "zod";
 import { type Place, type Problem, printPlace } from "./issue.js";
 import { nearestKey } from "./nearest-key.js";
-import { closest, type Tree, toValue } from "./tree.js";
+import { mapNumbers, valueAt } from "./plain-value.js";
 
 type ZodIssue = z.core.$ZodIssue;
+
+/** How the number at a place was written, such as `1.10` for 1.1. */
+export type WrittenAt = (place: Place) => string | undefined;
 
 interface Validation<Value> {
   /** What the schema was given. */
@@ -23,7 +26,11 @@ const EXPECTED: Partial<Record<string, string>> = {
 };
 
 /** Holds front matter against a schema, and words what is wrong for the file's author. */
-export function validate<Value>(tree: Tree, schema: z.ZodType<Value>): Validation<Value> {
+export function validate<Value>(
+  keys: unknown,
+  schema: z.ZodType<Value>,
+  writtenAt?: WrittenAt,
+): Validation<Value> {
   // zod drops the schema from a finished issue, so the keys it knew are noted on the way.
   const knownKeys = new Map<readonly string[], string[]>();
   const error: z.core.$ZodErrorMap = (issue) => {
@@ -32,22 +39,25 @@ export function validate<Value>(tree: Tree, schema: z.ZodType<Value>): Validatio
     }
     return messageFor(issue);
   };
-  const attempt = (asText: ReadonlySet<Tree>) => {
-    const input = toValue(tree, asText);
+  const attempt = (input: unknown) => {
     // Few files are read, so compiling a parser would cost more than it saves.
     const result = schema.safeParse(input, { error, jitless: true });
     return { input, result, issues: result.error?.issues.flatMap(narrowUnion) ?? [] };
   };
 
-  // Only the schema knows where text is meant, and only the tree that 1.10 was not written 1.1.
-  const first = attempt(new Set());
-  const numbers = first.issues.filter(wantsText).flatMap(({ path }) => numberAt(tree, path));
-  const { input, result, issues } = numbers.length === 0 ? first : attempt(new Set(numbers));
+  // Only the schema knows where text is meant, so a number there takes a second attempt.
+  const first = attempt(keys);
+  const places = first.issues
+    .filter(wantsText)
+    .map(({ path }) => path)
+    .filter((place) => Number.isFinite(valueAt(keys, place)));
+  const { input, result, issues } =
+    places.length === 0 ? first : attempt(withTextAt(keys, places, writtenAt));
 
   const problems = issues.flatMap((issue) =>
     issue.code === "unrecognized_keys"
       ? issue.keys.map((key) => unknownKey(issue.path, key, knownKeys.get(issue.keys) ?? []))
-      : [toProblem(issue, tree)],
+      : [toProblem(issue, keys)],
   );
   return { input, result, problems };
 }
@@ -85,9 +95,11 @@ function wantsText(issue: ZodIssue): boolean {
   return issue.code === "invalid_type" && issue.expected === "string";
 }
 
-function numberAt(root: Tree, place: Place): Tree[] {
-  const { tree } = closest(root, place);
-  return tree.kind === "scalar" && Number.isFinite(tree.value) ? [tree] : [];
+function withTextAt(keys: unknown, places: readonly Place[], writtenAt?: WrittenAt): unknown {
+  const wanted = new Set(places.map(printPlace));
+  return mapNumbers(keys, (number, place) =>
+    wanted.has(printPlace(place)) ? (writtenAt?.(place) ?? String(number)) : number,
+  );
 }
 
 function unknownKey(parent: Place, key: string, known: readonly string[]): Problem {
@@ -97,15 +109,13 @@ function unknownKey(parent: Place, key: string, known: readonly string[]): Probl
   return { code: "unknown_key", message, at: [...parent, key] };
 }
 
-function toProblem(issue: ZodIssue, root: Tree): Problem {
+function toProblem(issue: ZodIssue, keys: unknown): Problem {
   const { message, path: at } = issue;
   if (issue.code === "custom") return { code: issue.params?.code ?? "invalid_value", message, at };
 
-  const { tree, isExact } = closest(root, at);
   const key = at.at(-1);
-  const isEmpty = tree.kind === "scalar" && tree.value === null;
-  if (typeof key !== "string" || (isExact && !isEmpty))
-    return { code: "invalid_value", message, at };
+  const isWritten = (valueAt(keys, at) ?? null) !== null;
+  if (typeof key !== "string" || isWritten) return { code: "invalid_value", message, at };
 
   const value = issue.code === "invalid_value" ? issue.values.map(String).join(" or ") : "…";
   return { code: "missing_key", message: `A key is missing. Add "${key}: ${value}".`, at };

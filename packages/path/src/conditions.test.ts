@@ -35,3 +35,24 @@ test("all conditions must hold", () => {
   expect(compileConditions(conditions)(data)).toBe(false);
   expect(compileConditions([])(data)).toBe(true);
 });
+
+const live = (value) => ({ toJSON: () => value });
+
+test.each([
+  ["9007199254740993", { gt: 5 }, true],
+  ["9007199254740993", { gt: 2 ** 53 }, true],
+  ["-9007199254740993", { lt: -0.5 }, true],
+  [7n, { gte: 7, lt: 7.5 }, true],
+  [5, { lt: "9007199254740993" }, true],
+  ["10000000000000000000", { gt: "9007199254740993" }, true],
+  [9007199254740993n, { gt: "9007199254740993" }, false],
+  ["4", { lt: 5 }, false],
+  ["1000000000000000", { gt: 5 }, false],
+  [NaN, { gte: 5 }, false],
+  [new Date(0), { gt: "1960" }, true],
+  [live(undefined), { exists: false }, true],
+  [[live("a")], { contains: "a" }, true],
+  [[live(2)], { some: [{ path: "$", test: { eq: 2 } }] }, true],
+])("long integers and live values: case %#", (value, given, expected) => {
+  expect(compileConditions([{ path: "$", test: given }])(value)).toBe(expected);
+});

@@ -1,8 +1,8 @@
-import type { JsonScalar } from "./json.js";
+import { asJson, type JsonScalar } from "./json.js";
 import { parsePath } from "./parse-path.js";
 import { readAll } from "./read-path.js";
 
-/** What a value must be. Every operator given must hold, and types are never converted. */
+/** What a value must be. Every operator given must hold. Only a long integer is ever converted. */
 export interface Test {
   readonly eq?: JsonScalar;
   readonly ne?: JsonScalar;
@@ -25,6 +25,9 @@ export interface Condition {
 }
 
 type Predicate = (value: unknown) => boolean;
+type Numeric = number | bigint | string;
+
+const INTEGER = /^-?[1-9]\d*$/;
 
 /** A function that says whether all the conditions hold on a value. */
 export function compileConditions(conditions: readonly Condition[]): Predicate {
@@ -43,7 +46,12 @@ function compileCondition({ path, test }: Condition): Predicate {
     (!fitsItem || (Array.isArray(value) && value.some((item) => fitsItem(item))));
   const operators = Object.values(test).filter((operand) => operand !== undefined);
   const passesWhenMissing = test.exists === false && operators.length === 1;
-  if (steps.length === 0) return (value) => (value === undefined ? passesWhenMissing : fits(value));
+  if (steps.length === 0) {
+    return (start) => {
+      const value = asJson(start);
+      return value === undefined ? passesWhenMissing : fits(value);
+    };
+  }
   return (start) => {
     const values = readAll(start, steps);
     return values.length === 0 ? passesWhenMissing : values.some(fits);
@@ -63,18 +71,42 @@ function passes(value: unknown, test: Test): boolean {
 
 function isInRange(value: unknown, { gt, gte, lt, lte }: Test): boolean {
   return (
-    (gt === undefined || (isComparable(value, gt) && value > gt)) &&
-    (gte === undefined || (isComparable(value, gte) && value >= gte)) &&
-    (lt === undefined || (isComparable(value, lt) && value < lt)) &&
-    (lte === undefined || (isComparable(value, lte) && value <= lte))
+    (gt === undefined || compare(value, gt) > 0) &&
+    (gte === undefined || compare(value, gte) >= 0) &&
+    (lt === undefined || compare(value, lt) < 0) &&
+    (lte === undefined || compare(value, lte) <= 0)
   );
 }
 
-function isComparable(value: unknown, bound: number | string): value is number | string {
-  return typeof value === typeof bound;
+/** Negative if the value is below the bound, positive if above, and `NaN` if they have no order. */
+function compare(value: unknown, bound: number | string): number {
+  if (isNumeric(bound) && isNumeric(value)) return compareNumbers(value, bound);
+  return typeof value === "string" && typeof bound === "string" ? order(value, bound) : NaN;
+}
+
+function compareNumbers(value: Numeric, bound: Numeric): number {
+  // Rounding keeps order, so the digits, which are slow to convert, only have to settle a tie.
+  const rounded = order(Number(value), Number(bound));
+  return rounded === 0 ? order(exact(value), exact(bound)) : rounded;
+}
+
+function exact(value: Numeric): number | bigint {
+  return typeof value === "string" ? BigInt(value) : value;
+}
+
+function order<Value extends Numeric>(left: Value, right: Value): number {
+  if (left < right) return -1;
+  if (left > right) return 1;
+  return left >= right ? 0 : NaN;
+}
+
+/** `parseJson` gives an integer beyond 2^53 as its digits. No other string is a number. */
+function isNumeric(value: unknown): value is Numeric {
+  if (typeof value !== "string") return typeof value === "number" || typeof value === "bigint";
+  return INTEGER.test(value) && !Number.isSafeInteger(Number(value));
 }
 
 function contains(value: unknown, part: JsonScalar): boolean {
-  if (Array.isArray(value)) return value.includes(part);
+  if (Array.isArray(value)) return value.some((item) => asJson(item) === part);
   return typeof value === "string" && typeof part === "string" && value.includes(part);
 }

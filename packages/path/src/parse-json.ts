@@ -6,6 +6,9 @@ export class JsonError extends Error {
 
 /** The shortest integer past 2^53 has 16 digits. */
 const LONG_NUMBER = 16;
+/** Most long runs of digits are in a hash or a quoted id, and end in something else. */
+const AFTER_NUMBER = /^[\s,\]}]?$/;
+const OPENS_STRUCTURE = /^\s*[[{]/;
 const QUOTE_OR_NUMBER = /"|-?\d[\d.eE+-]*/g;
 
 /**
@@ -32,7 +35,7 @@ export function jsonIn(text: string): unknown {
 
 /** The object or list that a value holds as JSON text, if it does. */
 export function structureIn(value: unknown): object | undefined {
-  const parsed = typeof value === "string" ? jsonIn(value) : undefined;
+  const parsed = typeof value === "string" && OPENS_STRUCTURE.test(value) ? jsonIn(value) : undefined;
   return typeof parsed === "object" && parsed !== null ? parsed : undefined;
 }
 
@@ -63,7 +66,8 @@ function hasLongNumber(text: string): boolean {
     let end = at + 1;
     while (start > 0 && isDigitAt(text, start - 1)) start--;
     while (end < text.length && isDigitAt(text, end)) end++;
-    if (end - start >= LONG_NUMBER) return true;
+    if (end - start >= LONG_NUMBER && AFTER_NUMBER.test(text.charAt(end))) return true;
+    at = end - (end % LONG_NUMBER);
   }
   return false;
 }

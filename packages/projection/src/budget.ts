@@ -1,39 +1,86 @@
-import type { Shown, ShownEntry } from "./for-model.js";
 import type { Unmatched } from "./unmatched.js";
+import type { Layout, LayoutItem } from "./view.js";
 
 /** All that goes into a prompt. */
 export interface Content {
-  readonly matched: readonly Shown[];
+  readonly matched: readonly Layout[];
   readonly unmatched: readonly Unmatched[];
   /** How many unmatched replies there were before any was left out. */
   readonly unmatchedCount: number;
   readonly notes: readonly string[];
 }
 
-/** One kind of thing to give up. `keep(0)` gives up all of it, and `keep(size)` none. */
-interface Sacrifice {
-  readonly size: number;
-  readonly keep: (amount: number) => Content;
-}
-
-const IN_ORDER = [unmatchedReplies, rows, rootFacts, summaries];
+type Fits = (content: Content) => boolean;
 
 /** The most of `content` that `fits`, or `undefined` if not even an empty prompt does. */
-export function shrink(content: Content, fits: (content: Content) => boolean): Content | undefined {
+export function shrink(content: Content, fits: Fits): Content | undefined {
   if (fits(content)) return content;
-  let rest = content;
-  for (const sacrificeOf of IN_ORDER) {
-    const { size, keep } = sacrificeOf(rest);
-    if (size === 0) continue;
-    rest = keep(0);
-    if (fits(rest)) return keep(largest(size - 1, (amount) => fits(keep(amount))));
-  }
-  return undefined;
+  const withUnmatched = (count: number): Content => ({
+    ...content,
+    unmatched: content.unmatched.slice(0, count),
+  });
+  const onlyMatched = withUnmatched(0);
+  return (
+    largestFitting(content.unmatched.length - 1, withUnmatched, fits) ??
+    shrinkFacts(onlyMatched, fits) ??
+    shrinkSummaries(onlyMatched, fits)
+  );
 }
 
-/** Ends only on 0 or on an amount that it saw pass, so an uneven measure cannot break the cap. */
-function largest(most: number, passes: (amount: number) => boolean): number {
-  let [low, high] = [0, most];
+/**
+ * Rows go before root facts, from the longest lists first. But a fact that is longer than a row of
+ * each list goes before the last rows do, and the room that it frees is given back to them.
+ */
+function shrinkFacts(content: Content, fits: Fits): Content | undefined {
+  const items = content.matched.flatMap((layout) => layout.items);
+  const shortestFirst = items
+    .map((item) => ({ item, length: JSON.stringify(withRows(item, 0)).length }))
+    .sort((one, other) => one.length - other.length);
+  const keep = (count: number, rows: number): Content => {
+    const kept = new Set(shortestFirst.slice(0, count).map(({ item }) => item));
+    const fewer = withItems(content, (own) =>
+      own.filter((item) => kept.has(item)).map((item) => withRows(item, rows)),
+    );
+    const note = `${count} of ${items.length} facts`;
+    return count === items.length ? fewer : { ...fewer, notes: [...content.notes, note] };
+  };
+  const mostFacts = (rows: number) => largest(items.length, (count) => fits(keep(count, rows)));
+
+  const lists = items.filter(({ value }) => Array.isArray(value));
+  const firstRowsLength = JSON.stringify(lists.map((item) => withRows(item, 1))).length;
+  const shortCount = shortestFirst.filter(({ length }) => length <= firstRowsLength).length;
+  const leastRows = (mostFacts(1) ?? -1) >= shortCount ? 1 : 0;
+  const count = mostFacts(leastRows);
+  if (count === undefined) return undefined;
+
+  const longest = items.reduce((most, item) => Math.max(most, rowCountOf(item)), leastRows);
+  return largestFitting(longest - leastRows, (more) => keep(count, leastRows + more), fits);
+}
+
+function shrinkSummaries(content: Content, fits: Fits): Content | undefined {
+  const factCount = content.matched.reduce((sum, { items }) => sum + items.length, 0);
+  const { matched } = withItems(content, () => []);
+  const notes = [...content.notes, ...(factCount > 0 ? [`0 of ${factCount} facts`] : [])];
+  const keep = (count: number): Content => ({
+    ...content,
+    matched: matched.slice(0, count),
+    notes: [...notes, `${count} of ${matched.length} replies`],
+  });
+  return largestFitting(matched.length - 1, keep, fits);
+}
+
+function largestFitting(most: number, keep: (amount: number) => Content, fits: Fits) {
+  const amount = largest(most, (one) => fits(keep(one)));
+  return amount === undefined ? undefined : keep(amount);
+}
+
+/** The largest amount up to `most` that passes. It was seen to, so an uneven measure cannot break a cap. */
+export function largest(most: number, passes: (amount: number) => boolean): number | undefined {
+  if (most < 0) return undefined;
+  // The whole needs no note on what is missing, so it may pass where a little less does not.
+  if (passes(most)) return most;
+  if (most === 0 || !passes(0)) return undefined;
+  let [low, high] = [0, most - 1];
   while (low < high) {
     const middle = Math.ceil((low + high) / 2);
     if (passes(middle)) low = middle;
@@ -42,62 +89,15 @@ function largest(most: number, passes: (amount: number) => boolean): number {
   return low;
 }
 
-function unmatchedReplies(content: Content): Sacrifice {
-  return {
-    size: content.unmatched.length,
-    keep: (count) => ({ ...content, unmatched: content.unmatched.slice(0, count) }),
-  };
+function rowCountOf({ value }: LayoutItem): number {
+  return Array.isArray(value) ? value.length : 0;
 }
 
-/** One cap on the length of every list takes rows from the longest first. */
-function rows(content: Content): Sacrifice {
-  const lengthOf = ({ value }: ShownEntry): number => (Array.isArray(value) ? value.length : 0);
-  const capped = (entry: ShownEntry, cap: number): ShownEntry =>
-    Array.isArray(entry.value) ? { ...entry, value: entry.value.slice(0, cap) } : entry;
-  return {
-    size: entriesOf(content).reduce((most, entry) => Math.max(most, lengthOf(entry)), 0),
-    keep: (cap) => withEntries(content, (entries) => entries.map((entry) => capped(entry, cap))),
-  };
+function withRows(item: LayoutItem, count: number): LayoutItem {
+  return Array.isArray(item.value) ? { ...item, value: item.value.slice(0, count) } : item;
 }
 
-/** The longest go first, so that as many facts as possible stay. */
-function rootFacts(content: Content): Sacrifice {
-  const shortestFirst = entriesOf(content)
-    .map((entry) => ({ entry, length: JSON.stringify(entry).length }))
-    .sort((one, other) => one.length - other.length)
-    .map(({ entry }) => entry);
-  return {
-    size: shortestFirst.length,
-    keep: (count) => {
-      const kept = new Set(shortestFirst.slice(0, count));
-      return {
-        ...withEntries(content, (entries) => entries.filter((entry) => kept.has(entry))),
-        notes: [`${count} of ${shortestFirst.length} facts`],
-      };
-    },
-  };
-}
-
-function summaries(content: Content): Sacrifice {
-  const { matched, notes } = content;
-  return {
-    size: matched.length,
-    keep: (count) => ({
-      ...content,
-      matched: matched.slice(0, count),
-      notes: [...notes, `${count} of ${matched.length} replies`],
-    }),
-  };
-}
-
-function entriesOf({ matched }: Content): ShownEntry[] {
-  return matched.flatMap(({ entries }) => entries);
-}
-
-function withEntries(
-  content: Content,
-  change: (entries: readonly ShownEntry[]) => ShownEntry[],
-): Content {
-  const matched = content.matched.map((shown) => ({ ...shown, entries: change(shown.entries) }));
+function withItems(content: Content, change: (items: readonly LayoutItem[]) => LayoutItem[]) {
+  const matched = content.matched.map((layout) => ({ ...layout, items: change(layout.items) }));
   return { ...content, matched };
 }

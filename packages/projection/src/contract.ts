@@ -35,13 +35,15 @@ export interface Named {
 }
 
 /** A path, or a list of paths of which the first counts whose value is neither missing nor `null`. */
-export type Source = string | readonly string[];
+export type FieldSource = string | readonly string[];
 
 export type ValueType = "string" | "number" | "boolean" | "list" | "object";
 
 /** A field that the contract knows by name. */
 export interface Include extends Named {
-  readonly source: Source;
+  readonly source: FieldSource;
+  /** Finding nothing, or `null`, is drift. */
+  readonly required?: boolean;
   /** A value of another type, but for `null`, is dropped. */
   readonly type?: ValueType;
   /** Text for a scalar, by its string form; null is `none`. Read through own keys only. */
@@ -52,7 +54,9 @@ export interface Include extends Named {
 
 /** A field whose keys the contract does not know. */
 export interface Dynamic extends Named {
-  readonly source: Source;
+  readonly source: FieldSource;
+  /** Finding nothing, or `null`, is drift. */
+  readonly required?: boolean;
   readonly exclude: readonly string[];
   readonly compact: CompactTable;
 }
@@ -68,4 +72,6 @@ export interface ListRule extends Shape {
   readonly path: string;
   readonly where: readonly Condition[];
   readonly maxItems?: number;
+  /** Finding no list is drift. */
+  readonly required?: boolean;
 }

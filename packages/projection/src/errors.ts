@@ -1,4 +1,5 @@
-export type ProjectionErrorCode = "no_contract" | "ambiguous_match" | "budget_too_small";
+export type ProjectionErrorCode =
+  "no_contract" | "ambiguous_match" | "budget_too_small" | "too_large";
 
 /** Why there is no projection or no prompt. The message holds nothing from a reply. */
 export class ProjectionError extends Error {

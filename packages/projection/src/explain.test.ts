@@ -51,3 +51,14 @@ test.each(
   expect(warnings.map(({ code, path }) => `${code} ${path}`)).toEqual(expected);
   expect(warnings[0]?.message ?? "").toContain(advice);
 });
+
+test("a key from the reply is masked in a warning", () => {
+  const one = contract("include: [{source: users.ada.role}]");
+  const [{ message }] = explain(one, { users: { "ada@example.com": { role: "admin" } } });
+  expect(message).toContain('users["[email]"].role');
+});
+
+test("an exclusion that looks through a list is not missed", () => {
+  const one = contract("dynamic: {source: m, exclude: [staff.nickname]}");
+  expect(explain(one, { m: { staff: [{ nickname: "n" }] } })).toEqual([]);
+});

@@ -1,29 +1,34 @@
-import { isSensitiveKey, Reporter } from "@factgate/compact";
+import { isSensitiveKey } from "@factgate/compact";
 import { type Condition, type Path, parsePath, printPath, readAll, readPath } from "@factgate/path";
-import { parseRowPath, rowsAt, startsOf } from "@factgate/path/internal";
+import { asJson, parseRowPath, rowsAt, startsOf } from "@factgate/path/internal";
 import type { Contract, ListRule, Shape } from "./contract.js";
 import { isMeantFor } from "./covers.js";
 import { type Field, fieldsOf } from "./fields.js";
-import { firstMissingStep, notFound, type Scope } from "./missing-paths.js";
-import { planContract, type RulePlan } from "./plan.js";
+import { notFound, type Scope } from "./missing-paths.js";
+import { firstMissingStep, itemsOf } from "./missing-step.js";
+import { startPass } from "./pass.js";
+import { planOf, type RulePlan } from "./plan.js";
 import { schemaIdOf } from "./project.js";
-import { takeRows } from "./run-plan.js";
+import { takeRows } from "./take-rows.js";
 import type { Warning } from "./warning.js";
 
 /** A path, and the scope in which it starts. */
 type Located = readonly [Path, Scope];
 
 const EACH = { kind: "each" } as const;
+const MAX_LISTS_IN_LISTS = 4;
 
 /** Where a contract and a sample do not fit each other, and what it lets through on trust. */
-export function explain(contract: Contract, data: unknown): Warning[] {
+export function explain(contract: Contract, sample: unknown): Warning[] {
+  const data = asJson(sample);
+  const scopeAt = createScopes(data);
   const warnings = [
     ...schemaMismatch(contract, data),
-    ...explainShape(contract, [{ at: [], values: [data] }]),
-    ...contract.lists.flatMap(({ rules }) => rules.flatMap((rule) => explainRule(rule, data))),
+    ...explainShape(contract, [scopeAt([])]),
+    ...contract.lists.flatMap(({ rules }) => rules.flatMap((rule) => explainRule(rule, scopeAt))),
   ];
   const distinct = new Map(warnings.map((one) => [`${one.code} ${one.path}`, one]));
-  const rules = planContract(contract).lists.flatMap((list) => list.rules);
+  const rules = planOf(contract).lists.flatMap((list) => list.rules);
   return [...distinct.values(), ...rules.flatMap((rule) => emptyRows(rule, data))];
 }
 
@@ -44,11 +49,21 @@ function schemaMismatch(contract: Contract, data: unknown): Warning[] {
   ];
 }
 
-function explainRule(rule: ListRule, data: unknown): Warning[] {
+/** One scope for each place, so that a place is searched for near paths only once. */
+function createScopes(data: unknown): (at: Path) => Scope {
+  const scopes = new Map<string, Scope>();
+  return (at) => {
+    const scope = scopes.get(printPath(at)) ?? { at, values: readAll(data, at) };
+    scopes.set(printPath(at), scope);
+    return scope;
+  };
+}
+
+function explainRule(rule: ListRule, scopeAt: (at: Path) => Scope): Warning[] {
   const path = parsePath(rule.path);
-  const scopes = startsOf(path).map((at) => ({ at, values: readAll(data, at) }));
+  const scopes = startsOf(path).map(scopeAt);
   const fields = explainShape(rule, scopes);
-  const fault = listFault(path, data);
+  const fault = listFault(path, scopeAt([]));
   if (fault) return [fault, ...fields];
 
   const items = scopes[0]?.values ?? [];
@@ -61,10 +76,10 @@ function explainRule(rule: ListRule, data: unknown): Warning[] {
   return [...explainTests(rule.where, scopes), ...fields];
 }
 
-function listFault(path: Path, data: unknown): Warning | undefined {
-  const missing = firstMissingStep(rowsAt(path), [data]);
+function listFault(path: Path, root: Scope): Warning | undefined {
+  const missing = firstMissingStep(rowsAt(path), root.values);
   if (missing === undefined) return undefined;
-  if (rowsAt(path)[missing]?.kind !== "each") return notFound(path, { at: [], values: [data] })[0];
+  if (rowsAt(path)[missing]?.kind !== "each") return notFound(path, root)[0];
   const message = `${printPath(path.slice(0, missing))} is not a list in the sample. Use include or dynamic for it.`;
   return { code: "not_a_list", path: printPath(path), message };
 }
@@ -73,7 +88,7 @@ function explainTests(conditions: readonly Condition[], scopes: readonly Scope[]
   return conditions.flatMap(({ path: text, test }) => {
     if (test.exists === false) return [];
     const [path, scope] = locate(text, scopes);
-    const items = path.at(-1)?.kind === "each" ? path : [...path, EACH];
+    const items = itemsOf(path);
     const inside = {
       at: [...scope.at, ...items],
       values: scope.values.flatMap((value) => readAll(value, items)),
@@ -107,7 +122,17 @@ function explainExcludes(field: Field, sources: readonly Located[]): Warning[] {
     at: [...first[1].at, ...first[0]],
     values: values.filter((value) => value !== undefined),
   };
-  return field.exclude.flatMap((excluded) => notFound(parsePath(excluded), inside));
+  const paths = field.exclude.map(parsePath);
+  return paths.flatMap((path) => (excludes(path, inside.values) ? [] : notFound(path, inside)));
+}
+
+/** An exclusion looks through lists, so it may reach what the same path would not read. */
+function excludes(path: Path, starts: readonly unknown[]): boolean {
+  const reached = path.reduce((values, step) => {
+    const items = step.kind === "key" ? values.flat(MAX_LISTS_IN_LISTS) : values;
+    return items.flatMap((item) => readAll(item, [step]));
+  }, starts);
+  return reached.length > 0;
 }
 
 function locate(text: string, scopes: readonly Scope[]): Located {
@@ -123,9 +148,10 @@ function sensitive([source, { at }]: Located): Warning[] {
 }
 
 function emptyRows(rule: RulePlan, data: unknown): Warning[] {
-  const { size = 0, picked = 0 } = takeRows(rule, data, new Reporter()) ?? {};
-  if (size === picked) return [];
+  // With no room, rows are only counted.
+  const { cut = [], picked = 0 } = takeRows({ ...rule, maxItems: 0 }, data, startPass()) ?? {};
+  if (cut.length === picked) return [];
   const path = printPath(rule.path);
-  const message = `Left out as empty: ${picked - size} of ${picked} rows of ${path}. Include a field that every item has.`;
+  const message = `Left out as empty: ${picked - cut.length} of ${picked} rows of ${path}. Include a field that every item has.`;
   return [{ code: "empty_rows", path, message }];
 }

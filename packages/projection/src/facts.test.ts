@@ -1,7 +1,8 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { contract } from "#test/contract";
 import { nested } from "#test/values";
 import { compileFacts } from "./facts.js";
+import { project } from "./project.js";
 
 const long = "x".repeat(2000);
 const many = [...Array(30).keys()];
@@ -80,4 +81,49 @@ test("an included list ends at 256 levels", () => {
   const { value, _compact } = compileFacts(contract("include: [{source: $}]"))(nested(200_000));
   expect(JSON.stringify(value)).toBe(`${"[".repeat(256)}"[list]"${"]".repeat(256)}`);
   expect(_compact.truncated).toMatchObject([{ limit: "max_depth", size: 1 }]);
+});
+
+test("toJSON decides what there is to read", () => {
+  class User {
+    salary = 9;
+    toJSON = () => ({ name: "Ada" });
+  }
+  const one = contract(`
+include: [{source: user.salary}, {source: user.name}, {source: link, type: string}, {source: all}]
+lists: [{path: rows, where: {at: {gt: "1960"}}, include: [{source: at}]}]`);
+  const rows = { toJSON: () => [{ at: new Date(0) }] };
+  const data = { user: new User(), link: new URL("https://example.com/"), all: [new User()], rows };
+  const expected = {
+    name: "Ada",
+    link: "https://example.com/",
+    all: [{ name: "Ada" }],
+    results: [{ at: "1970-01-01T00:00:00.000Z" }],
+  };
+  expect([compileFacts(one)(data), project(one, data).facts]).toEqual([expected, expected]);
+});
+
+describe.each([
+  ["a list", "^.big", Array(15_000).fill(1)],
+  ["a gathered list", '"^.big[].n"', Array(15_000).fill({ n: 1 })],
+  ["a text", "^.big", "x".repeat(100_000)],
+])("%s that ^ repeats in every row", (_, source, big) => {
+  const rule = (rest) =>
+    compileFacts(
+      contract(`lists: [{path: r, include: [{source: $}, {source: ${source}}]${rest}}]`),
+    );
+  const data = { big, r: Array(15_000).fill(1) };
+
+  test("is refused past the limit", () => {
+    expect(() => rule("")(data)).toThrow(expect.objectContaining({ code: "too_large" }));
+  });
+
+  test("costs nothing in the rows that are cut", () => {
+    expect(rule(", max_items: 2")(data).results).toHaveLength(2);
+  });
+});
+
+test("a list that holds itself twice is refused", () => {
+  const list = [];
+  list.push(list, list);
+  expect(() => compileFacts(contract("include: [{source: $}]"))(list)).toThrow("10 million");
 });

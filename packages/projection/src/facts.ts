@@ -1,26 +1,29 @@
 import type { Report } from "@factgate/compact";
 import type { JsonObject } from "@factgate/path";
 import type { Contract } from "./contract.js";
-import { generateEngine } from "./generate/generate-engine.js";
-import { ifAllowed } from "./generate/writer.js";
+import { factsOf } from "./entry.js";
+import { type Extraction, extract } from "./extract.js";
+import { generateFastPath } from "./generate/fast-path.js";
 import { perContract } from "./per-contract.js";
-import { planContract } from "./plan.js";
-import { type RowCounts, runPlan } from "./run-plan.js";
+import { planOf } from "./plan.js";
 
 /** Raw values under stable keys, and under `_compact` what was removed or cut, if anything. */
 export type Facts = JsonObject & { _compact?: Report };
 
-export type Engine = (data: unknown, rowCounts?: RowCounts) => Facts;
+export function reportedFacts({ entries, findings }: Extraction): Facts {
+  const facts = factsOf(entries);
+  const report = findings.finish();
+  if (report) facts._compact = report;
+  return facts;
+}
 
-export const engineOf = perContract((contract): Engine => {
-  const plan = planContract(contract);
-  return (
-    ifAllowed(() => generateEngine(plan)) ?? ((data, rowCounts) => runPlan(plan, data, rowCounts))
-  );
+const compiled = perContract((contract) => {
+  const plan = planOf(contract);
+  const plainly = (data: unknown): Facts => reportedFacts(extract(plan, data));
+  return generateFastPath(plan, plainly) ?? plainly;
 });
 
-/** The hot path: a function from a reply to its facts, without display or summary. */
+/** The hot path: a function from a reply to its facts, without display, summary or drift. */
 export function compileFacts(contract: Contract): (data: unknown) => Facts {
-  const engine = engineOf(contract);
-  return (data) => engine(data);
+  return compiled(contract);
 }

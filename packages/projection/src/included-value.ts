@@ -6,7 +6,7 @@ import {
 } from "@factgate/compact";
 import { MAX_NESTING, reportPath } from "@factgate/compact/internal";
 import type { JsonValue, Path } from "@factgate/path";
-import type { ValueType } from "./contract.js";
+import { asJson } from "@factgate/path/internal";
 
 /**
  * Copies what an include names. Naming is consent, so scalars and lists pass whole; nobody named
@@ -31,22 +31,6 @@ export function createIncluder(at: Path, options: CompactOptions, depth = 1): Co
   };
 }
 
-/** Drops, and reports, a value that is neither `null` nor of this type. */
-export function onlyOfType(type: ValueType, take: Compactor, at: Path): Compactor {
-  const path = reportPath(at);
-  return (value, reporter) => {
-    if (value === null || typeOf(value) === type) return take(value, reporter);
-    reporter.dropped(path);
-    return undefined;
-  };
-}
-
-/** The type that a value has as a fact. */
-function typeOf(value: unknown): string {
-  if (Array.isArray(value)) return "list";
-  return value instanceof Date || typeof value === "bigint" ? "string" : typeof value;
-}
-
 function isPlainScalar(value: unknown): value is string | number | boolean {
   return typeof value === "string" || typeof value === "boolean" || Number.isFinite(value);
 }
@@ -56,9 +40,10 @@ function includeItems(
   include: Compactor,
   reporter: Reporter,
 ): JsonValue[] {
+  reporter.copied(items.length);
   const result: JsonValue[] = [];
   for (const item of items) {
-    const included = include(item, reporter);
+    const included = include(asJson(item), reporter);
     if (included !== undefined) result.push(included);
   }
   return result;

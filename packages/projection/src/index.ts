@@ -1,3 +1,5 @@
+export type { Caveat } from "./caveat.js";
+export type { ContractSource } from "./choose.js";
 export type {
   CompactTable,
   Contract,
@@ -10,13 +12,12 @@ export type {
   ValueType,
 } from "./contract.js";
 export * from "./deprecated.js";
+export type { Drift, DriftCode } from "./drift.js";
 export { ProjectionError } from "./errors.js";
 export { explain } from "./explain.js";
 export { compileFacts, type Facts } from "./facts.js";
-export { forModel, type ModelView } from "./for-model.js";
 export { type Projection, project } from "./project.js";
 export {
-  type ContractSource,
   type ProjectAllOptions,
   type ProjectionOf,
   type ProjectionResult,
@@ -24,4 +25,5 @@ export {
 } from "./project-all.js";
 export { type PromptOptions, toPrompt } from "./prompt.js";
 export type { Unmatched, UnmatchedMode } from "./unmatched.js";
+export { forModel, type ModelView } from "./view.js";
 export type { Warning } from "./warning.js";

@@ -1,4 +1,5 @@
-import { type Path, printPath, readAll } from "@factgate/path";
+import { type Path, printPath } from "@factgate/path";
+import { firstMissingStep } from "./missing-step.js";
 import { nearestPath } from "./nearest-path.js";
 import type { Warning } from "./warning.js";
 
@@ -22,17 +23,4 @@ function hintFor(wanted: string, nearest: string | undefined): string {
     return ` The nearest path that it has is ${nearest}.`;
   }
   return ` It spells the key in another Unicode form (NFC or NFD). Copy it from here: ${nearest}`;
-}
-
-/** The position of the first step that no value can take. An empty list disproves nothing. */
-export function firstMissingStep(path: Path, roots: readonly unknown[]): number | undefined {
-  let values = roots;
-  for (const [position, step] of path.entries()) {
-    if (values.length === 0) return undefined;
-    const next = values.flatMap((value) => readAll(value, [step]));
-    const isTaken = step.kind === "each" ? values.some(Array.isArray) : next.length > 0;
-    if (!isTaken) return position;
-    values = next;
-  }
-  return undefined;
 }

@@ -1,36 +1,53 @@
 import { type CompactOptions, type Compactor, createCompactor } from "@factgate/compact";
 import { reportPath } from "@factgate/compact/internal";
-import { type Condition, compileConditions, type Path, parsePath, printPath } from "@factgate/path";
+import {
+  type Condition,
+  compileConditions,
+  type JsonValue,
+  type Path,
+  parsePath,
+  printPath,
+} from "@factgate/path";
 import { parseRowPath, type RowPath } from "@factgate/path/internal";
-import type { Contract, List, Shape, ValueType } from "./contract.js";
+import type { Contract, List, ListRule, Named, Shape, ValueType } from "./contract.js";
 import { type Field, fieldsOf } from "./fields.js";
-import { createIncluder, onlyOfType } from "./included-value.js";
+import { createIncluder } from "./included-value.js";
+import { perContract } from "./per-contract.js";
+import { renderValue } from "./render.js";
 
 /** A contract with its paths parsed and its compactors made: all that an engine needs. */
 export interface Plan {
   readonly fields: readonly FieldPlan[];
   readonly lists: readonly ListPlan[];
+  /** The `reportAt` of each of those. */
+  readonly rootPaths: ReadonlySet<string>;
 }
 
-export interface FieldPlan {
-  readonly key: string;
+interface FactPlan extends Named {
+  /** Its place in the facts, as a report writes it. */
+  readonly reportAt: string;
+}
+
+export interface FieldPlan extends FactPlan {
+  readonly field: Field;
+  /** Its first source as written, by which drift names it. */
+  readonly written: string;
   readonly sources: readonly RowPath[];
   /** Whether `null` counts as no value, as it does among a list of sources. */
   readonly skipsNull: boolean;
+  readonly isRequired: boolean;
+  readonly type: ValueType | undefined;
   /** Turns the value at a source into the fact. */
   readonly take: Compactor;
-  /** The scalars that `take` gives back as they are, so that an engine need not call it. */
-  readonly passes: readonly Scalar[];
+  readonly render: ((value: JsonValue) => JsonValue) | undefined;
 }
 
-export interface ListPlan {
-  readonly key: string;
-  /** Where a cut by `max_items` is reported. */
-  readonly reportAt: string;
+export interface ListPlan extends FactPlan {
   readonly rules: readonly RulePlan[];
 }
 
 export interface RulePlan {
+  readonly rule: ListRule;
   readonly path: Path;
   readonly tests: readonly TestPlan[];
   readonly maxItems: number;
@@ -44,30 +61,25 @@ export interface TestPlan {
   readonly equals?: unknown;
 }
 
-/** Limits that take the place of all those in a contract. */
-export type LimitOverrides = CompactOptions & { readonly maxItems?: number };
+export const planOf = perContract((contract: Contract): Plan => {
+  const fields = planFields(contract, []);
+  const lists = contract.lists.map(planList);
+  const rootPaths = new Set([...fields, ...lists].map(({ reportAt }) => reportAt));
+  return { fields, lists, rootPaths };
+});
 
-export type Scalar = Exclude<ValueType, "list" | "object"> | "null";
-
-const SCALARS: readonly Scalar[] = ["string", "number", "boolean", "null"];
-
-export function planContract(contract: Contract, overrides: LimitOverrides = {}): Plan {
-  return {
-    fields: planFields(contract, [], overrides),
-    lists: contract.lists.map((list) => planList(list, overrides)),
-  };
-}
-
-function planList({ key, rules }: List, overrides: LimitOverrides): ListPlan {
+function planList({ key, label, rules }: List): ListPlan {
   const at: Path = [{ kind: "key", key }];
   return {
     key,
+    label,
     reportAt: reportPath(at),
     rules: rules.map((rule) => ({
+      rule,
       path: parsePath(rule.path),
       tests: rule.where.map(planTest),
-      maxItems: overrides.maxItems ?? rule.maxItems ?? Infinity,
-      fields: planFields(rule, [...at, { kind: "each" }], overrides),
+      maxItems: rule.maxItems ?? Infinity,
+      fields: planFields(rule, [...at, { kind: "each" }]),
     })),
   };
 }
@@ -84,24 +96,31 @@ function planTest({ path: text, test }: Condition): TestPlan {
   };
 }
 
-function planFields(shape: Shape, at: Path, overrides: LimitOverrides): FieldPlan[] {
-  return fieldsOf(shape).map((field) =>
-    planField(field, [...at, { kind: "key", key: field.key }], overrides),
-  );
+function planFields(shape: Shape, at: Path): FieldPlan[] {
+  return fieldsOf(shape).map((field) => planField(field, [...at, { kind: "key", key: field.key }]));
 }
 
-function planField(field: Field, at: Path, overrides: LimitOverrides): FieldPlan {
-  const { key, source, compact } = field;
-  const exclude = "exclude" in field ? field.exclude : undefined;
-  const type = "type" in field ? field.type : undefined;
-  const take = compact
-    ? createCompactor({ ...compact, exclude, ...overrides }, at)
-    : createIncluder(at, overrides);
+function planField(field: Field, at: Path): FieldPlan {
+  const sources = [field.source].flat();
+  const table = "render" in field ? field.render : undefined;
   return {
-    key,
-    sources: [source].flat().map(parseRowPath),
-    skipsNull: Array.isArray(source),
-    take: type ? onlyOfType(type, take, at) : take,
-    passes: compact ? [] : SCALARS.filter((scalar) => !type || scalar === type),
+    key: field.key,
+    label: field.label,
+    reportAt: reportPath(at),
+    field,
+    written: sources[0] ?? "$",
+    sources: sources.map(parseRowPath),
+    skipsNull: Array.isArray(field.source),
+    isRequired: field.required === true,
+    type: "type" in field ? field.type : undefined,
+    take: createTaker(field, at),
+    render: table && ((value) => renderValue(value, table)),
   };
+}
+
+/** `limits` take the place of the field's own. */
+export function createTaker(field: Field, at: Path, limits: CompactOptions = {}): Compactor {
+  if (!field.compact) return createIncluder(at, limits);
+  const exclude = "exclude" in field ? field.exclude : undefined;
+  return createCompactor({ ...field.compact, exclude, ...limits }, at);
 }

@@ -1,10 +1,12 @@
 import type { JsonObject } from "@factgate/path";
-import { getOwn } from "@factgate/path/internal";
+import { asJson, getOwn } from "@factgate/path/internal";
+import type { Caveat } from "./caveat.js";
 import type { Contract } from "./contract.js";
-import { compileDisplay } from "./display.js";
-import { engineOf, type Facts } from "./facts.js";
-import { perContract } from "./per-contract.js";
-import type { RowCounts } from "./run-plan.js";
+import type { Drift } from "./drift.js";
+import { displayOf } from "./entry.js";
+import { type Extraction, extract, extractText } from "./extract.js";
+import { type Facts, reportedFacts } from "./facts.js";
+import { planOf } from "./plan.js";
 import { summarize } from "./summary.js";
 
 /** All that a contract lets through from one reply, as plain JSON. */
@@ -18,6 +20,10 @@ export interface Projection<OwnFacts = Facts, Id = string | null> {
   /** For prompts and people: the facts under their labels, rendered. */
   display: JsonObject;
   summary: string | null;
+  /** Present only if the reply does not have the shape that the contract expects. */
+  drift?: Drift[];
+  /** Present only if something was cut or left out. */
+  caveats?: Caveat[];
 }
 
 /** A projection whatever the type of its facts. */
@@ -25,21 +31,40 @@ export type AnyProjection = Projection<Pick<Facts, "_compact">, unknown>;
 
 /** The schema id that a reply carries in its own `schema` string. */
 export function schemaIdOf(data: unknown): string | null {
-  const id = getOwn(data, "schema");
+  const id = getOwn(asJson(data), "schema");
   return typeof id === "string" ? id : null;
 }
 
-const displayOf = perContract((contract) => compileDisplay(contract, "label"));
-
 /** Applies a contract to a reply, whatever the reply's schema id. */
 export function project(contract: Contract, data: unknown): Projection {
-  const rowCounts: RowCounts = [];
-  const facts = engineOf(contract)(data, rowCounts);
-  return {
+  return projectionOf(contract, extract(planOf(contract), data), schemaIdOf(data));
+}
+
+/** For text that stands beside a reply's data or in its place, and that no path may reach. */
+export function projectText(contract: Contract, text: string): Projection {
+  return projectionOf(contract, extractText(text), null);
+}
+
+function projectionOf(contract: Contract, taken: Extraction, schema: string | null): Projection {
+  const { drift } = taken.findings;
+  const isUnread = drift.some(({ code, path }) => code === "not_parsed" && path === "$");
+  const projection: Projection = {
     contract: contract.name,
-    schema: schemaIdOf(data),
-    facts,
-    display: displayOf(contract)(facts, rowCounts),
-    summary: summarize(contract, data, facts, rowCounts),
+    schema,
+    facts: reportedFacts(taken),
+    display: displayOf(taken.entries),
+    summary: isUnread ? null : summarize(contract, taken),
   };
+  if (drift.length > 0) projection.drift = drift;
+  if (taken.findings.hasCuts) projection.caveats = cutsOf(taken);
+  return projection;
+}
+
+function cutsOf({ entries, findings }: Extraction): Caveat[] {
+  const lists = entries.flatMap(({ kind, plan, total }): Caveat[] => {
+    if (findings.totalAt(plan.reportAt) === undefined) return [];
+    const code = kind === "list" ? "max_items" : "max_list_items";
+    return total === undefined ? [{ code }] : [{ code, label: plan.label, total }];
+  });
+  return [...lists, ...findings.limits.map((code) => ({ code }))];
 }

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { contract } from "#test/contract";
-import { forModel } from "./for-model.js";
 import { project } from "./project.js";
 import { toPrompt } from "./prompt.js";
+import { forModel } from "./view.js";
 
 const shop = contract(`
 include: [{ source: id }, { source: note }]
@@ -72,5 +72,33 @@ test("a cut is never told of the wrong list", () => {
   const yaml =
     "include: [{source: tags}]\nlists: [{path: c, max_items: 2, label: 2024, include: [{source: $}]}]";
   const { notes } = forModel(project(contract(yaml), { tags: [1, 2], c: [1, 2, 3, 4] }));
-  expect(notes).toEqual(["Some lists show only their first rows."]);
+  expect(notes).toEqual(["2024: 2 of 4 rows"]);
+});
+
+test("a list's true total outlasts 20 other cuts, and a trip through JSON", () => {
+  const extra = Object.fromEntries(rows(25).map((n) => [`k${n}`, "abc"]));
+  const stored = JSON.parse(JSON.stringify(project(shop, { extra, long: rows(300) })));
+  const whole = toPrompt({ matched: [stored], unmatched: [] });
+  expect(whole).toContain("Lines: 50 of 300 rows");
+  const budget = whole.length - 1;
+  expect(toPrompt({ matched: [stored], unmatched: [] }, { budget })).toContain("49 of 300 rows");
+});
+
+test("a projection without caveats, as an earlier release stored it, still tells of its cuts", () => {
+  const { caveats, ...stored } = project(shop, { long: rows(300) });
+  expect(forModel(stored).notes).toEqual([expect.stringContaining("only some of their rows")]);
+});
+
+test.each([1900, 1960, 5000])("a root fact of %i characters does not cost all rows", (length) => {
+  const matched = [project(shop, { id: 1, note: "n".repeat(length), short: rows(20) })];
+  const { display } = dataOf(toPrompt({ matched, unmatched: [] }, { budget: 2000 })).matched[0];
+  expect(display.id).toBe(1);
+  expect(display.short.length).toBeGreaterThan(display.note ? 0 : 19);
+});
+
+test("one row that can never fit does not cost the root facts", () => {
+  const matched = [project(shop, { id: 1, note: "kept", short: ["s".repeat(5000)] })];
+  expect(dataOf(toPrompt({ matched, unmatched: [] }, { budget: 500 })).matched).toEqual([
+    { display: { id: 1, note: "kept", short: [] }, notes: ["short: 0 of 1 rows"] },
+  ]);
 });

@@ -2,10 +2,11 @@ import { compact } from "@factgate/compact";
 import type { JsonObject } from "@factgate/path";
 import { type Content, shrink } from "./budget.js";
 import { ProjectionError } from "./errors.js";
-import { shownOf, viewOf } from "./for-model.js";
+import { CAVEAT_NOTES, caveatNotes, maskNotes, reportedCutNotes } from "./notes.js";
 import type { AnyProjection } from "./project.js";
 import type { ProjectionResult } from "./project-all.js";
 import type { Unmatched } from "./unmatched.js";
+import { layoutOf, viewOf } from "./view.js";
 
 export interface PromptOptions {
   /** Turns the data into text. Default: compact JSON. */
@@ -18,7 +19,7 @@ export interface PromptOptions {
 
 /**
  * One fenced block of data for a model. To meet a budget it gives up unmatched replies, then rows
- * of the longest lists, then root facts, and says so. If nothing fits it throws `budget_too_small`.
+ * of the longest lists and root facts, and says so. If nothing fits it throws `budget_too_small`.
  */
 export function toPrompt(
   result: ProjectionResult<AnyProjection>,
@@ -28,16 +29,21 @@ export function toPrompt(
   const write = (content: Content): string =>
     fence(encode ? encode(wellFormed(dataOf(content))) : JSON.stringify(dataOf(content)));
   const whole: Content = {
-    matched: result.matched.map(shownOf),
+    matched: result.matched.map(layoutOf),
     unmatched: result.unmatched,
     unmatchedCount: result.unmatched.length,
-    notes: [],
+    notes: resultNotes(result),
   };
   if (budget === undefined) return write(whole);
 
   const fitting = shrink(whole, (content) => measure(write(content)) <= budget);
   if (fitting) return write(fitting);
   throw new ProjectionError("budget_too_small", `Nothing fits a budget of ${budget}. Raise it.`);
+}
+
+function resultNotes({ matched, unmatched, caveats }: ProjectionResult<AnyProjection>): string[] {
+  const isEmpty = matched.length + unmatched.length === 0;
+  return [...caveatNotes(caveats), ...(isEmpty ? [CAVEAT_NOTES.no_data] : [])];
 }
 
 function dataOf({ matched, unmatched, unmatchedCount, notes }: Content): JsonObject {
@@ -55,10 +61,11 @@ function dataOf({ matched, unmatched, unmatchedCount, notes }: Content): JsonObj
   return data;
 }
 
-function unmatchedView({ schema, data }: Unmatched): JsonObject {
+function unmatchedView({ schema, data, _compact: report, caveats }: Unmatched): JsonObject {
   // The id is as unreviewed as the data, so it is masked too.
   const { value: id = null } = compact(schema, { mask: true });
-  return data === undefined ? { schema: id } : { schema: id, data };
+  const notes = [...caveatNotes(caveats), ...reportedCutNotes(report), ...maskNotes(report)];
+  return { schema: id, ...(data !== undefined && { data }), ...(notes.length > 0 && { notes }) };
 }
 
 /** JSON escapes half a character, as a reply that was cut short may hold. TOON refuses one. */

@@ -1,75 +1,60 @@
-import { type JsonObject, type Path, readPath } from "@factgate/path";
+import type { Compactor } from "@factgate/compact";
+import type { Path } from "@factgate/path";
 import { isObject } from "@factgate/path/internal";
 import type { Contract } from "./contract.js";
-import { compileDisplay, type Display } from "./display.js";
-import { canProduce, placesOf } from "./fact-paths.js";
-import type { Facts } from "./facts.js";
+import { renderedValue } from "./entry.js";
+import type { Extraction } from "./extract.js";
+import { placesOf } from "./fact-paths.js";
+import { Findings } from "./findings.js";
 import { perContract } from "./per-contract.js";
-import { type Plan, planContract } from "./plan.js";
-import { type RowCounts, runPlan } from "./run-plan.js";
+import { createTaker, type FieldPlan } from "./plan.js";
+import { type EntryReader, readEntries } from "./read-entries.js";
 import { type Placeholder, parseTemplate, placeholdersOf, type Segment } from "./template.js";
 
 interface SummaryPlan {
   readonly segments: readonly Segment[];
   readonly places: ReadonlyMap<Placeholder, readonly Path[]>;
-  readonly render: Display;
-  /** The contract without its limits, for templates that count. */
-  readonly uncut: Plan | undefined;
+  readonly uncut: EntryReader;
 }
+
+const RAW: EntryReader = { factOf: ({ value }) => value, rowsOf: ({ rows }) => rows };
+const RENDERED: EntryReader = { ...RAW, factOf: renderedValue };
 
 const summaryPlanOf = perContract((contract): SummaryPlan => {
   const segments = parseTemplate(contract.summary ?? "");
   const placeholders = placeholdersOf(segments);
-  const counted = placeholders.filter(({ isCount }) => isCount);
-  const onlyLists = { ...contract, include: [], dynamic: undefined };
-  const readsRows = placeholders.some(
-    (one) => !one.isCount && placesOf(contract, one).some((path) => canProduce(onlyLists, path)),
-  );
+  const longest = placeholders.reduce((most, { path }) => Math.max(most, path.length), 0);
   return {
     segments,
-    // Rendering every row is most of a summary's cost, and a count has no need of it.
-    render: compileDisplay(readsRows ? contract : { ...contract, lists: [] }, "key"),
     places: new Map(placeholders.map((one) => [one, placesOf(contract, one)])),
-    uncut: counted.length > 0 ? planUncut(contract, counted) : undefined,
+    // Nothing deeper than the deepest count is needed, and a cycle still ends.
+    uncut: createUncutReader(longest + 1),
   };
 });
 
-function planUncut(contract: Contract, counted: readonly Placeholder[]): Plan {
-  const longest = counted.reduce((most, { path }) => Math.max(most, path.length), 0);
-  return planContract(contract, {
-    maxItems: Infinity,
-    maxListItems: Infinity,
-    maxObjectItems: Infinity,
-    maxTotalLength: Infinity,
-    // Nothing deeper than the deepest count is needed, and a cycle still ends.
-    maxDepth: longest + 1,
-  });
+function createUncutReader(maxDepth: number): EntryReader {
+  const limits = { maxListItems: Infinity, maxObjectItems: Infinity, maxTotalLength: Infinity };
+  const takers = new Map<FieldPlan, Compactor>();
+  return {
+    rowsOf: (entry, key) => entry.allRows(key),
+    factOf({ plan, found }) {
+      const take = takers.get(plan) ?? createTaker(plan.field, [], { ...limits, maxDepth });
+      takers.set(plan, take);
+      return take(found, new Findings());
+    },
+  };
 }
 
-/** The contract's template, filled from the facts of `data`; `null` if nothing of it is left. */
-export function summarize(
-  contract: Contract,
-  data: unknown,
-  facts: Facts,
-  rowCounts: Readonly<RowCounts>,
-): string | null {
+/** The contract's template, filled from what was taken; `null` if nothing of it is left. */
+export function summarize(contract: Contract, taken: Extraction): string | null {
   if (contract.summary === undefined) return null;
-  const { segments, places, render, uncut } = summaryPlanOf(contract);
-  const rendered = render(facts, rowCounts);
-  const countable = withoutReport(
-    uncut && facts._compact?.truncated ? runPlan(uncut, data) : facts,
-  );
-
+  const { segments, places, uncut } = summaryPlanOf(contract);
   return fill(segments, (placeholder) => {
-    const paths = places.get(placeholder) ?? [];
-    if (!placeholder.isCount) return textOf(firstValue(rendered, paths));
-    // What a limit cut away altogether is not counted: nothing of it may show.
-    return countOf(
-      firstValue(
-        countable,
-        paths.filter((path) => readPath(facts, path) !== undefined),
-      ),
-    );
+    for (const path of places.get(placeholder) ?? []) {
+      const text = placeholder.isCount ? countAt(path, taken, uncut) : textAt(path, taken);
+      if (text !== undefined) return text ?? undefined;
+    }
+    return undefined;
   });
 }
 
@@ -86,22 +71,27 @@ function fill(
   return summary || null;
 }
 
-function withoutReport({ _compact, ...facts }: Facts): JsonObject {
-  return facts;
-}
+/** `undefined` if there is no fact at a path, and `null` if there is one with nothing to show. */
+type Filling = string | null | undefined;
 
-function firstValue(facts: JsonObject, paths: readonly Path[]): unknown {
-  return paths.map((path) => readPath(facts, path)).find((value) => value !== undefined);
-}
+function countAt(path: Path, { entries, findings }: Extraction, uncut: EntryReader): Filling {
+  const [first, second] = path;
+  const entry = entries.find(({ plan }) => first?.kind === "key" && plan.key === first.key);
+  if (entry?.kind === "list" && !second) return String(entry.total);
 
-function countOf(value: unknown): string | undefined {
+  // What a limit cut away altogether is not counted: nothing of it may show.
+  const shown = readEntries(entries, path, RAW);
+  if (shown === undefined) return undefined;
+  const value = findings.hasCuts ? readEntries(entries, path, uncut) : shown;
   if (Array.isArray(value)) return String(value.length);
-  return isObject(value) ? String(Object.keys(value).length) : undefined;
+  return isObject(value) ? String(Object.keys(value).length) : null;
 }
 
-function textOf(value: unknown): string | undefined {
+function textAt(path: Path, { entries }: Extraction): Filling {
+  const value = readEntries(entries, path, RENDERED);
+  if (value === undefined) return undefined;
   const items: unknown[] = Array.isArray(value) ? value : [value];
   const present = items.filter((item) => item !== undefined && item !== null && item !== "");
-  if (present.length === 0 || present.some((item) => typeof item === "object")) return undefined;
+  if (present.length === 0 || present.some((item) => typeof item === "object")) return null;
   return present.join(", ");
 }

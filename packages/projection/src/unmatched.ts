@@ -1,6 +1,7 @@
 import { type CompactOptions, compact, type Report } from "@factgate/compact";
 import { firstCodePoints } from "@factgate/compact/internal";
 import type { JsonValue } from "@factgate/path";
+import type { Caveat } from "./caveat.js";
 import { ProjectionError } from "./errors.js";
 
 /** What becomes of a reply without a contract: a small masked copy, only its id, or an error. */
@@ -11,6 +12,8 @@ export interface Unmatched {
   schema: string | null;
   data?: JsonValue;
   _compact?: Report;
+  /** Present only if something stood around the data. Its own cuts are in `_compact`. */
+  caveats?: Caveat[];
 }
 
 const MAX_ID_LENGTH = 200;

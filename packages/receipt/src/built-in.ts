@@ -1,4 +1,5 @@
-import { type JsonSchema, MEDIA_REF } from "@factgate/schema-subset";
+import type { JsonSchema } from "@factgate/schema-subset";
+import { MEDIA_REF } from "@factgate/schema-subset/internal";
 import type { MediaFile, MediaType } from "@factgate/url-gate";
 
 /** The output of a run that has no schema of its own. */

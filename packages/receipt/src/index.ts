@@ -6,7 +6,7 @@ export type { BuiltInOutput } from "./built-in.js";
 export { extractorFromEnv } from "./extractor-from-env.js";
 export { judgeOutput, type Refusal, type Validate } from "./judge-output.js";
 export { mediaFile } from "./media-file.js";
-export { openAiExtractor } from "./openai-extractor.js";
+export { type OpenAiExtractorOptions, openAiExtractor } from "./openai-extractor.js";
 export type { OutputError, Receipt } from "./receipt.js";
 export { RequestError } from "./request-error.js";
 export { type Extractor, type FinishedRun, type SettleOptions, settleRun } from "./settle-run.js";

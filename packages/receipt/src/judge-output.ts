@@ -1,5 +1,6 @@
 import { compileValidator, type JsonSchema, type Violation } from "@factgate/schema-subset";
-import { type Artifact, gateOutput, isMediaValue } from "@factgate/url-gate";
+import { type Artifact, gateOutput } from "@factgate/url-gate";
+import { isMediaValue } from "@factgate/url-gate/internal";
 import type { Binding } from "./bind-request.js";
 
 /** Validates a value, perhaps somewhere else, such as in a worker that can be stopped. */

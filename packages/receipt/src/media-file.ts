@@ -1,4 +1,5 @@
-import { type Artifact, MEDIA_TYPES, type MediaFile } from "@factgate/url-gate";
+import type { Artifact, MediaFile } from "@factgate/url-gate";
+import { MEDIA_TYPES } from "@factgate/url-gate/internal";
 import * as z from "zod";
 
 /** The media shape, for schemas that are written in zod. */

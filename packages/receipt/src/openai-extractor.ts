@@ -22,6 +22,7 @@ interface ChatCompletion {
   }[];
 }
 
+/** Which model {@link openAiExtractor} asks, and through what. */
 export interface OpenAiExtractorOptions {
   /** An `OpenAI` client, for any compatible endpoint. Only what is used is typed, so `openai` stays optional. */
   readonly client: {

@@ -1,4 +1,5 @@
-import { isMediaValue, type MediaFile } from "@factgate/url-gate";
+import type { MediaFile } from "@factgate/url-gate";
+import { isMediaValue } from "@factgate/url-gate/internal";
 import type { Binding } from "./bind-request.js";
 import { BUILT_IN_PRIMARY_ORDER } from "./built-in.js";
 import { isObject } from "./request-schema.js";

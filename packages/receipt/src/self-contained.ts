@@ -1,4 +1,5 @@
-import { type JsonSchema, MEDIA_REF, MEDIA_SCHEMA } from "@factgate/schema-subset";
+import type { JsonSchema } from "@factgate/schema-subset";
+import { MEDIA_REF, MEDIA_SCHEMA } from "@factgate/schema-subset/internal";
 import { isObject } from "./request-schema.js";
 
 type Change = (node: JsonSchema) => JsonSchema;

@@ -1,6 +1,7 @@
 import { ContractSet, checkContracts } from "@factgate/contract-dsl";
 import { rowsMayDiffer } from "@factgate/contract-dsl/internal";
-import { type Issue, loadDocuments, misnamedFiles, type Problem } from "@factgate/okf";
+import { type Issue, loadDocuments, type Problem } from "@factgate/okf";
+import { misnamedFiles } from "@factgate/okf/internal";
 import { type Condition, parsePath, printPath } from "@factgate/path";
 import type { Contract } from "@factgate/projection";
 import { canProduce, covers } from "@factgate/projection/internal";
@@ -8,7 +9,8 @@ import { DEFAULT_ROOT, FILE_PREFIX, isAbsentDefault } from "./load-rules.js";
 import { namesSchema, type Rule } from "./rule.js";
 import { buildRule, ruleKind } from "./rule-schema.js";
 
-interface RulesReport {
+/** The state of a folder of rules. */
+export interface RulesReport {
   /** Those that have no issue. */
   readonly rules: readonly Rule[];
   /** What would stop `loadRouting`, if the folder has rules. */
@@ -28,17 +30,20 @@ export async function checkRules(root = DEFAULT_ROOT): Promise<RulesReport> {
   const rules = documents.map(({ value, name, locate }) => {
     const rule = buildRule(value, name);
     warnings.push(
-      ...[...doubtsAbout(rule, set), ...rowsMayDiffer(rule.when, ["when"])].map(locate),
+      ...[...checkRuleAgainstContracts(rule, set), ...rowsMayDiffer(rule.when, ["when"])].map(
+        locate,
+      ),
     );
     return rule;
   });
   return { rules, issues: [...issues, ...beside.issues], warnings };
 }
 
-function doubtsAbout(rule: Rule, set: ContractSet): Problem[] {
+function checkRuleAgainstContracts(rule: Rule, set: ContractSet): Problem[] {
   if (!namesSchema(rule)) return [];
   const contracts = contractsOf(rule, set);
-  if (contracts.length > 0) return rule.when.flatMap((one) => doubtsAboutTest(one, contracts));
+  if (contracts.length > 0)
+    return rule.when.flatMap((one) => checkConditionAgainstContracts(one, contracts));
   const message = "No contract in this folder covers the schema, so the rule never fires.";
   const key = rule.schema === undefined ? "schema_prefixes" : "schema";
   return [{ code: "no_contract", message, at: [key] }];
@@ -54,7 +59,10 @@ function contractsOf(rule: Rule, set: ContractSet): Contract[] {
     .flatMap((id) => set.select(id) ?? []);
 }
 
-function doubtsAboutTest({ path, test }: Condition, contracts: readonly Contract[]): Problem[] {
+function checkConditionAgainstContracts(
+  { path, test }: Condition,
+  contracts: readonly Contract[],
+): Problem[] {
   const steps = parsePath(path);
   const at = ["when", path];
   const items = steps.at(-1)?.kind === "each" ? steps : [...steps, { kind: "each" } as const];

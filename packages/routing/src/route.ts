@@ -1,4 +1,4 @@
-import { compareNames } from "@factgate/okf";
+import { compareNames } from "@factgate/okf/internal";
 import { compileConditions } from "@factgate/path";
 import type { Projection } from "@factgate/projection";
 import { covers } from "@factgate/projection/internal";

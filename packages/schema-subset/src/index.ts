@@ -1,6 +1,6 @@
 export { checkSchema } from "./check/check-schema.js";
+export * from "./deprecated.js";
 export type { JsonSchema } from "./json.js";
-export { MEDIA_REF, MEDIA_SCHEMA } from "./media.js";
 export type { Note } from "./strict/notes.js";
 export { type Strict, toStrict } from "./strict/to-strict.js";
 export { compileValidator, type Validator } from "./validate/compile-validator.js";

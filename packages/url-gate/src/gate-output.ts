@@ -4,6 +4,7 @@ import { unknownUrls } from "./unknown-urls.js";
 import { type Violation, visitsOf } from "./visits.js";
 import { wholeIsAPart } from "./whole-is-a-part.js";
 
+/** What {@link gateOutput} allows besides the ledger. */
 export interface GateOptions {
   /** Exact URLs that may appear in text besides the ledger's. They never count as media. */
   readonly allowedUrls?: readonly string[];

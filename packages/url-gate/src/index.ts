@@ -1,9 +1,8 @@
-export { type GateResult, gateOutput } from "./gate-output.js";
-export {
-  type Artifact,
-  isMediaValue,
-  MEDIA_TYPES,
-  type MediaFile,
-  type MediaType,
+export * from "./deprecated.js";
+export { type GateOptions, type GateResult, gateOutput } from "./gate-output.js";
+export type {
+  Artifact,
+  MediaFile,
+  MediaType,
 } from "./media.js";
 export type { Violation } from "./visits.js";

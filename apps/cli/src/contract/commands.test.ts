@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { factgate } from "#test/cli.js";
@@ -75,4 +75,56 @@ test("recordings become one draft for each tool, and replace none", () => {
     '"x"?: unknown',
   );
   expect(factgate("contract lock --check", { cwd }).status).toBe(1);
+});
+
+const TITLE = contractFile(
+  "schema: a.v1\ninclude:\n  - {source: title, required: true}\n  - source: n",
+);
+
+test("check reports the drift of each sample, in its place, and what is sensitive", () => {
+  const cwd = folder({
+    "okf/contract__a.md": TITLE,
+    "okf/contract__b.md": contractFile("schema: b\ninclude: [{source: email}]"),
+    "a.v1.old.json": { title: "t", n: 1 },
+    "a.v1.new.json": { name: "t", n: 1 },
+    "anyones.json": { title: "t", email: "e" },
+  });
+  const samples = "--sample a.v1.old.json a.v1.new.json anyones.json";
+  expect(
+    factgate(`contract check --output json ${samples}`, { cwd }).json().warnings,
+  ).toMatchObject([
+    { code: "sensitive_include", file: "okf/contract__b.md", path: "include[0].source" },
+    { code: "missing_required", line: 5, message: expect.stringContaining("a.v1.new.json") },
+  ]);
+});
+
+test("test holds samples to their facts, and repeats no value", () => {
+  const cwd = folder({ "okf/contract__a.md": TITLE, "s/a.v1.one.json": { title: "OLD", n: [1] } });
+  const run = (flag = "") => factgate(`contract test --samples s${flag}`, { cwd });
+  expect(run()).toMatchObject({ status: 1, stdout: expect.stringContaining("--update") });
+  expect([run(" --update").status, run().status]).toEqual([0, 0]);
+
+  writeFileSync(join(cwd, "s/a.v1.one.json"), '{"title":"NEW","n":[]}');
+  expect(run()).toMatchObject({
+    status: 1,
+    stdout: `FAIL a.v1.one.json
+     title has another value
+     n has a length of 0, not 1
+1 sample, 1 failed.
+`,
+  });
+});
+
+test.each([
+  ["a.v1.prose.txt", "Sent.", "not_parsed"],
+  ["a.v1.broken.json", "{", "not JSON"],
+  ["a.v1.gone.json.facts", "{}", "no such file"],
+  ["other.one.json", "{}", "No contract covers other"],
+  ["reply.json", "{}", "Name it"],
+])("test fails on %s, even with --update", (name, content, cause) => {
+  const cwd = folder({ "okf/contract__a.md": TITLE, [`s/${name}`]: content });
+  expect(factgate("contract test --samples s --update", { cwd })).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining(cause),
+  });
 });

@@ -7,7 +7,7 @@ const FOLDER = "the folder (default: CONTRACT_ROOT, okf-contracts, okf)";
 export function addContractCommands(program: Command): void {
   const contract = program
     .command("contract")
-    .description("Draft, preview and check contracts")
+    .description("Draft, preview, check and test contracts")
     .addHelpText("after", examples("contract check okf-contracts"));
 
   contract
@@ -42,11 +42,20 @@ export function addContractCommands(program: Command): void {
     .command("check")
     .description("Report every issue in a folder of contracts and rules")
     .argument("[dir]", FOLDER)
-    .option("--sample <file...>", "warn of paths that none of these replies has")
+    .option("--sample <file...>", "warn of drift in these replies, and of paths that none has")
     .option("--strict", "fail on warnings too")
     .addOption(outputFlag())
     .addHelpText("after", examples("contract check okf-contracts --sample reply.json --strict"))
     .action(async (dir, flags) => (await import("./check.js")).check(dir, flags));
+
+  contract
+    .command("test")
+    .description("Hold the facts of sample replies to those saved beside them")
+    .argument("[dir]", FOLDER)
+    .requiredOption("--samples <dir>", "files named <schema id>.<name>.json or .txt")
+    .option("--update", "save each sample's facts as <its name>.facts")
+    .addHelpText("after", examples("contract test okf-contracts --samples samples --update"))
+    .action(async (dir, flags) => (await import("./test-samples.js")).testSamples(dir, flags));
 
   contract
     .command("lock")

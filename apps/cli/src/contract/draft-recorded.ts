@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { draftSamples } from "@factgate/adapters";
 import { checkContracts, draftContract } from "@factgate/contract-dsl";
+import { draftSamples } from "@factgate/conversation/internal";
 import { Failure, reportFailure } from "../failure.js";
-import { readJsonFiles } from "../input.js";
+import { readReplies } from "../input.js";
 import { fileNameOf, findRecordings } from "../mcp/recordings.js";
 import { plain } from "../terminal.js";
 import { createFile } from "../write-file.js";
@@ -22,7 +22,7 @@ export async function draftRecorded(folder: string, outDir: string): Promise<voi
       continue;
     }
     try {
-      await createFile(file, draftContract(draftSamples(await readJsonFiles(files)), { schema }));
+      await createFile(file, draftContract(draftSamples(await readReplies(files)), { schema }));
       console.error(`Wrote ${plain(file)}. Review it.`);
     } catch (error) {
       // One tool's damaged recording must not cost the others their drafts.

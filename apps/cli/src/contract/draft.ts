@@ -1,7 +1,7 @@
-import { draftSamples } from "@factgate/adapters";
 import { draftContract } from "@factgate/contract-dsl";
+import { draftSamples } from "@factgate/conversation/internal";
 import { Failure } from "../failure.js";
-import { NO_DATA_PART, readJsonFiles } from "../input.js";
+import { NO_DATA_PART, readReplies } from "../input.js";
 import { plain, print } from "../terminal.js";
 import { createFile, replaceFile } from "../write-file.js";
 import { draftRecorded } from "./draft-recorded.js";
@@ -20,7 +20,7 @@ export async function draft(flags: Flags): Promise<void> {
   if (recorded !== undefined && outDir !== undefined) return draftRecorded(recorded, outDir);
   if (!sample)
     throw new Failure("usage", "Give --sample FILE, or --recorded DIR with --out-dir DIR.");
-  const samples = draftSamples(await readJsonFiles(sample), schema);
+  const samples = draftSamples(await readReplies(sample), schema);
   if (samples.length === 0) throw new Failure("no_data_part", NO_DATA_PART);
   const text = draftContract(samples, { schema });
   if (out === undefined || out === "-") return print(text.trimEnd());

@@ -2,15 +2,16 @@ import type { Report } from "@factgate/compact";
 import type { JsonObject } from "@factgate/path";
 import { isObject } from "@factgate/path/internal";
 import type { Projection, Warning } from "@factgate/projection";
+import { describeDrift } from "@factgate/projection/internal";
 import { coloursFor, counted, plain } from "../terminal.js";
 
 /** A projection for people: what passes, what does not, and how much smaller it is. */
 export function formatPreview(
-  { facts: { _compact = {}, ...facts }, summary }: Projection,
+  { facts: { _compact = {}, ...facts }, summary, drift = [] }: Projection,
   warnings: readonly Warning[],
   sizeBefore: number,
 ): string {
-  const { bold, green, yellow } = coloursFor(process.stdout);
+  const { bold, green, red, yellow } = coloursFor(process.stdout);
   const section = (title: string, lines: string[]): string[] =>
     lines.length === 0
       ? []
@@ -20,6 +21,10 @@ export function formatPreview(
     ...section(green("Facts"), passed.length > 0 ? passed : ["none"]),
     ...section("Summary", summary === null ? [] : [summary]),
     ...section("Removed from open data", reportLines(_compact)),
+    ...section(
+      red("Drift"),
+      drift.map((one) => `${one.code}: ${describeDrift(one)}`),
+    ),
     ...section(
       yellow("Warnings"),
       warnings.map(({ code, message }) => `${code}: ${message}`),

@@ -1,9 +1,8 @@
-import { previewSample } from "@factgate/adapters";
 import { loadContract } from "@factgate/contract-dsl";
-import { explain, project } from "@factgate/projection";
+import { previewReply } from "@factgate/conversation/internal";
 import { Failure } from "../failure.js";
 import type { OutputMode } from "../flags.js";
-import { NO_DATA_PART, parseJsonOf, readText } from "../input.js";
+import { NO_DATA_PART, parseReplyOf, readText } from "../input.js";
 import { print, printJson } from "../terminal.js";
 import { formatPreview } from "./format-preview.js";
 
@@ -16,10 +15,9 @@ interface Flags {
 export async function preview(flags: Flags): Promise<void> {
   const contract = await loadContract(flags.contract);
   const text = await readText(flags.sample);
-  const data = previewSample(contract, await parseJsonOf(flags.sample, text));
-  if (data === undefined) throw new Failure("no_data_part", NO_DATA_PART);
-  const projection = project(contract, data);
-  const warnings = explain(contract, data);
+  const previewed = previewReply(contract, await parseReplyOf(flags.sample, text));
+  if (!previewed) throw new Failure("no_data_part", NO_DATA_PART);
+  const { projection, warnings, data } = previewed;
   if (flags.output === "json") return printJson({ ...projection, warnings });
   await print(formatPreview(projection, warnings, compactSize(data) ?? Buffer.byteLength(text)));
 }

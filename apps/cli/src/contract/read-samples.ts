@@ -1,15 +1,18 @@
 import { basename } from "node:path";
-import { dataOf } from "@factgate/adapters";
 import type { Sample } from "@factgate/contract-dsl";
-import { readJson } from "../input.js";
-import { recordedIdOf } from "../mcp/recordings.js";
+import { sampleIn, unwrap, valuesOf } from "@factgate/conversation/internal";
+import { readReply } from "../input.js";
+import { sampleIdOf } from "./sample-names.js";
 
-/** The data of each file, under the schema id that its name has if the proxy recorded it. */
+/** The data of each file, under the schema id that its name has, if it has one. */
 export async function readSamples(files: readonly string[] = []): Promise<Sample[]> {
   const samples: Sample[] = [];
   for (const file of files) {
-    const schema = recordedIdOf(basename(file));
-    for (const data of dataOf([await readJson(file)])) samples.push({ data, schema });
+    const schema = sampleIdOf(basename(file));
+    for (const part of unwrap(await readReply(file)).parts) {
+      const data = valuesOf(part).at(-1);
+      samples.push({ data, schema, name: file, dataFor: (contract) => sampleIn(contract, part) });
+    }
   }
   return samples;
 }

@@ -26,6 +26,7 @@ export function addProjectCommand(program: Command): void {
     .addOption(new Option("--format <format>", "the prompt's encoding").choices(["json", "toon"]))
     .option("--budget <n>", "a cap on the prompt's length, in characters", positiveInteger)
     .option("--jsonl", "read and write one document a line")
+    .option("--strict", "fail if a reply has drifted from its contract")
     .addHelpText("after", examples("project reply.json --schema shop.order --output prompt"))
     .action(async (files, flags) => (await import("./project.js")).project(files, flags));
 }

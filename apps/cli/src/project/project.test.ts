@@ -92,3 +92,14 @@ test("a closed pipe is no error", () => {
   const { status, stderr } = spawnSync("bash", ["-c", script, process.execPath, CLI], { cwd });
   expect([status, String(stderr)]).toEqual([0, ""]);
 });
+
+test("drift is said once on stderr, and fails only with --strict", () => {
+  const cwd = folder({ "c.md": contractFile("include: [{source: id}]") });
+  const run = (flag) =>
+    factgate(`project --jsonl --contract c.md${flag}`, { cwd, input: '{"a":1}\n{"b":1}\n' });
+  expect(run("")).toMatchObject({
+    status: 0,
+    stderr: expect.stringMatching(/^.*c: no_facts.*\n$/),
+  });
+  expect(run(" --strict").status).toBe(1);
+});

@@ -1,5 +1,5 @@
-import { projectReplies } from "@factgate/adapters";
 import { loadContract } from "@factgate/contract-dsl";
+import { projectReplies } from "@factgate/conversation";
 import type {
   Contract,
   ContractSource,
@@ -7,7 +7,9 @@ import type {
   UnmatchedMode,
 } from "@factgate/projection";
 import { withContracts } from "../contracts.js";
-import { NO_DATA_PART, readJsonFiles } from "../input.js";
+import { DriftReporter } from "../drift-reporter.js";
+import { FAILED } from "../failure.js";
+import { NO_DATA_PART, readReplies } from "../input.js";
 import { counted, print, printJson, printProblem } from "../terminal.js";
 import { projectLines } from "./project-lines.js";
 import { type TextFlags, textWriterFor } from "./text-writer.js";
@@ -18,6 +20,7 @@ interface Flags extends TextFlags {
   readonly schema?: string;
   readonly unmatched: UnmatchedMode;
   readonly jsonl?: boolean;
+  readonly strict?: boolean;
 }
 
 export async function project(files: string[], flags: Flags): Promise<void> {
@@ -28,8 +31,10 @@ export async function project(files: string[], flags: Flags): Promise<void> {
 async function projectWith(source: ContractSource | Contract, files: string[], flags: Flags) {
   const toText = await textWriterFor(flags);
   const unmatched = { withoutId: 0, withId: 0 };
+  const drift = new DriftReporter();
   const run = async (replies: unknown[]): Promise<ProjectionResult> => {
     const result = await projectReplies(source, replies, flags);
+    drift.report(result.matched);
     for (const { schema } of result.unmatched) {
       unmatched[schema === null ? "withoutId" : "withId"]++;
     }
@@ -42,7 +47,7 @@ async function projectWith(source: ContractSource | Contract, files: string[], f
       return toText ? toText(result) : result;
     });
   } else {
-    const result = await run(await readJsonFiles(files));
+    const result = await run(await readReplies(files));
     if (result.matched.length + result.unmatched.length === 0) printProblem(NO_DATA_PART);
     await (toText ? print(toText(result)) : printJson(result));
   }
@@ -51,6 +56,7 @@ async function projectWith(source: ContractSource | Contract, files: string[], f
     "no schema id. Give --schema or --contract, or add match to a contract",
   );
   reportUnmatched(unmatched.withId, "no contract has the schema id. Check --contracts");
+  if (flags.strict && drift.hasDrift) process.exitCode = FAILED;
 }
 
 function reportUnmatched(count: number, cause: string): void {

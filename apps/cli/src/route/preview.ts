@@ -1,7 +1,8 @@
-import { projectReplies } from "@factgate/adapters";
+import { projectReplies } from "@factgate/conversation";
 import { type Decision, loadRouting, route } from "@factgate/routing";
+import { DriftReporter } from "../drift-reporter.js";
 import type { OutputMode } from "../flags.js";
-import { readJsonFiles } from "../input.js";
+import { readReplies } from "../input.js";
 import { coloursFor, counted, plain, print, printJson, printProblem } from "../terminal.js";
 
 interface Flags {
@@ -15,7 +16,8 @@ interface Flags {
 export async function preview(flags: Flags): Promise<void> {
   const { rules, contracts } = await loadRouting(flags.rules);
   if (rules.length === 0) printProblem(`There is no rule__*.md in ${flags.rules}. Check --rules.`);
-  const { matched, unmatched } = await projectReplies(contracts, await readJsonFiles(flags.sample));
+  const { matched, unmatched } = await projectReplies(contracts, await readReplies(flags.sample));
+  new DriftReporter().report(matched);
   const decision = route(rules, { matched, text: flags.text, allowedAliases: flags.allowedAlias });
   if (flags.output === "json") return printJson({ ...decision, matched, unmatched });
 

@@ -1,4 +1,4 @@
-import { parseYamlValue } from "@factgate/okf";
+import { parseYamlValue } from "@factgate/okf/internal";
 import { parseJson } from "@factgate/path";
 import { getOwn } from "@factgate/path/internal";
 import { Failure } from "../failure.js";

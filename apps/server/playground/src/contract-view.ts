@@ -34,7 +34,13 @@ export function contractView(): () => Promise<void> {
 
   function show({ data, preview }: { data: string; preview: Preview }): void {
     mark(contract, []);
-    const warnings = findings(preview.warnings.map(({ code, message }) => [code, message]));
+    const warnings = findings([
+      ...(preview.drift ?? []).map(({ code, path }): [string, string] => [
+        code,
+        `drift at ${path}`,
+      ]),
+      ...preview.warnings.map(({ code, message }): [string, string] => [code, message]),
+    ]);
     status.replaceChildren(sizeNotice(JSON.parse(data), preview), warnings);
     result.replaceChildren(...columnsOf(preview));
     result.classList.remove("stale");

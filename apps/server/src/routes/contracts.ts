@@ -1,6 +1,6 @@
-import { draftSamples, previewSample } from "@factgate/adapters";
 import { draftContract, parseContract } from "@factgate/contract-dsl";
-import { explain, project, toPrompt } from "@factgate/projection";
+import { draftSamples, previewReply } from "@factgate/conversation/internal";
+import { toPrompt } from "@factgate/projection";
 import * as z from "zod";
 import { ApiError } from "../http/api-error.js";
 import type { App } from "../http/server.js";
@@ -31,11 +31,11 @@ export function addContractRoutes(app: App): void {
 
   app.post("/v1/contracts/preview", { schema: PREVIEW, config }, async ({ body }) => {
     const contract = parseContract(body.contract, "contract");
-    const data = previewSample(contract, body.data);
-    if (data === undefined) throw noDataPart();
-    const projected = project(contract, data);
+    const previewed = previewReply(contract, body.data);
+    if (!previewed) throw noDataPart();
+    const { projection: projected, warnings } = previewed;
     const prompt = body.prompt ? toPrompt({ matched: [projected], unmatched: [] }) : undefined;
-    return { ...projected, warnings: explain(contract, data), prompt };
+    return { ...projected, warnings, prompt };
   });
 
   app.post("/v1/contracts/draft", { schema: DRAFT, config }, async ({ body }) => {

@@ -1,4 +1,4 @@
-import { projectReplies } from "@factgate/adapters";
+import { projectReplies } from "@factgate/conversation";
 import { type ContractSource, toPrompt } from "@factgate/projection";
 import { type Routing, route } from "@factgate/routing";
 import { encode as toToon } from "@toon-format/toon";

@@ -24,12 +24,22 @@ export const violation = z.object({ path: z.string(), rule: z.string(), message:
 
 const jsonObject = z.record(z.string(), z.unknown());
 
+const caveats = z
+  .array(z.object({ code: z.string(), label: z.string().optional(), total: z.int().optional() }))
+  .optional()
+  .describe("What was cut or left out");
+
 export const projection = z.object({
   contract: z.string(),
   schema: z.string().nullable(),
   facts: jsonObject,
   display: jsonObject,
   summary: z.string().nullable(),
+  drift: z
+    .array(z.object({ code: z.string(), path: z.string() }))
+    .optional()
+    .describe("Where the reply does not have the shape that the contract expects"),
+  caveats,
 });
 
 export const projectionResult = z.object({
@@ -39,6 +49,8 @@ export const projectionResult = z.object({
       schema: z.string().nullable(),
       data: z.unknown().optional(),
       _compact: jsonObject.optional(),
+      caveats,
     }),
   ),
+  caveats,
 });

@@ -1,6 +1,7 @@
 import { mkdir, readFile } from "node:fs/promises";
 import { dirname } from "node:path";
-import { type Snapshot, writeAtomically } from "@factgate/cache";
+import type { Snapshot } from "@factgate/cache";
+import { writeAtomically } from "@factgate/cache/internal";
 import * as z from "zod";
 import { sha256 } from "../sha256.js";
 import { snapshotShape } from "./snapshot-shape.js";

@@ -1,6 +1,6 @@
 import { checkSnapshot, type Snapshot } from "@factgate/cache";
 import type { Issue } from "@factgate/okf";
-import type { Candidate } from "./source.js";
+import type { Candidate } from "./contract-set-reader.js";
 
 /** A set's last good revision, and what is wrong with the latest one if that is another. */
 export interface SetState {

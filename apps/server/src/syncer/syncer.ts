@@ -4,11 +4,11 @@ import type { Snapshot } from "@factgate/cache";
 import type { FastifyBaseLogger } from "fastify";
 import type { Settings } from "../settings.js";
 import { sha256 } from "../sha256.js";
-import { folderSource } from "./folder-source.js";
-import { gitSource } from "./git-source.js";
+import type { Candidate, ContractSetReader } from "./contract-set-reader.js";
+import { folderReader } from "./folder-reader.js";
+import { gitReader } from "./git-reader.js";
 import { loadPublished, savePublished } from "./published-file.js";
 import { nextState, type SetState, selectFrom } from "./published-set.js";
-import type { Candidate, Source } from "./source.js";
 
 /** The syncer that the settings ask for, if any. It serves the saved sets until it has read new ones. */
 export async function startSyncer(
@@ -16,16 +16,16 @@ export async function startSyncer(
   log: FastifyBaseLogger,
 ): Promise<Syncer | undefined> {
   const { sets, setsGit: url, setsRef: ref, setsPath: path } = settings;
-  const source = url ? gitSource({ url, ref, path }) : sets && folderSource(sets);
-  if (!source) return undefined;
-  const file = join(settings.data, "sets", `${sha256(source.identity).slice(0, 16)}.json`);
-  const syncer = new Syncer(source, file, log);
+  const reader = url ? gitReader({ url, ref, path }) : sets && folderReader(sets);
+  if (!reader) return undefined;
+  const file = join(settings.data, "sets", `${sha256(reader.identity).slice(0, 16)}.json`);
+  const syncer = new Syncer(reader, file, log);
   await syncer.start(settings.setsInterval * 1000);
   return syncer;
 }
 
 export class Syncer {
-  readonly #source: Source;
+  readonly #reader: ContractSetReader;
   readonly #file: string;
   readonly #log: FastifyBaseLogger;
   readonly #closing = new AbortController();
@@ -36,8 +36,8 @@ export class Syncer {
   #lastSuccessAt: string | null = null;
   #lastError: { code: string; message: string; at: string } | null = null;
 
-  constructor(source: Source, file: string, log: FastifyBaseLogger) {
-    this.#source = source;
+  constructor(reader: ContractSetReader, file: string, log: FastifyBaseLogger) {
+    this.#reader = reader;
     this.#file = file;
     this.#log = log;
   }
@@ -90,7 +90,7 @@ export class Syncer {
 
   async #read(signal: AbortSignal): Promise<boolean> {
     try {
-      const candidates = await this.#source.read(signal);
+      const candidates = await this.#reader.read(signal);
       // An unmounted volume looks like this, and must not unpublish everything.
       if (candidates.length === 0) throw new Error("There is no set. Each set is a sub-folder.");
       this.#sets = new Map(await Promise.all(candidates.map((one) => this.#judge(one))));

@@ -1,6 +1,8 @@
+import { errorView, unwrapToolResult, valuesOf } from "@factgate/conversation/internal";
 import { getOwn, isObject } from "@factgate/path/internal";
-import type { Contract, ContractSource } from "@factgate/projection";
-import { rebuildResult, resultData, safeErrorText } from "./tool-result.js";
+import type { Contract, ContractSource, Drift } from "@factgate/projection";
+import { driftWarning } from "@factgate/projection/internal";
+import { rebuildResult } from "./tool-result.js";
 
 export interface McpPolicy {
   readonly contracts: ContractSource;
@@ -12,6 +14,24 @@ export interface McpPolicy {
   readonly record?: (schemaId: string, data: unknown) => void | Promise<void>;
   /** Is told what was left out or looks wrong, in words that hold no data. */
   readonly warn?: (message: string) => void;
+}
+
+/** A policy, and what it remembers while one relay runs. */
+export interface ActivePolicy extends McpPolicy {
+  /** Warns once for each contract and code. */
+  readonly warnOfDrift: (contract: string, drift: readonly Drift[]) => void;
+}
+
+export function activate(policy: McpPolicy): ActivePolicy {
+  const told = new Set<string>();
+  const warnOfDrift: ActivePolicy["warnOfDrift"] = (contract, drift) => {
+    for (const one of drift) {
+      const subject = `${one.code} ${contract}`;
+      if (!told.has(subject)) policy.warn?.(driftWarning(contract, one));
+      told.add(subject);
+    }
+  };
+  return { ...policy, warnOfDrift };
 }
 
 export type Message = Record<string, unknown>;
@@ -33,7 +53,10 @@ const METHOD_NOT_FOUND = -32601;
 const HIDDEN_METHODS = /^(?:resources|prompts|completion)\//;
 
 /** Refuses a client's request, or says what is to be done with its reply. */
-export async function admit(request: Message, policy: McpPolicy): Promise<RpcError | ReplyFilter> {
+export async function admit(
+  request: Message,
+  policy: ActivePolicy,
+): Promise<RpcError | ReplyFilter> {
   const { method, params } = request;
   if (method === "tools/call") return admitCall(params, policy);
   if (method === "tools/list") return (reply) => filterTools(reply, policy);
@@ -56,7 +79,7 @@ async function treatmentOf(name: string, policy: McpPolicy): Promise<Treatment> 
   return { schema, contract, action: contract || unmatched === "fallback" ? "rebuild" : unmatched };
 }
 
-async function admitCall(params: unknown, policy: McpPolicy): Promise<RpcError | ReplyFilter> {
+async function admitCall(params: unknown, policy: ActivePolicy): Promise<RpcError | ReplyFilter> {
   const name = getOwn(params, "name");
   if (typeof name !== "string") return { code: INVALID_PARAMS, message: "Name a tool." };
   const { schema, contract, action } = await treatmentOf(name, policy);
@@ -70,13 +93,16 @@ async function admitCall(params: unknown, policy: McpPolicy): Promise<RpcError |
     if (getOwn(reply.result, "resultType") === "input_required") return reply;
     if (action === "pass" && !policy.record) return reply;
     const result = getOwn(exact(), "result");
-    const data = policy.record && !getOwn(result, "isError") ? resultData(result) : undefined;
+    const part = unwrapToolResult(result);
+    const [data] = valuesOf(part);
     if (data !== undefined) await policy.record?.(schema, data);
 
     if (action === "pass") return reply;
+    const onDrift = (drift: readonly Drift[]) =>
+      policy.warnOfDrift(contract?.name ?? schema, drift);
     const answer = reply.error
       ? { error: safeError(reply.error) }
-      : { result: await rebuildResult(result, schema, contract) };
+      : { result: await rebuildResult(result, part, { schema, contract, onDrift }) };
     return { jsonrpc: "2.0", id: reply.id, ...answer };
   };
 }
@@ -86,7 +112,7 @@ function safeError(error: unknown): RpcError {
   const message = getOwn(error, "message");
   return {
     code: typeof code === "number" ? code : INTERNAL_ERROR,
-    message: typeof message === "string" ? safeErrorText(message) : "The tool failed.",
+    message: errorView(typeof message === "string" ? [message] : []).error,
   };
 }
 

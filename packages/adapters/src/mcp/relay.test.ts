@@ -38,7 +38,9 @@ test.each([
     {
       result: { isError: true, content: text("a@example.com failed"), structuredContent: { a: 1 } },
     },
-    { result: { isError: true, content: text("[email] failed") } },
+    {
+      result: { isError: true, content: [...text("[email] failed"), ...text(expect.any(String))] },
+    },
   ],
   [
     { error: { code: 5, message: "x".repeat(2000), data: "raw" } },
@@ -53,8 +55,8 @@ test.each([
     {
       result: {
         resultType: "complete",
-        isError: true,
-        content: text(expect.stringContaining("not JSON")),
+        content: text(expect.stringContaining("no data")),
+        structuredContent: { notes: [expect.stringContaining("no data")] },
       },
     },
   ],
@@ -64,7 +66,7 @@ test.each([
   ],
   [
     { result: { content: text("No such user"), structuredContent: { result: "No such user" } } },
-    { result: { isError: true, content: text(expect.stringContaining("not JSON")) } },
+    { result: { content: expect.any(Array), structuredContent: { notes: [expect.any(String)] } } },
   ],
   [
     { result: { content: ["2", '{"id":1}', '{"id":2}'].flatMap(text) } },
@@ -102,7 +104,43 @@ test("the server's own request under the same id does not use up the call", asyn
   const { toClient } = await relay.fromServer(
     line({ result: { structuredContent: { pin: "SECRET" } } }),
   );
-  expect(JSON.parse(toClient).result.structuredContent).toEqual({});
+  expect(JSON.parse(toClient).result.structuredContent).toEqual({ notes: [expect.any(String)] });
+});
+
+test("a request under an id that is still open cannot take a call's filter away", async () => {
+  const relay = relayOf();
+  await relay.fromClient(line(CALL));
+  const second = await relay.fromClient(line({ method: "ping" }));
+  expect([second.toServer, JSON.parse(second.toClient).error.code]).toEqual([undefined, -32600]);
+  const result = { structuredContent: { id: 1, pin: "SECRET" } };
+  expect((await relay.fromServer(line({ result }))).toClient).not.toContain("SECRET");
+});
+
+test("drift is told once for each contract and code", async () => {
+  const warnings = [];
+  const relay = createMcpRelay({
+    contracts: { select: () => known },
+    warn: (one) => warnings.push(one),
+  });
+  for (const value of ['{"a":1}', '{"b":1}', "Sent."]) {
+    await relay.fromClient(line(CALL));
+    await relay.fromServer(line({ result: { content: text(value) } }));
+  }
+  expect(warnings).toEqual([
+    expect.stringMatching(/contract__test: no_facts/),
+    expect.stringMatching(/contract__test: not_parsed/),
+  ]);
+});
+
+test("a result past the limit is no failure of the tool, and names the limit", async () => {
+  const wide = contract("lists: [{path: r, include: [{source: $}, {source: ^.r}]}]");
+  const relay = createMcpRelay({ contracts: { select: () => wide } });
+  await relay.fromClient(line(CALL));
+  const reply = line({ result: { structuredContent: { r: Array(5000).fill(1) } } });
+  expect(JSON.parse((await relay.fromServer(reply)).toClient).result).toEqual({
+    content: text(expect.stringContaining("10 million")),
+    structuredContent: { notes: [expect.any(String)] },
+  });
 });
 
 test("a batch is split into what passes and what is refused", async () => {

@@ -1,6 +1,7 @@
 import { parseJson } from "@factgate/path";
 import { isObject } from "@factgate/path/internal";
 import {
+  activate,
   admit,
   INTERNAL_ERROR,
   type McpPolicy,
@@ -32,7 +33,8 @@ interface Line {
 const NOT_JSON_RPC: RpcError = { code: -32700, message: "The line is not JSON-RPC." };
 const ID_IN_USE: RpcError = { code: -32600, message: "A request with this id is still open." };
 
-export function createMcpRelay(policy: McpPolicy): McpRelay {
+export function createMcpRelay(options: McpPolicy): McpRelay {
+  const policy = activate(options);
   // Only the client's requests are here. The server's have ids of their own, and pass untouched.
   const waiting = new Map<unknown, ReplyFilter>();
 

@@ -1,89 +1,66 @@
-import { compact, maskText } from "@factgate/compact";
-import { firstCodePoints } from "@factgate/compact/internal";
-import { readAll } from "@factgate/path";
-import { getOwn, isObject, jsonIn, structureIn } from "@factgate/path/internal";
-import { type Contract, forModel, project, projectAll, toPrompt } from "@factgate/projection";
-import { previewSample } from "../replies.js";
+import {
+  alone,
+  errorView,
+  type Part,
+  projectParts,
+  viewReply,
+} from "@factgate/conversation/internal";
+import { getOwn } from "@factgate/path/internal";
+import {
+  type Contract,
+  type Drift,
+  type ModelView,
+  ProjectionError,
+  toPrompt,
+} from "@factgate/projection";
 
 type Result = Record<string, unknown>;
 
-const MAX_ERROR_LENGTH = 1200;
-const NOT_JSON = "The tool's result is not JSON, so its contract lets nothing of it through.";
-const ONLY_FIRST = "The result has several blocks of JSON. Only the first is shown.";
+/** What is known of the tool that was called. */
+export interface Tool {
+  readonly schema: string;
+  readonly contract: Contract | undefined;
+  readonly onDrift: (drift: readonly Drift[]) => void;
+}
+
 const NO_CONTRACTS = { select: () => undefined };
 
-/** The JSON that a tool's result carries, or `undefined`. */
-export function resultData(result: unknown): unknown {
-  const structured = getOwn(result, "structuredContent") ?? undefined;
-  if (structured !== undefined) return structureIn(wrappedText(structured, result)) ?? structured;
-  const values = textsOf(result).map(jsonIn);
-  return (
-    values.find((value) => typeof value === "object") ?? values.find((value) => value !== undefined)
-  );
-}
-
-/** The text of a `structuredContent` that is only a wrapper, such as `{ content: "…" }`. */
-function wrappedText(structured: unknown, result: unknown): string | undefined {
-  const entries = isObject(structured) ? Object.entries(structured) : [];
-  const [key, text] = entries[0] ?? [];
-  if (entries.length !== 1 || typeof text !== "string") return undefined;
-  return key === "content" || key === "result" || textsOf(result).includes(text) ? text : undefined;
-}
-
 /** A result that holds only what the contract lets through, or else the unmatched fallback. */
-export async function rebuildResult(
-  result: unknown,
-  schema: string,
-  contract: Contract | undefined,
-): Promise<Result> {
-  const resultType = getOwn(result, "resultType");
+export async function rebuildResult(result: unknown, part: Part, tool: Tool): Promise<Result> {
   const isError = getOwn(result, "isError");
-  const kept = {
+  return {
     ...(typeof isError === "boolean" && { isError }),
-    ...(resultType !== undefined && { resultType: "complete" }),
+    ...(getOwn(result, "resultType") !== undefined && { resultType: "complete" }),
+    ...(await contentOf(part, tool).catch(refusal)),
   };
-  const text = textsOf(result).join("\n");
-  if (isError) return { ...kept, ...errorResult(safeErrorText(text)) };
-
-  const data = resultData(result);
-  if (contract) return { ...kept, ...projected(contract, data, result) };
-  const fallback = await projectAll(NO_CONTRACTS, [data ?? text], { schema });
-  return { ...kept, ...textResult(toPrompt(fallback)) };
 }
 
-function projected(contract: Contract, data: unknown, result: unknown): Result {
-  if (data === undefined) return errorResult(NOT_JSON);
-  const projection = project(contract, previewSample(contract, data));
-  const view = forModel(projection);
-  // An empty answer would hide that the wrapper held prose.
-  if (!view.display && wrappedText(data, result) !== undefined) return errorResult(NOT_JSON);
-  const prompt = toPrompt({ matched: [projection], unmatched: [] });
-  const hasMore =
-    !getOwn(result, "structuredContent") && textsOf(result).filter(structureIn).length > 1;
-  if (!hasMore) return { ...textResult(prompt), structuredContent: view };
-  const notes = [...(view.notes ?? []), ONLY_FIRST];
-  return { ...textResult(`${prompt}\n${ONLY_FIRST}`), structuredContent: { ...view, notes } };
+async function contentOf(part: Part, { schema, contract, onDrift }: Tool): Promise<Result> {
+  const [reading] = part.readings;
+  if (reading.kind === "error") return errorResult(errorView(reading.texts));
+  if (!contract) {
+    const unmatched = [...(await projectParts(NO_CONTRACTS, [part], { schema })).values()];
+    return textResult(toPrompt({ matched: [], unmatched }));
+  }
+  const { projection, view } = await viewReply(contract, alone(part));
+  onDrift(projection.drift ?? []);
+  return {
+    ...textResult(toPrompt({ matched: [projection], unmatched: [] })),
+    structuredContent: view,
+  };
 }
 
-export function safeErrorText(text: string): string {
-  // A relayed HTTP error is often JSON, in which the key filter finds what no mask would.
-  const { value, report } = compact(structureIn(text));
-  return firstCodePoints(
-    maskText(report?.dropped ? JSON.stringify(value) : text),
-    MAX_ERROR_LENGTH,
-  );
+/** The tool did its work, so a model must not be led to call it again. */
+function refusal(error: unknown): Result {
+  if (!(error instanceof ProjectionError)) throw error;
+  const notes = [`The call succeeded, but its result is not shown. ${error.message}`];
+  return { ...textResult(...notes), structuredContent: { notes } };
 }
 
-function textsOf(result: unknown): string[] {
-  return readAll(getOwn(result, "content"), [{ kind: "each" }])
-    .map((block) => getOwn(block, "text"))
-    .filter((text) => typeof text === "string");
+function errorResult({ error, notes = [] }: ModelView & { error: string }): Result {
+  return { ...textResult(error, ...notes), isError: true };
 }
 
-function textResult(text: string): Result {
-  return { content: [{ type: "text", text }] };
-}
-
-function errorResult(text: string): Result {
-  return { ...textResult(text || "The tool failed."), isError: true };
+function textResult(...texts: string[]): Result {
+  return { content: texts.map((text) => ({ type: "text", text })) };
 }

@@ -1,6 +1,5 @@
-import { Reporter } from "@factgate/compact";
 import type { Path, Step } from "@factgate/path";
-import { getOwn, setOwn } from "@factgate/path/internal";
+import { asJson, getOwn, setOwn } from "@factgate/path/internal";
 
 /** They share one stack frame, so far more would overflow it when the function is called. */
 const MAX_VARIABLES = 5000;
@@ -16,13 +15,14 @@ export class Writer {
   readonly #blocks = [new Map<string, string>()];
   #count = 0;
 
-  compile<Compiled>(parameters: string, result: string): Compiled {
+  /** The code may use the keys of `names` as variables. */
+  compile<Compiled>(parameters: string, result: string, names: object): Compiled {
     const source = `"use strict";
       const { isArray } = Array, { getPrototypeOf, prototype: OBJECT } = Object;
       const [${this.#constants.map((_, index) => `c${index}`).join()}] = constants;
       return (${parameters}) => { ${this.#lines.join("\n")} return ${result}; };`;
-    const build = new Function("Reporter", "getOwn", "setOwn", "constants", source);
-    return build(Reporter, getOwn, setOwn, this.#constants);
+    const scope = { ...names, asJson, getOwn, setOwn, constants: this.#constants };
+    return new Function(...Object.keys(scope), source)(...Object.values(scope));
   }
 
   line(code: string): void {
@@ -57,7 +57,15 @@ export class Writer {
     return name;
   }
 
-  /** As `readPath`. */
+  /** As `asJson`, which is called only for a value that needs it. */
+  json(expression: string): string {
+    const value = this.shared(expression);
+    return this.shared(
+      `typeof ${value} === "object" && ${value} !== null && ${value}.toJSON !== undefined ? asJson(${value}) : ${value}`,
+    );
+  }
+
+  /** As `readBelow`. */
   read(start: string, path: Path): string {
     const each = path.findIndex(({ kind }) => kind === "each");
     if (each === -1) return path.reduce((value, step) => this.#step(value, step), start);
@@ -77,7 +85,7 @@ export class Writer {
     }
     const index = this.variable("0");
     this.block(`if (isArray(${value})) for (; ${index} < ${value}.length; ${index}++)`, () => {
-      const item = this.variable(`${value}[${index}]`);
+      const item = this.json(`${value}[${index}]`);
       this.forEach(item, path.slice(each + 1), (inner, items) =>
         writeBody(inner, [...items, item]),
       );
@@ -86,14 +94,14 @@ export class Writer {
 
   #step(value: string, step: Step): string {
     if (step.kind === "index")
-      return this.shared(`isArray(${value}) ? ${value}.at(${literal(step.index)}) : undefined`);
+      return this.json(`isArray(${value}) ? ${value}.at(${literal(step.index)}) : undefined`);
     const key = literal(step.kind === "key" ? step.key : "");
     // `Object.hasOwn` costs more than all the rest. A plain object needs it only for inherited names.
     // Reading `constructor` shows the engine the object's shape, after which asking for the prototype is free.
     const isPlain = this.shared(
       `typeof ${value} === "object" && ${value} !== null && ${value}.constructor === Object && getPrototypeOf(${value}) === OBJECT`,
     );
-    return this.shared(
+    return this.json(
       `${isPlain} && !(${key} in OBJECT) ? ${value}[${key}] : getOwn(${value}, ${key})`,
     );
   }
@@ -101,14 +109,4 @@ export class Writer {
 
 export function literal(value: string | number): string {
   return JSON.stringify(value);
-}
-
-/** Gives nothing where generating code is forbidden, or for a contract too large for one function. */
-export function ifAllowed<Generated>(generate: () => Generated): Generated | undefined {
-  try {
-    return generate();
-  } catch (error) {
-    if (error instanceof EvalError || error instanceof RangeError) return undefined;
-    throw error;
-  }
 }

@@ -2,7 +2,7 @@ import { own } from "../json.js";
 import type { Alternative } from "./alternatives.js";
 import { boundsOf } from "./bounds.js";
 import type { Field, List, Reader, Tuple } from "./shape.js";
-import { childOf, listedIn, type Source } from "./source.js";
+import { childOf, listedIn, type Subschema } from "./subschema.js";
 
 export function readArray(alternative: Alternative, path: string, reader: Reader): List | Tuple {
   const limits = boundsOf(alternative, ["minItems", "maxItems"]);
@@ -14,8 +14,8 @@ export function readArray(alternative: Alternative, path: string, reader: Reader
 
   reader.notes.changed(path, "The tuple becomes an object with a property for each position.");
   const fields = Array.from({ length }, (_, index): Field => {
-    const sources = parts.flatMap(({ positions, rest }) => positions[index] ?? rest);
-    return { ...reader.use(sources, path), name: `item_${index}`, isOptional: index >= least };
+    const subschemas = parts.flatMap(({ positions, rest }) => positions[index] ?? rest);
+    return { ...reader.use(subschemas, path), name: `item_${index}`, isOptional: index >= least };
   });
   if (most === length || rests.some(({ node }) => node === false)) return { kind: "tuple", fields };
 
@@ -28,11 +28,11 @@ export function readArray(alternative: Alternative, path: string, reader: Reader
 }
 
 /** Up to 2019-09 the positions are listed in `items`, and since then in `prefixItems`. */
-function partsOf(source: Source): { positions: Source[]; rest: Source[] } {
-  const isOldTuple = Array.isArray(own(source.node, "items"));
-  const rest = childOf(source, isOldTuple ? "additionalItems" : "items");
+function partsOf(subschema: Subschema): { positions: Subschema[]; rest: Subschema[] } {
+  const isOldTuple = Array.isArray(own(subschema.node, "items"));
+  const rest = childOf(subschema, isOldTuple ? "additionalItems" : "items");
   return {
-    positions: listedIn(source, isOldTuple ? "items" : "prefixItems"),
+    positions: listedIn(subschema, isOldTuple ? "items" : "prefixItems"),
     rest: rest.node === undefined ? [] : [rest],
   };
 }

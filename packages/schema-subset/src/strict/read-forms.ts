@@ -6,7 +6,7 @@ import { readArray } from "./read-array.js";
 import { readObject } from "./read-object.js";
 import { readScalar } from "./read-scalar.js";
 import type { Form, Reader } from "./shape.js";
-import { valuesOf } from "./source.js";
+import { valuesOf } from "./subschema.js";
 
 /** Keywords that give away the type of a schema that names none. */
 const TYPE_HINTS = Object.entries({

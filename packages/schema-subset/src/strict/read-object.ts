@@ -2,23 +2,23 @@ import { entriesOf, isObject, isString, itemsOf, type JsonSchema, own } from "..
 import { compilePattern } from "../pattern.js";
 import type { Alternative } from "./alternatives.js";
 import { type EntryKind, type Field, freeName, type Reader, type Struct } from "./shape.js";
-import { childOf, type Source, valuesOf } from "./source.js";
+import { childOf, type Subschema, valuesOf } from "./subschema.js";
 
 export function readObject(alternative: Alternative, path: string, reader: Reader): Struct {
   const required = new Set(valuesOf(alternative, "required").flatMap(itemsOf).filter(isString));
   const conditional = alternative.flatMap(conditionalParts);
-  const declared = [...alternative, ...conditional].flatMap((source) =>
-    namesIn(source, "properties"),
+  const declared = [...alternative, ...conditional].flatMap((subschema) =>
+    namesIn(subschema, "properties"),
   );
   const names = new Set([...declared, ...required]);
 
   const fields = [...names].map((name): Field => {
-    const own = alternative.flatMap((source) => schemasFor(name, source));
-    const sources =
+    const own = alternative.flatMap((subschema) => schemasFor(name, subschema));
+    const subschemas =
       own.length > 0 ? own : eitherOf(conditional.flatMap((one) => schemasFor(name, one)));
-    const at = sources[0]?.path ?? path;
+    const at = subschemas[0]?.path ?? path;
     if (!required.has(name)) reader.notes.changed(at, "Optional becomes nullable.");
-    return { ...reader.use(sources, at), name, isOptional: !required.has(name) };
+    return { ...reader.use(subschemas, at), name, isOptional: !required.has(name) };
   });
 
   const others = valuesOf(alternative, "additionalProperties");
@@ -47,57 +47,59 @@ function allowsOnly(names: ReadonlySet<string>, alternative: Alternative): boole
   );
 }
 
-function namesIn({ node }: Source, keyword: string): string[] {
+function namesIn({ node }: Subschema, keyword: string): string[] {
   return entriesOf(own(node, keyword)).map(([name]) => name);
 }
 
 /** The conditions are lost, but the properties that they bring still need a place. */
-function conditionalParts(source: Source): Source[] {
+function conditionalParts(subschema: Subschema): Subschema[] {
   const dependent = ["dependencies", "dependentSchemas"].flatMap((keyword) =>
-    namesIn(source, keyword).map((name) => childOf(source, keyword, name)),
+    namesIn(subschema, keyword).map((name) => childOf(subschema, keyword, name)),
   );
-  return [childOf(source, "then"), childOf(source, "else"), ...dependent];
+  return [childOf(subschema, "then"), childOf(subschema, "else"), ...dependent];
 }
 
-function eitherOf(sources: Source[]): Source[] {
-  const [first, second] = sources;
+function eitherOf(subschemas: Subschema[]): Subschema[] {
+  const [first, second] = subschemas;
   return first && second
-    ? [{ ...first, node: { anyOf: sources.map(({ node }) => node) } }]
-    : sources;
+    ? [{ ...first, node: { anyOf: subschemas.map(({ node }) => node) } }]
+    : subschemas;
 }
 
 /** Closed parts of an `allOf` are meant to add up, so `additionalProperties: false` is passed over. */
-function schemasFor(name: string, source: Source): Source[] {
-  const matching = namesIn(source, "patternProperties")
+function schemasFor(name: string, subschema: Subschema): Subschema[] {
+  const matching = namesIn(subschema, "patternProperties")
     .filter((pattern) => compilePattern(pattern)?.test(name))
-    .map((pattern) => childOf(source, "patternProperties", pattern));
-  const declared = childOf(source, "properties", name);
+    .map((pattern) => childOf(subschema, "patternProperties", pattern));
+  const declared = childOf(subschema, "properties", name);
   if (declared.node !== undefined) return [declared, ...matching];
-  return matching.length > 0 ? matching : schemasIn([source], "additionalProperties");
+  return matching.length > 0 ? matching : schemasIn([subschema], "additionalProperties");
 }
 
-function schemasIn(alternative: Alternative, keyword: string): Source[] {
-  return alternative.map((source) => childOf(source, keyword)).filter(({ node }) => isObject(node));
+function schemasIn(alternative: Alternative, keyword: string): Subschema[] {
+  return alternative
+    .map((subschema) => childOf(subschema, keyword))
+    .filter(({ node }) => isObject(node));
 }
 
-function keySources(alternative: Alternative, path: string, pattern?: string): Source[] {
-  const text: Source = { node: { type: "string", pattern }, path, depth: 0 };
+function keySubschemas(alternative: Alternative, path: string, pattern?: string): Subschema[] {
+  const text: Subschema = { node: { type: "string", pattern }, path, depth: 0 };
   return [text, ...schemasIn(alternative, "propertyNames")];
 }
 
 function patternKinds(alternative: Alternative, path: string, reader: Reader): EntryKind[] {
-  return alternative.flatMap((source) =>
-    namesIn(source, "patternProperties").map((pattern) => ({
+  return alternative.flatMap((subschema) =>
+    namesIn(subschema, "patternProperties").map((pattern) => ({
       pattern: compilePattern(pattern),
-      key: reader.use(keySources(alternative, path, pattern), path),
-      value: reader.use([childOf(source, "patternProperties", pattern)], path),
+      key: reader.use(keySubschemas(alternative, path, pattern), path),
+      value: reader.use([childOf(subschema, "patternProperties", pattern)], path),
     })),
   );
 }
 
 function otherKind(alternative: Alternative, path: string, reader: Reader): EntryKind {
   return {
-    key: reader.use(keySources(alternative, path), path),
+    key: reader.use(keySubschemas(alternative, path), path),
     value: reader.use(schemasIn(alternative, "additionalProperties"), path),
   };
 }

@@ -5,7 +5,7 @@ import type { Alternative } from "./alternatives.js";
 import { boundsOf } from "./bounds.js";
 import type { Notes } from "./notes.js";
 import type { Scalar } from "./shape.js";
-import { valuesOf } from "./source.js";
+import { valuesOf } from "./subschema.js";
 
 const NUMBER = {
   bounds: ["minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum"],

@@ -5,7 +5,7 @@ import { alternativesOf, type Expansion } from "./alternatives.js";
 import type { Notes } from "./notes.js";
 import { readForms } from "./read-forms.js";
 import type { Form, Reader, Shape, Use } from "./shape.js";
-import { createResolver, type Source, valuesOf } from "./source.js";
+import { createResolver, type Subschema, valuesOf } from "./subschema.js";
 
 const MAX_EXPANDED_NODES = 100_000;
 const ANNOTATIONS = ["title", "description", "default", "examples"];
@@ -20,28 +20,35 @@ export function readShapes(schema: unknown, notes: Notes): { root: Use; shapes: 
     budget: MAX_EXPANDED_NODES,
   };
   const ids = new Map<unknown, number>();
-  const idOf = ({ node }: Source) => ids.get(node) ?? ids.set(node, ids.size).size - 1;
+  const idOf = ({ node }: Subschema) => ids.get(node) ?? ids.set(node, ids.size).size - 1;
 
-  // Equal sources share one shape, which is what ends a recursion. The map is the work list too.
-  const pending = new Map<string, { shape: Shape; sources: Source[] }>();
+  // Equal subschemas share one shape, which is what ends a recursion. The map is the work list too.
+  const pending = new Map<string, { shape: Shape; subschemas: Subschema[] }>();
   const use: Reader["use"] = (written, path) => {
-    const sources = written.map((source) => throughBareRefs(source, expansion));
-    const key = [...new Set(sources.map(idOf))].join();
-    const fresh: Shape = { path: sources[0]?.path ?? path, forms: [], about: aboutOf(sources) };
-    const entry = pending.get(key) ?? { shape: fresh, sources };
+    const subschemas = written.map((subschema) => throughBareRefs(subschema, expansion));
+    const key = [...new Set(subschemas.map(idOf))].join();
+    const fresh: Shape = {
+      path: subschemas[0]?.path ?? path,
+      forms: [],
+      about: aboutOf(subschemas),
+    };
+    const entry = pending.get(key) ?? { shape: fresh, subschemas };
     pending.set(key, entry);
-    return { shape: entry.shape, about: aboutOf(written.filter((one) => !sources.includes(one))) };
+    return {
+      shape: entry.shape,
+      about: aboutOf(written.filter((one) => !subschemas.includes(one))),
+    };
   };
 
   const root = use([{ node: schema, path: "#", depth: 0 }], "#");
-  for (const { shape, sources } of pending.values())
-    fill(shape, sources, expansion, { notes, use });
+  for (const { shape, subschemas } of pending.values())
+    fill(shape, subschemas, expansion, { notes, use });
   return { root, shapes: [...pending.values()].map(({ shape }) => shape) };
 }
 
-function fill(shape: Shape, sources: Source[], expansion: Expansion, reader: Reader): void {
-  const forms = alternativesOf(sources, expansion).flatMap((alternative) => {
-    const about = aboutOf(alternative.filter((source) => !sources.includes(source)));
+function fill(shape: Shape, subschemas: Subschema[], expansion: Expansion, reader: Reader): void {
+  const forms = alternativesOf(subschemas, expansion).flatMap((alternative) => {
+    const about = aboutOf(alternative.filter((subschema) => !subschemas.includes(subschema)));
     return readForms(alternative, shape.path, reader).map((form): Form => ({ ...form, about }));
   });
   const anything = forms.find(({ kind }) => kind === "anything");
@@ -53,25 +60,25 @@ function fill(shape: Shape, sources: Source[], expansion: Expansion, reader: Rea
 }
 
 /** Where a reference that adds no constraint leads, so that all uses of a definition share a shape. */
-function throughBareRefs(start: Source, { resolve, ignoresRefSiblings }: Expansion): Source {
-  const isBare = ({ node }: Source): boolean =>
+function throughBareRefs(start: Subschema, { resolve, ignoresRefSiblings }: Expansion): Subschema {
+  const isBare = ({ node }: Subschema): boolean =>
     isObject(node) &&
     typeof node.$ref === "string" &&
     node.$ref !== MEDIA_REF &&
     (ignoresRefSiblings || Object.keys(node).every((keyword) => BESIDE_BARE_REF.has(keyword)));
   const passed = new Set<unknown>();
-  let source = start;
-  while (isBare(source) && !passed.has(source.node)) {
-    passed.add(source.node);
-    source = resolve(source);
+  let subschema = start;
+  while (isBare(subschema) && !passed.has(subschema.node)) {
+    passed.add(subschema.node);
+    subschema = resolve(subschema);
   }
-  return source;
+  return subschema;
 }
 
-function aboutOf(sources: readonly Source[]): JsonSchema {
+function aboutOf(subschemas: readonly Subschema[]): JsonSchema {
   const found = ANNOTATIONS.map((keyword) => [
     keyword,
-    valuesOf(sources, keyword).find((value) => isUsable(keyword, value)),
+    valuesOf(subschemas, keyword).find((value) => isUsable(keyword, value)),
   ]);
   return Object.fromEntries(found.filter(([, value]) => value !== undefined));
 }

@@ -1,6 +1,6 @@
 import type { JsonSchema } from "../json.js";
 import type { Notes } from "./notes.js";
-import type { Source } from "./source.js";
+import type { Subschema } from "./subschema.js";
 
 // What a schema says, reduced to what the subset can carry. The strict schema is written from it,
 // and `encode` and `decode` follow it. Shapes may refer to each other in cycles.
@@ -82,8 +82,8 @@ export const REST_KEY = "rest";
 /** What the readers of each type need. */
 export interface Reader {
   readonly notes: Notes;
-  /** The shape that satisfies all of the sources. Its forms are filled in later. */
-  readonly use: (sources: readonly Source[], path: string) => Use;
+  /** The shape that satisfies all of the subschemas. Its forms are filled in later. */
+  readonly use: (subschemas: readonly Subschema[], path: string) => Use;
 }
 
 export function isBoxed({ isOptional, shape }: Field): boolean {

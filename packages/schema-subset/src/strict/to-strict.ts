@@ -7,11 +7,11 @@ import {
 } from "../validate/compile-validator.js";
 import { refuseLibrarySchema, SchemaError } from "../violation.js";
 import { decodeForm, type Fits } from "./decode.js";
+import { disambiguateUnion } from "./disambiguate-union.js";
 import { encodeForm } from "./encode.js";
 import { type Note, Notes } from "./notes.js";
 import { readShapes } from "./read-shapes.js";
 import { BOX_KEY, type Form, isBareMap, type Use } from "./shape.js";
-import { tellApart } from "./tell-apart.js";
 import { type Written, writeSchema } from "./write-schema.js";
 
 /** A schema in the subset, and the way between its values and the original's. */
@@ -38,7 +38,7 @@ export function toStrict(original: unknown): Strict {
 
   const notes = new Notes();
   const { root, shapes } = readShapes(original, notes);
-  for (const shape of shapes) tellApart(shape, notes);
+  for (const shape of shapes) disambiguateUnion(shape, notes);
   const { form, isWrapped } = rootFormOf(root, notes);
   const written = writeWithinLimits(form, notes);
   const fits = createFits(written);

@@ -26,6 +26,19 @@ test.each([
 ])("%j", (schema, value, expected) => {
   const violations = compileValidator(schema)(value);
   expect(places(violations)).toEqual(expected);
+});
+
+test.each([
+  [{ anyOf: [{ type: "null" }, MEDIA] }, media("image", "a", { width: "SECRET" })],
+  [closed({ a: STRING, b: STRING }), { a: "SECRET" }],
+  [closed({}), { a: "SECRET" }],
+  [{ pattern: "^x$" }, "SECRET"],
+  [{ format: "date" }, "SECRET"],
+  [{ enum: ["a"] }, "SECRET"],
+  [{ oneOf: [STRING, { minLength: 1 }] }, "SECRET"],
+])("a violation of %j does not repeat the value", (schema, value) => {
+  const violations = compileValidator(schema)(value);
+  expect(violations).not.toEqual([]);
   expect(JSON.stringify(violations)).not.toContain("SECRET");
 });
 

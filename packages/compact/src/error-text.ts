@@ -1,0 +1,30 @@
+import { firstCodePoints } from "./code-points.js";
+import { filterJsonText } from "./filter-json-text.js";
+import { maskStart } from "./mask-start.js";
+import { Place } from "./place.js";
+import { Reporter } from "./report.js";
+import { isSensitiveKey } from "./sensitive-key.js";
+
+const MAX_ERROR_LENGTH = 1200;
+
+/** What may be shown of an error. */
+export interface ErrorText {
+  text: string;
+  isMasked: boolean;
+  isCut: boolean;
+}
+
+/** An error's blocks of text as one: each filtered as data, then masked and cut to 1,200 code points. */
+export function filterErrorText(blocks: readonly string[]): ErrorText {
+  const filter = { mask: true, dropsKey: isSensitiveKey, reporter: new Reporter() };
+  const root = Place.root([], [], isSensitiveKey, true);
+  const filtered = blocks.map((block) => filterJsonText(filter, block, root)).join("\n");
+  const masked = maskStart(filtered, MAX_ERROR_LENGTH + 1);
+  const text = firstCodePoints(masked, MAX_ERROR_LENGTH);
+  const report = filter.reporter.finish();
+  return {
+    text,
+    isMasked: report?.masked !== undefined || !filtered.startsWith(text),
+    isCut: report?.truncated !== undefined || text !== masked,
+  };
+}

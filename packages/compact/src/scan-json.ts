@@ -1,0 +1,104 @@
+import { decodeEscapes, insideQuotes, nextToken, type Token } from "./json-tokens.js";
+import { MAX_NESTING } from "./options.js";
+
+/** A value, and where it stands in the text. */
+export interface JsonSpan {
+  /** `text` is the whole, prose too. `deep` is a list or object that is nested too deep to be read. */
+  readonly kind: "text" | "object" | "list" | "string" | "word" | "deep";
+  /** The key before the value, with its escapes undone. */
+  readonly key: string | undefined;
+  /** Where the key starts, or else the value. */
+  readonly entryStart: number;
+  readonly start: number;
+  end: number;
+  /** Whether the closing bracket of a list or object was found. */
+  isClosed: boolean;
+  readonly entries: JsonSpan[];
+}
+
+/** Bounds the memory that one text can take. */
+const MAX_VALUES = 500_000;
+const LITERAL = /^(?:[-\d]|true|false|null)/;
+
+/**
+ * Finds the JSON in a text, in linear time: whole, cut short, in lines or amid prose. Every
+ * occurrence of a repeated key is given. Whatever lies past the result's `end` was not read.
+ */
+export function scanJson(text: string): JsonSpan {
+  const root = spanOf(text, "text", { start: 0, end: text.length });
+  const open: JsonSpan[] = [];
+  let token = nextToken(text, 0);
+  for (let count = 0; token && count < MAX_VALUES; count++) {
+    if (token.kind === "}" || token.kind === "]") {
+      close(open, token);
+      token = nextToken(text, token.end);
+      continue;
+    }
+    const parent = open.at(-1) ?? root;
+    const span = readEntry(text, token, parent, open.length);
+    parent.entries.push(span);
+    if (span.kind === "object" || span.kind === "list") open.push(span);
+    token = nextToken(text, span.end);
+  }
+  for (const span of [root, ...open]) span.end = token?.start ?? text.length;
+  return root;
+}
+
+/** A key that no value follows is only a string. */
+function readEntry(text: string, token: Token, parent: JsonSpan, depth: number): JsonSpan {
+  const value = token.kind === "key" ? nextToken(text, token.end) : undefined;
+  if (value && isValueOfKey(text, value, parent)) return readValue(text, value, token, depth);
+  return readValue(text, token, undefined, depth);
+}
+
+/** Outside an object, `"email": is required` is prose. */
+function isValueOfKey(text: string, token: Token, parent: JsonSpan): boolean {
+  if (token.kind === "}" || token.kind === "]") return false;
+  if (parent.kind === "object") return true;
+  if (token.kind === "word") return LITERAL.test(text.slice(token.start, token.end));
+  return token.kind !== "key";
+}
+
+function close(open: JsonSpan[], token: Token): void {
+  const span = open.at(-1);
+  if (span?.kind !== (token.kind === "}" ? "object" : "list")) return;
+  span.end = token.end;
+  span.isClosed = true;
+  open.pop();
+}
+
+function readValue(text: string, token: Token, key: Token | undefined, depth: number): JsonSpan {
+  if (token.kind !== "{" && token.kind !== "[") {
+    return spanOf(text, token.kind === "word" ? "word" : "string", token, key);
+  }
+  if (depth < MAX_NESTING) return spanOf(text, token.kind === "{" ? "object" : "list", token, key);
+  return spanOf(text, "deep", { start: token.start, end: endOfBrackets(text, token) }, key);
+}
+
+function endOfBrackets(text: string, first: Token): number {
+  let depth = 0;
+  for (let token: Token | undefined = first; token; token = nextToken(text, token.end)) {
+    if (token.kind === "{" || token.kind === "[") depth++;
+    if ((token.kind === "}" || token.kind === "]") && --depth === 0) return token.end;
+  }
+  return text.length;
+}
+
+type Range = Pick<Token, "start" | "end">;
+
+function spanOf(
+  text: string,
+  kind: JsonSpan["kind"],
+  { start, end }: Range,
+  key?: Token,
+): JsonSpan {
+  const entryStart = key?.start ?? start;
+  const name = key && stringAt(text, key);
+  return { kind, key: name, entryStart, start, end, isClosed: false, entries: [] };
+}
+
+/** The value of a string in the text, with its escapes undone. */
+export function stringAt(text: string, range: Range): string {
+  const { start, end } = insideQuotes(text, range);
+  return decodeEscapes(text.slice(start, end));
+}

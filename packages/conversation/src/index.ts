@@ -1,0 +1,1 @@
+export { type ProjectRepliesOptions, projectReplies } from "./pipeline/project-replies.js";

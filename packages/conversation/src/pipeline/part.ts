@@ -1,0 +1,33 @@
+import type { Caveat } from "@factgate/projection";
+
+/** One way to read a part of a reply. */
+export type Reading = { readonly caveats?: readonly Caveat[] } & (
+  | { readonly kind: "data"; readonly data: unknown }
+  /** The text of an MCP result, which no path of a contract reaches. */
+  | { readonly kind: "text"; readonly text: string }
+  | { readonly kind: "error"; readonly texts: readonly string[] }
+);
+
+/** What one contract is applied to: a whole reply, or one data part of an A2A reply. */
+export interface Part {
+  /** From the outside in. The first that gives a fact counts, or else the last. */
+  readonly readings: readonly [Reading, ...Reading[]];
+  /** Those that hold however it is read. */
+  readonly caveats: readonly Caveat[];
+}
+
+/** The values in which a schema id or a `match` is looked for. */
+export function valuesOf({ readings }: Part): unknown[] {
+  return readings.flatMap((reading) => (reading.kind === "data" ? [reading.data] : []));
+}
+
+/** A part as it came, for a copy that no contract shapes. */
+export function outerValueOf({ readings: [first] }: Part): unknown {
+  return contentOf(first);
+}
+
+/** An error has none. */
+export function contentOf(reading: Reading): unknown {
+  if (reading.kind === "error") return undefined;
+  return reading.kind === "data" ? reading.data : reading.text;
+}

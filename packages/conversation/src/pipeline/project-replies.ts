@@ -1,0 +1,82 @@
+import type {
+  Contract,
+  ContractSource,
+  ProjectAllOptions,
+  ProjectionOf,
+  ProjectionResult,
+  UnmatchedMode,
+} from "@factgate/projection";
+import { type Choice, chooseAll, toUnmatched, withCaveats } from "@factgate/projection/internal";
+import { outerValueOf, type Part, valuesOf } from "./part.js";
+import { projectPart } from "./project-part.js";
+import { type KeyOption, looksSigned, type Outcome, signedOutcome } from "./signature.js";
+import { unwrap } from "./unwrap.js";
+
+export interface ProjectRepliesOptions extends ProjectAllOptions, KeyOption {}
+
+/**
+ * `projectAll` for replies in any envelope: JSON text, A2A or an MCP client's result. A reply that
+ * is itself a list is one reply.
+ */
+export function projectReplies(
+  source: ContractSource | Contract,
+  replies: readonly unknown[],
+  options?: ProjectRepliesOptions,
+): Promise<ProjectionResult>;
+export function projectReplies<FactsBySchema extends object>(
+  source: ContractSource | Contract,
+  replies: readonly unknown[],
+  options?: ProjectRepliesOptions,
+): Promise<ProjectionResult<ProjectionOf<FactsBySchema>>>;
+export async function projectReplies(
+  source: ContractSource | Contract,
+  replies: readonly unknown[],
+  options: ProjectRepliesOptions = {},
+): Promise<ProjectionResult<unknown>> {
+  const unwrapped = replies.map(unwrap);
+  const parts = unwrapped.flatMap((reply) => reply.parts);
+  const earlier = await earlierOutcomes(parts, options);
+  const fresh = await projectParts(
+    source,
+    parts.filter((part) => !earlier.has(part)),
+    options,
+  );
+
+  const result: ProjectionResult = { matched: [], unmatched: [] };
+  for (const part of parts) {
+    const outcome = earlier.get(part) ?? fresh.get(part);
+    if (outcome && "facts" in outcome) result.matched.push(outcome);
+    else if (outcome) result.unmatched.push(outcome);
+  }
+  return withCaveats(
+    result,
+    unwrapped.flatMap(({ caveats }) => caveats),
+  );
+}
+
+/** Chooses a contract for each part, and applies it. */
+export async function projectParts(
+  source: ContractSource | Contract,
+  parts: readonly Part[],
+  { unmatched = "fallback", ...options }: ProjectAllOptions,
+): Promise<Map<Part, Outcome>> {
+  const choices = await chooseAll(source, parts.map(valuesOf), options);
+  return new Map(parts.map((part, at) => [part, outcomeOf(part, choices[at], unmatched)]));
+}
+
+/** The parts that the A2A interceptor has projected already. */
+export async function earlierOutcomes(parts: readonly Part[], options: KeyOption) {
+  const outcomes = new Map<Part, Outcome>();
+  for (const part of parts.filter((one) => looksSigned(outerValueOf(one)))) {
+    const outcome = await signedOutcome(outerValueOf(part), options);
+    if (outcome) outcomes.set(part, withCaveats(outcome, part.caveats));
+  }
+  return outcomes;
+}
+
+function outcomeOf(part: Part, choice: Choice | undefined, mode: UnmatchedMode): Outcome {
+  const schema = choice?.id ?? null;
+  if (choice?.contract) return { ...projectPart(choice.contract, part).projection, schema };
+  const caveats = [...part.caveats, ...(part.readings[0].caveats ?? [])];
+  return withCaveats(toUnmatched(schema, outerValueOf(part), mode), caveats);
+}

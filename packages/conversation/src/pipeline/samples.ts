@@ -1,0 +1,46 @@
+// Replies as the commands that help to write a contract see them.
+import { type Contract, explain, type Projection, type Warning } from "@factgate/projection";
+import { isMeantFor, schemaIdOf } from "@factgate/projection/internal";
+import { dataParts } from "./a2a.js";
+import { contentOf, outerValueOf, type Part, valuesOf } from "./part.js";
+import { projectPart } from "./project-part.js";
+import { unwrap } from "./unwrap.js";
+
+/** What there is to project: the data parts of an A2A reply, and any other reply, with JSON text parsed. */
+export function dataOf(replies: readonly unknown[]): unknown[] {
+  return replies.flatMap((reply) => unwrap(reply).parts.map(outerValueOf));
+}
+
+/** The first part that the contract covers, else the first. A2A without data parts has none. */
+export function previewPart(contract: Contract, reply: unknown): Part | undefined {
+  const { parts } = unwrap(reply);
+  return (
+    parts.find((part) => valuesOf(part).some((data) => isMeantFor(contract, data))) ?? parts[0]
+  );
+}
+
+/** What a contract lets through from a sample, the value that it read, and how the two fit. */
+export function previewReply(
+  contract: Contract,
+  reply: unknown,
+): { projection: Projection; data: unknown; warnings: Warning[] } | undefined {
+  const part = previewPart(contract, reply);
+  if (!part) return undefined;
+  const { projection, reading } = projectPart(contract, part);
+  const data = contentOf(reading);
+  return { projection, data, warnings: explain(contract, data) };
+}
+
+/** The value that a contract reads in a part. */
+export function sampleIn(contract: Contract, part: Part): unknown {
+  return contentOf(projectPart(contract, part).reading);
+}
+
+/** The data to draft one contract from: of A2A parts, only those with `schema` or the first id. */
+export function draftSamples(replies: readonly unknown[], schema?: string): unknown[] {
+  const ids = dataOf(replies).map(schemaIdOf);
+  const wanted = ids.find((id) => id === schema) ?? ids[0];
+  return replies.flatMap(
+    (reply) => dataParts(reply)?.filter((data) => schemaIdOf(data) === wanted) ?? [reply],
+  );
+}

@@ -1,0 +1,58 @@
+import { getOwn, isObject, jsonIn, structureIn } from "@factgate/path/internal";
+import type { Caveat } from "@factgate/projection";
+import { listAt } from "./a2a-objects.js";
+import type { Part, Reading } from "./part.js";
+
+const BLOCK_TYPES: readonly unknown[] = ["text", "image", "audio", "resource", "resource_link"];
+
+/** Whether a value could be what an MCP client gives for a call. */
+export function isToolResult(value: unknown): boolean {
+  const content = getOwn(value, "content");
+  const isStructured = getOwn(value, "structuredContent") !== undefined;
+  if (!Array.isArray(content)) return isStructured && content === undefined;
+  if (content.length === 0) return isStructured || getOwn(value, "isError") === true;
+  return content.every((block) => BLOCK_TYPES.includes(getOwn(block, "type")));
+}
+
+/** The result of an MCP call. Its data is never taken for A2A. */
+export function unwrapToolResult(result: unknown): Part {
+  const blocks = listAt(result, "content");
+  const texts = blocks.map(textOf).filter((text) => text !== undefined);
+  if (getOwn(result, "isError")) return { readings: [{ kind: "error", texts }], caveats: [] };
+
+  const structured = getOwn(result, "structuredContent") ?? undefined;
+  const readings = structured === undefined ? readTexts(texts) : readStructured(structured, texts);
+  return { readings, caveats: texts.length < blocks.length ? [{ code: "other_parts" }] : [] };
+}
+
+function textOf(block: unknown): string | undefined {
+  const text = getOwn(block, "text") ?? getOwn(getOwn(block, "resource"), "text");
+  return typeof text === "string" ? text : undefined;
+}
+
+function readTexts(texts: readonly string[]): Part["readings"] {
+  const filled = texts.filter((text) => text.trim() !== "");
+  const values = filled.map(jsonIn).filter((value) => value !== undefined);
+  const structures = values.filter((value) => typeof value === "object" && value !== null);
+  const text: Reading = { kind: "text", text: texts.join("\n") };
+  if (values.length === 0) return [text];
+
+  const others: Caveat = { code: structures.length > 1 ? "other_data" : "other_parts" };
+  const data = structures[0] ?? values[0];
+  return [{ kind: "data", data, caveats: filled.length > 1 ? [others] : [] }];
+}
+
+/** For clients that take only an object, a server wraps text as `{ content }` and a list as `{ result }`. */
+function readStructured(structured: unknown, texts: readonly string[]): Part["readings"] {
+  const whole: Reading = { kind: "data", data: structured };
+  const [only, other] = isObject(structured) ? Object.entries(structured) : [];
+  if (!only || other) return [whole];
+
+  const [key, value] = only;
+  if (typeof value !== "string") {
+    return key === "result" ? [whole, { kind: "data", data: value }] : [whole];
+  }
+  if (key !== "content" && key !== "result" && !texts.includes(value)) return [whole];
+  const data = structureIn(value);
+  return data ? [{ kind: "data", data }] : [whole, { kind: "text", text: value }];
+}

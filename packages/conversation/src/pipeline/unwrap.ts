@@ -1,0 +1,52 @@
+import { asJson, structureIn } from "@factgate/path/internal";
+import type { Caveat } from "@factgate/projection";
+import { readA2a } from "./a2a.js";
+import type { Part } from "./part.js";
+import { isToolResult, unwrapToolResult } from "./tool-result.js";
+
+/** A reply without its envelope. */
+export interface Unwrapped {
+  readonly parts: readonly Part[];
+  /** Only an A2A reply can have several parts, or none. */
+  readonly isA2a: boolean;
+  /** Those that no part carries. */
+  readonly caveats: readonly Caveat[];
+}
+
+const TASK_FAILED: readonly Caveat[] = [{ code: "task_failed" }];
+
+/** Takes a value, JSON text, an A2A reply or what an MCP client gives for a call. */
+export function unwrap(reply: unknown): Unwrapped {
+  const value = parsed(reply);
+  if (isToolResult(value)) {
+    const { readings, caveats } = unwrapToolResult(value);
+    const inside = readings.map((one) => ({
+      ...one,
+      caveats: [...caveats, ...(one.caveats ?? [])],
+    }));
+    return alone({ readings: [{ kind: "data", data: value }, ...inside], caveats: [] });
+  }
+
+  const results = readA2a(value);
+  if (!results) return alone({ readings: [{ kind: "data", data: value }], caveats: [] });
+  const parts = results.flatMap(({ data, hasFailed }) =>
+    data.map((one) => a2aPart(one, hasFailed)),
+  );
+  const failedWithoutData = results.some(({ data, hasFailed }) => hasFailed && data.length === 0);
+  return { parts, isA2a: true, caveats: failedWithoutData ? TASK_FAILED : [] };
+}
+
+export function a2aPart(data: unknown, hasFailed: boolean): Part {
+  return {
+    readings: [{ kind: "data", data: parsed(data) }],
+    caveats: hasFailed ? TASK_FAILED : [],
+  };
+}
+
+export function alone(part: Part): Unwrapped {
+  return { parts: [part], isA2a: false, caveats: [] };
+}
+
+function parsed(reply: unknown): unknown {
+  return structureIn(reply) ?? asJson(reply);
+}

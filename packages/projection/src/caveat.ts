@@ -1,0 +1,26 @@
+import type { LimitName } from "@factgate/compact";
+
+/** What stood around a reply's data, and changes what the facts mean. */
+export type EnvelopeCode = "no_data" | "other_data" | "other_parts" | "task_failed" | "tool_failed";
+
+/** A reason not to take a projection for the whole reply. It holds nothing from the reply. */
+export type Caveat = {
+  /** The limit that cut something, or what stood around the data. */
+  code: LimitName | EnvelopeCode;
+  /** For a list at the root that was cut: its name in `display`, and its length before. */
+  label?: string;
+  total?: number;
+};
+
+/** A copy with these caveats too, each code once. */
+export function withCaveats<Result extends { caveats?: Caveat[] }>(
+  result: Result,
+  added: readonly Caveat[],
+): Result {
+  if (added.length === 0) return result;
+  const own = result.caveats ?? [];
+  const others = [...new Map(added.map((caveat) => [caveat.code, caveat])).values()].filter(
+    ({ code }) => !own.some((caveat) => caveat.code === code),
+  );
+  return others.length === 0 ? result : { ...result, caveats: [...own, ...others] };
+}

@@ -1,0 +1,49 @@
+import type { JsonObject, JsonValue } from "@factgate/path";
+import { setOwn } from "@factgate/path/internal";
+import type { FieldPlan, ListPlan } from "./plan.js";
+
+/** One fact of the root or of a row. Its plan has its key and label. */
+export type Entry = FieldEntry | ListEntry;
+
+export interface FieldEntry {
+  readonly kind: "field";
+  readonly plan: FieldPlan;
+  readonly value: JsonValue;
+  /** For a list at the root that was cut, its length before. */
+  readonly total: number | undefined;
+  /** The reply's own value, from which `value` can be taken again without its limits. */
+  readonly found: unknown;
+}
+
+export interface ListEntry {
+  readonly kind: "list";
+  readonly plan: ListPlan;
+  readonly rows: readonly Entry[][];
+  /** How many rows there are without `max_items`. */
+  readonly total: number;
+  /** The rows that were cut too, which are copied only when asked for. With a key, only that fact. */
+  readonly allRows: (key?: string) => readonly Entry[][];
+}
+
+/** Raw values under their keys. */
+export function factsOf(entries: readonly Entry[]): JsonObject {
+  const facts: JsonObject = {};
+  for (const entry of entries) {
+    setOwn(facts, entry.plan.key, entry.kind === "field" ? entry.value : entry.rows.map(factsOf));
+  }
+  return facts;
+}
+
+/** Rendered values under their labels. */
+export function displayOf(entries: readonly Entry[]): JsonObject {
+  const display: JsonObject = {};
+  for (const entry of entries) {
+    const value = entry.kind === "field" ? renderedValue(entry) : entry.rows.map(displayOf);
+    setOwn(display, entry.plan.label, value);
+  }
+  return display;
+}
+
+export function renderedValue({ plan, value }: FieldEntry): JsonValue {
+  return plan.render ? plan.render(value) : value;
+}

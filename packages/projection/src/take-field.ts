@@ -1,0 +1,73 @@
+import { isData } from "@factgate/compact/internal";
+import type { JsonValue } from "@factgate/path";
+import { type Row, type RowPath, readBelow, startOf } from "@factgate/path/internal";
+import type { FieldEntry } from "./entry.js";
+import { firstMissingStep } from "./missing-step.js";
+import { weightOf } from "./outer-reads.js";
+import type { Pass } from "./pass.js";
+import type { FieldPlan } from "./plan.js";
+import { fitsType } from "./value-type.js";
+
+/** What a field found in the reply. It is the row's own unless `^` led to it. */
+export interface Find {
+  readonly value: unknown;
+  readonly isOwn: boolean;
+  readonly fitsType: boolean;
+}
+
+/** Looks for a field's value and notes drift, but copies nothing. */
+export function findField(plan: FieldPlan, row: Row, pass: Pass): Find | undefined {
+  const find = firstValue(plan, row, pass);
+  if (find && !find.fitsType) pass.findings.drifted("wrong_type", plan.written);
+  if (plan.isRequired && isMissing(plan, find, row, pass)) {
+    pass.findings.drifted("missing_required", plan.written);
+  }
+  return find;
+}
+
+/** The fact that comes of a find, if one does. */
+export function takeField(plan: FieldPlan, find: Find, pass: Pass): FieldEntry | undefined {
+  const { findings } = pass;
+  if (!find.fitsType) {
+    findings.dropped(plan.reportAt);
+    return undefined;
+  }
+  const value = find.isOwn ? plan.take(find.value, findings) : takeOuter(plan, find.value, pass);
+  if (value === undefined) return undefined;
+  const total = Array.isArray(value) ? findings.totalAt(plan.reportAt) : undefined;
+  return { kind: "field", plan, value, total, found: find.value };
+}
+
+function takeOuter(plan: FieldPlan, found: unknown, pass: Pass): JsonValue | undefined {
+  const { value, weight } = pass.outerFacts.get(plan, found, () => {
+    const taken = plan.take(found, pass.findings);
+    return { value: taken, weight: weightOf(taken) };
+  });
+  pass.findings.copied(weight);
+  return value;
+}
+
+function firstValue(plan: FieldPlan, row: Row, pass: Pass): Find | undefined {
+  for (const source of plan.sources) {
+    const value = source.up === 0 ? readBelow(row.item, source.path) : readOuter(source, row, pass);
+    if (value === undefined || (value === null && plan.skipsNull)) continue;
+    if (!isData(value)) return undefined;
+    return { value, isOwn: source.up === 0, fitsType: fitsType(value, plan.type) };
+  }
+  return undefined;
+}
+
+function readOuter(source: RowPath, row: Row, { outerValues }: Pass): unknown {
+  const start = startOf(row, source.up);
+  return outerValues.get(source, start, () => readBelow(start, source.path));
+}
+
+/** `a[].b` gives an empty list both when `a` is empty and when no item has `b`. */
+function isMissing(plan: FieldPlan, find: Find | undefined, row: Row, pass: Pass): boolean {
+  if (!find || find.value === null) return true;
+  if (!Array.isArray(find.value) || find.value.length > 0) return false;
+  return plan.sources.every(({ up, path }) => {
+    const start = startOf(row, up);
+    return pass.outerValues.get(path, start, () => firstMissingStep(path, [start])) !== undefined;
+  });
+}
