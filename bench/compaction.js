@@ -3,7 +3,7 @@ import { fileURLToPath } from "node:url";
 import { withContract } from "@factgate/adapters";
 import { compact } from "@factgate/compact";
 import { loadContract } from "@factgate/contract-dsl";
-import { project } from "@factgate/projection";
+import { compileFacts, project } from "@factgate/projection";
 import { normalize } from "@sentry/core";
 import { assertAgree, printGoal, printTimes, race } from "./race.js";
 import { contractOf, order, pullRequest } from "./replies.js";
@@ -26,12 +26,19 @@ deepStrictEqual(project(contract, reply).facts.results[529].extras, {
   flags: ["fragile"],
 });
 
+const takeFacts = compileFacts(contract);
 const whole = await race(
-  { project: () => project(contract, reply), "JSON.parse": () => JSON.parse(text) },
+  {
+    compileFacts: () => takeFacts(reply),
+    project: () => project(contract, reply),
+    "JSON.parse": () => JSON.parse(text),
+  },
   [0],
 );
-printTimes("Facts, display and summary, with a dynamic and an exclude in each row, 100 KB", whole);
-printGoal("share of JSON.parse", whole.project / whole["JSON.parse"], { atMost: 0.25 });
+printTimes("A dynamic and an exclude in each row, 100 KB", whole);
+for (const name of ["compileFacts", "project"]) {
+  printGoal(`${name}, share of JSON.parse`, whole[name] / whole["JSON.parse"], { atMost: 0.25 });
+}
 
 const file = new URL("../examples/okf-contracts/contract__github-pull-request.md", import.meta.url);
 const webhook = JSON.stringify(pullRequest);

@@ -35,7 +35,8 @@ export function jsonIn(text: string): unknown {
 
 /** The object or list that a value holds as JSON text, if it does. */
 export function structureIn(value: unknown): object | undefined {
-  const parsed = typeof value === "string" && OPENS_STRUCTURE.test(value) ? jsonIn(value) : undefined;
+  const parsed =
+    typeof value === "string" && OPENS_STRUCTURE.test(value) ? jsonIn(value) : undefined;
   return typeof parsed === "object" && parsed !== null ? parsed : undefined;
 }
 

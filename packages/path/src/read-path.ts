@@ -24,15 +24,18 @@ export function readBelow(start: unknown, path: Path): unknown {
 /** Every value that a path reaches: at most one, unless the path has `[]`. */
 export function readAll(value: unknown, path: Path): unknown[] {
   const found: unknown[] = [];
-  const visit = (current: unknown, position: number): void => {
-    if (current === undefined) return;
-    const step = path[position];
-    if (step === undefined) found.push(current);
-    else if (step.kind !== "each") visit(readStep(current, step), position + 1);
-    else if (Array.isArray(current)) for (const item of current) visit(asJson(item), position + 1);
-  };
-  visit(asJson(value), 0);
+  collect(asJson(value), path, 0, found);
   return found;
+}
+
+function collect(value: unknown, path: Path, position: number, found: unknown[]): void {
+  if (value === undefined) return;
+  const step = path[position];
+  if (step === undefined) found.push(value);
+  else if (step.kind !== "each") collect(readStep(value, step), path, position + 1, found);
+  else if (Array.isArray(value)) {
+    for (const item of value) collect(asJson(item), path, position + 1, found);
+  }
 }
 
 function readStep(value: unknown, step: Exclude<Step, { kind: "each" }>): unknown {

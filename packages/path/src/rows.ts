@@ -1,3 +1,4 @@
+import { asJson } from "./json.js";
 import { parsePath } from "./parse-path.js";
 import type { Path } from "./path.js";
 import { readAll, readPath } from "./read-path.js";
@@ -44,15 +45,21 @@ export function readRows(root: unknown, list: Path): Row[] | undefined {
   if (!Array.isArray(readPath(root, firstEach === -1 ? list : list.slice(0, firstEach))))
     return undefined;
 
-  let rows: Row[] = [{ item: root, around: [] }];
+  let rows: Row[] = [{ item: asJson(root), around: [] }];
   let taken = 0;
   for (const start of startsOf(list).reverse().slice(1)) {
     const steps = start.slice(taken);
     taken = start.length;
-    rows = rows.flatMap((outer) => {
-      const around = [outer.item, ...outer.around];
-      return readAll(outer.item, steps).map((item) => ({ item, around }));
-    });
+    rows = innerRows(rows, steps);
+  }
+  return rows;
+}
+
+function innerRows(outerRows: readonly Row[], steps: Path): Row[] {
+  const rows: Row[] = [];
+  for (const outer of outerRows) {
+    const around = [outer.item, ...outer.around];
+    for (const item of readAll(outer.item, steps)) rows.push({ item, around });
   }
   return rows;
 }

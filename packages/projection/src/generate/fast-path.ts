@@ -51,10 +51,9 @@ const GIVE_UP = "return plainly(data);";
 function writeFunction(plan: Plan, plainly: TakeFacts): TakeFacts {
   const code = new Writer();
   code.line("let reporter;");
-  const root = code.json("data");
   const result = writeObject(code, [
-    ...plan.fields.map((field) => writeTake(code, writeFind(code, field, [root]))),
-    ...plan.lists.map((list) => writeList(code, list, root)),
+    ...plan.fields.map((field) => writeTake(code, writeFind(code, field, ["data"]))),
+    ...plan.lists.map((list) => writeList(code, list)),
   ]);
   code.line(`const report = reporter?.finish(); if (report) ${result}._compact = report;`);
   return code.compile("data", result, { Findings, plainly });
@@ -100,16 +99,16 @@ function writeTake(code: Writer, { plan, found }: Find): Fact {
   return { key: plan.key, value: code.variable(`${isAsItIs} ? ${found} : ${taken}`) };
 }
 
-function writeList(code: Writer, { key, reportAt, rules }: ListPlan, root: string): Fact {
+function writeList(code: Writer, { key, reportAt, rules }: ListPlan): Fact {
   const [rows, total] = [code.variable("undefined"), code.variable("0")];
   for (const rule of rules) {
     const path = rowsAt(rule.path);
     const firstEach = path.findIndex(({ kind }) => kind === "each");
     const count = code.variable("0");
-    code.line(`if (isArray(${code.read(root, path.slice(0, firstEach))})) ${rows} ??= [];`);
-    code.forEach(root, path, (row, items) => {
+    code.line(`if (isArray(${code.read("data", path.slice(0, firstEach))})) ${rows} ??= [];`);
+    code.forEach("data", path, (row, items) => {
       const around = path.at(-1)?.kind === "each" ? items.slice(1) : items;
-      writeRow(code, rule, [row, ...around, root], { rows, count });
+      writeRow(code, rule, [row, ...around, "data"], { rows, count });
     });
     code.line(`if (${rows}?.length * ${rule.fields.length} > ${MAX_ROW_VALUES}) ${GIVE_UP}`);
     code.line(`${total} += ${count};`);

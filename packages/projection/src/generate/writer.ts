@@ -57,52 +57,59 @@ export class Writer {
     return name;
   }
 
-  /** As `asJson`, which is called only for a value that needs it. */
-  json(expression: string): string {
-    const value = this.shared(expression);
-    return this.shared(
-      `typeof ${value} === "object" && ${value} !== null && ${value}.toJSON !== undefined ? asJson(${value}) : ${value}`,
-    );
-  }
-
-  /** As `readBelow`. */
+  /** As `readPath`. */
   read(start: string, path: Path): string {
     const each = path.findIndex(({ kind }) => kind === "each");
-    if (each === -1) return path.reduce((value, step) => this.#step(value, step), start);
+    if (each === -1) return this.#asJson(this.#follow(start, path));
     const list = this.read(start, path.slice(0, each));
     const found = this.variable(`isArray(${list}) ? [] : undefined`);
-    this.forEach(list, path.slice(each), (value) => this.line(`${found}.push(${value});`));
+    this.forEach(start, path, (reached) => {
+      const value = this.#asJson(reached);
+      this.line(`if (${value} !== undefined) ${found}.push(${value});`);
+    });
     return found;
   }
 
-  /** As `readAll`. The body is given each value, and the items on the way to it, nearest first. */
+  /** The body is given each value that a path reaches, and the items on the way to it, nearest first. */
   forEach(start: string, path: Path, writeBody: (value: string, items: string[]) => void): void {
     const each = path.findIndex(({ kind }) => kind === "each");
-    const value = this.read(start, each === -1 ? path : path.slice(0, each));
     if (each === -1) {
+      const value = this.#follow(start, path);
       this.block(`if (${value} !== undefined)`, () => writeBody(value, []));
       return;
     }
+    const list = this.read(start, path.slice(0, each));
     const index = this.variable("0");
-    this.block(`if (isArray(${value})) for (; ${index} < ${value}.length; ${index}++)`, () => {
-      const item = this.json(`${value}[${index}]`);
+    this.block(`if (isArray(${list})) for (; ${index} < ${list}.length; ${index}++)`, () => {
+      const item = this.variable(`${list}[${index}]`);
       this.forEach(item, path.slice(each + 1), (inner, items) =>
         writeBody(inner, [...items, item]),
       );
     });
   }
 
+  /** Honours `toJSON` on the way, but not on the value at the end. */
+  #follow(start: string, path: Path): string {
+    return path.reduce((value, step) => this.#step(value, step), start);
+  }
+
+  #asJson(value: string): string {
+    return this.shared(`typeof ${value} === "object" ? asJson(${value}) : ${value}`);
+  }
+
   #step(value: string, step: Step): string {
-    if (step.kind === "index")
-      return this.json(`isArray(${value}) ? ${value}.at(${literal(step.index)}) : undefined`);
+    if (step.kind === "index") {
+      const list = this.#asJson(value);
+      return this.shared(`isArray(${list}) ? ${list}.at(${literal(step.index)}) : undefined`);
+    }
     const key = literal(step.kind === "key" ? step.key : "");
     // `Object.hasOwn` costs more than all the rest. A plain object needs it only for inherited names.
-    // Reading `constructor` shows the engine the object's shape, after which asking for the prototype is free.
+    // Reading `toJSON` shows the engine the object's shape, after which asking for the prototype is free.
     const isPlain = this.shared(
-      `typeof ${value} === "object" && ${value} !== null && ${value}.constructor === Object && getPrototypeOf(${value}) === OBJECT`,
+      `typeof ${value} === "object" && ${value} !== null && ${value}.toJSON === undefined && getPrototypeOf(${value}) === OBJECT`,
     );
-    return this.json(
-      `${isPlain} && !(${key} in OBJECT) ? ${value}[${key}] : getOwn(${value}, ${key})`,
+    return this.shared(
+      `${isPlain} && !(${key} in OBJECT) ? ${value}[${key}] : getOwn(asJson(${value}), ${key})`,
     );
   }
 }
