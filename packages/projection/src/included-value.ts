@@ -15,6 +15,7 @@ import { asJson } from "@factgate/path/internal";
 export function createIncluder(at: Path, options: CompactOptions, depth = 1): Compactor {
   let compactOpen: Compactor | undefined;
   let includeItem: Compactor | undefined;
+  const reportAt = reportPath(at);
 
   return (value, reporter) => {
     if (isPlainScalar(value)) return value;
@@ -23,7 +24,7 @@ export function createIncluder(at: Path, options: CompactOptions, depth = 1): Co
       return compactOpen(value, reporter);
     }
     if (depth > MAX_NESTING) {
-      reporter.truncated(reportPath(at), "max_depth", value.length);
+      reporter.truncated(reportAt, "max_depth", value.length);
       return "[list]";
     }
     includeItem ??= createIncluder([...at, { kind: "each" }], options, depth + 1);
