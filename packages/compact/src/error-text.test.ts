@@ -22,3 +22,7 @@ test.each([
   const { text, isCut } = filterErrorText([block]);
   expect([text.includes("CANARY"), isCut]).toEqual([false, true]);
 });
+
+test("JSON that is split over two blocks is filtered as one", () => {
+  expect(filterErrorText(['{"password":', '"SECRET"}']).text).toBe("{}");
+});

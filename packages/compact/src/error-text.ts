@@ -18,7 +18,9 @@ export interface ErrorText {
 export function filterErrorText(blocks: readonly string[]): ErrorText {
   const filter = { mask: true, dropsKey: isSensitiveKey, reporter: new Reporter() };
   const root = Place.root([], [], isSensitiveKey, true);
-  const filtered = blocks.map((block) => filterJsonText(filter, block, root)).join("\n");
+  const joined = blocks.map((block) => filterJsonText(filter, block, root)).join("\n");
+  // A key may stand in one block and its value in the next.
+  const filtered = blocks.length > 1 ? filterJsonText(filter, joined, root) : joined;
   const masked = maskStart(filtered, MAX_ERROR_LENGTH + 1);
   const text = firstCodePoints(masked, MAX_ERROR_LENGTH);
   const report = filter.reporter.finish();

@@ -1,6 +1,6 @@
 // Shared with factgate's other packages. Any release may change it.
 export { asJson, getOwn, isObject, setOwn } from "./json.js";
-export { jsonIn, structureIn } from "./parse-json.js";
+export { jsonIn, jsonTextOf, structureIn } from "./parse-json.js";
 export { appendStep } from "./print-path.js";
 export { readBelow } from "./read-path.js";
 export {

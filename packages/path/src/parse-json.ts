@@ -100,3 +100,12 @@ function endOfString(json: string, start: number): number {
   while (json[position] !== '"') position += json[position] === "\\" ? 2 : 1;
   return position + 1;
 }
+
+/** A value as JSON text, or `undefined` if it has none: a cycle, a big integer, or nesting too deep. */
+export function jsonTextOf(value: unknown): string | undefined {
+  try {
+    return JSON.stringify(value);
+  } catch {
+    return undefined;
+  }
+}

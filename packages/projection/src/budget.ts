@@ -22,8 +22,25 @@ export function shrink(content: Content, fits: Fits): Content | undefined {
   const onlyMatched = withUnmatched(0);
   return (
     largestFitting(content.unmatched.length - 1, withUnmatched, fits) ??
-    shrinkFacts(onlyMatched, fits) ??
+    shrinkFacts(withoutOversizedRows(onlyMatched, fits), fits) ??
     shrinkSummaries(onlyMatched, fits)
+  );
+}
+
+/** All lists share one cap on their rows, so one whose first row can never fit would empty the others. */
+function withoutOversizedRows(content: Content, fits: Fits): Content {
+  const longestFirst = content.matched
+    .flatMap(({ items }) => items.filter((item) => rowCountOf(item) > 0))
+    .map((item) => ({ item, length: JSON.stringify(withRows(item, 1)).length }))
+    .sort((one, other) => other.length - one.length);
+  const oversized = new Set<LayoutItem>();
+  for (const { item } of longestFirst) {
+    const alone = { summary: null, items: [withRows(item, 1)], notes: [] };
+    if (fits({ ...content, matched: [alone] })) break;
+    oversized.add(item);
+  }
+  return withItems(content, (items) =>
+    items.map((item) => (oversized.has(item) ? withRows(item, 0) : item)),
   );
 }
 

@@ -14,7 +14,7 @@ export type Drift = {
 };
 
 const CAUSES: Record<DriftCode, (path: string) => string> = {
-  no_facts: () => "The reply has none of the expected fields.",
+  no_facts: () => "The reply gave none of the expected fields.",
   missing_required: (path) => `The reply lacks ${path}, which is required.`,
   wrong_type: (path) => `${path} has an unexpected type, and is left out.`,
   where_path_missing: (path) => `No item has ${path}, by which rows are chosen.`,

@@ -102,3 +102,9 @@ test("one row that can never fit does not cost the root facts", () => {
     { display: { id: 1, note: "kept", short: [] }, notes: ["short: 0 of 1 rows"] },
   ]);
 });
+
+test("nor the rows of another list", () => {
+  const matched = [project(shop, { note: ["n".repeat(5000)], short: rows(30) })];
+  const { display } = dataOf(toPrompt({ matched, unmatched: [] }, { budget: 600 })).matched[0];
+  expect(display).toEqual({ note: [], short: rows(30) });
+});

@@ -1,5 +1,6 @@
 import { loadContract } from "@factgate/contract-dsl";
 import { previewReply } from "@factgate/conversation/internal";
+import { jsonTextOf } from "@factgate/path/internal";
 import { Failure } from "../failure.js";
 import type { OutputMode } from "../flags.js";
 import { NO_DATA_PART, parseReplyOf, readText } from "../input.js";
@@ -19,14 +20,7 @@ export async function preview(flags: Flags): Promise<void> {
   if (!previewed) throw new Failure("no_data_part", NO_DATA_PART);
   const { projection, warnings, data } = previewed;
   if (flags.output === "json") return printJson({ ...projection, warnings });
-  await print(formatPreview(projection, warnings, compactSize(data) ?? Buffer.byteLength(text)));
-}
-
-/** Indentation should not count as saved. Data that is too deep to be written again has no size. */
-function compactSize(data: unknown): number | undefined {
-  try {
-    return Buffer.byteLength(JSON.stringify(data));
-  } catch {
-    return undefined;
-  }
+  // Indentation should not count as saved.
+  const size = Buffer.byteLength(typeof data === "string" ? data : (jsonTextOf(data) ?? text));
+  await print(formatPreview(projection, warnings, size));
 }

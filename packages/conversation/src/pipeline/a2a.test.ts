@@ -35,6 +35,7 @@ test.each([
   ["a chat message", { messageId: "m", role: "user", text: "hi" }, undefined],
   ["a job", { taskId: "1", status: "done" }, undefined],
   ["a job with a status object", { taskId: "1", status: { state: "done" }, title: "t" }, undefined],
+  ["a record with a task", { id: 3, task: { id: "1", status: { state: "completed" } } }, undefined],
   ["a build", { id: 1, status: { state: "running" } }, undefined],
   ["a task without a context", { ...task, contextId: undefined }, [A, B]],
   ["a task with only A2A's keys", { id: "t", status: { state: "working" } }, []],

@@ -29,10 +29,14 @@ export function readA2a(reply: unknown): A2aResult[] | undefined {
     getOwn(payload, "$case") === undefined
       ? WRAPPERS.map((key) => getOwn(result, key))
       : [getOwn(payload, "value")];
-  for (const candidate of [result, ...wrapped]) {
-    const one = readObject(candidate);
-    if (one) return [one];
-  }
+  const own = readObject(result);
+  if (own) return [own];
+  // Ordinary data may have a `task` or a `message` among its fields.
+  const isOnlyWrapper = isObject(result) && Object.keys(result).length === 1;
+  const inner = wrapped
+    .map(readObject)
+    .find((one) => one && (isOnlyWrapper || one.data.length > 0));
+  if (inner) return [inner];
   return tasksOf(result)?.flatMap((task) => readObject(task) ?? []);
 }
 

@@ -1,4 +1,4 @@
-import { getOwn, isObject, jsonIn, structureIn } from "@factgate/path/internal";
+import { getOwn, isObject, jsonIn, jsonTextOf, structureIn } from "@factgate/path/internal";
 import type { Caveat } from "@factgate/projection";
 import { listAt } from "./a2a-objects.js";
 import type { Part, Reading } from "./part.js";
@@ -18,9 +18,11 @@ export function isToolResult(value: unknown): boolean {
 export function unwrapToolResult(result: unknown): Part {
   const blocks = listAt(result, "content");
   const texts = blocks.map(textOf).filter((text) => text !== undefined);
-  if (getOwn(result, "isError")) return { readings: [{ kind: "error", texts }], caveats: [] };
-
   const structured = getOwn(result, "structuredContent") ?? undefined;
+  if (getOwn(result, "isError")) {
+    const said = texts.length > 0 ? texts : [jsonTextOf(structured) ?? ""];
+    return { readings: [{ kind: "error", texts: said }], caveats: [{ code: "tool_failed" }] };
+  }
   const readings = structured === undefined ? readTexts(texts) : readStructured(structured, texts);
   return { readings, caveats: texts.length < blocks.length ? [{ code: "other_parts" }] : [] };
 }

@@ -24,7 +24,8 @@ export function unwrap(reply: unknown): Unwrapped {
       ...one,
       caveats: [...caveats, ...(one.caveats ?? [])],
     }));
-    return alone({ readings: [{ kind: "data", data: value }, ...inside], caveats: [] });
+    const failure = caveats.filter(({ code }) => code === "tool_failed");
+    return alone({ readings: [{ kind: "data", data: value }, ...inside], caveats: failure });
   }
 
   const results = readA2a(value);

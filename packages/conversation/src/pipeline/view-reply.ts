@@ -38,8 +38,7 @@ export async function viewReply(
   const { projection, reading } = projectFirst(contract, own[0], earlier);
   if (reading?.kind === "error") return { projection, view: errorView(reading.texts) };
 
-  const caveats: Caveat[] = [...reply.caveats];
-  if (own.length === 0) caveats.push(...reply.parts.flatMap((part) => part.caveats));
+  const caveats: Caveat[] = [reply, ...reply.parts].flatMap((one) => one.caveats);
   if (own.length > 1) caveats.push({ code: "other_data" });
   if (own.length < reply.parts.length) caveats.push({ code: "other_parts" });
   const noted = withCaveats(projection, caveats);
