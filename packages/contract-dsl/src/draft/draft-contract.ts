@@ -1,62 +1,89 @@
-import { firstCodePoints } from "@factgate/compact/internal";
+import { isObject } from "@factgate/path/internal";
 import { schemaIdOf } from "@factgate/projection/internal";
-import { stringify } from "yaml";
+import { Document, visit } from "yaml";
 import { parseContract } from "../parse-contract.js";
-import { writtenFields } from "./front-matter.js";
-import { type Outline, outlineOf } from "./outline.js";
-import { surveyOf } from "./survey.js";
+import { commentsOn } from "./comments.js";
+import { type ParsedSamples, parseSamples } from "./forms.js";
+import { WHOLE_TEXT, writtenForms, writtenShape } from "./front-matter.js";
+import { isEmpty, type OutlineOptions, outlineOf } from "./outline.js";
 
 export interface DraftOptions {
   /** Default: the first schema id among the samples. */
   readonly schema?: string;
   readonly title?: string;
+  /** Hides personal fields rather than leave them out. */
+  readonly hide?: boolean;
   /** Default: this function, and now. */
   readonly generated?: { readonly by?: string; readonly at?: string };
   /** @deprecated Use `generated.at`. */
   readonly timestamp?: string;
 }
 
-const MAX_LISTED = 40;
-const MAX_LISTED_LENGTH = 120;
+const MAX_PATHS = 1000;
+/** Half of what a contract file may hold, which leaves room for edits. */
+const MAX_BYTES = 128 * 1024;
 const BODY = "Drafted from samples. Remove what the model does not need before you use it.";
 
 /**
- * The text of a contract file that names what the samples have, without what looks sensitive or
- * bulky. It copies no value but the schema id. Options that no contract may hold throw an `IssueError`.
+ * The text of a contract file that names what the samples have, without what looks sensitive.
+ * A sample that is a string is text. The draft copies no value but the schema id.
+ * Options that no contract may hold throw an `IssueError`.
  */
 export function draftContract(samples: readonly unknown[], options: DraftOptions = {}): string {
-  const ownId = samples.map(schemaIdOf).find(Boolean) ?? undefined;
-  const survey = surveyOf(samples);
-  if (ownId !== undefined && survey.keys.size > 1) survey.keys.delete("schema");
-  const outline = outlineOf(survey);
-
-  const frontMatter = {
+  const parsed = parseSamples(samples);
+  const schema = options.schema ?? parsed.seen.map(schemaIdOf).find(Boolean) ?? undefined;
+  const head = toYaml({
     type: "contract",
     title: options.title,
-    schema: options.schema ?? ownId,
+    schema,
     generated: {
       by: options.generated?.by ?? "process:factgate-contract-draft",
       at: options.generated?.at ?? options.timestamp ?? new Date().toISOString(),
     },
-    ...writtenFields(outline),
-  };
-  const yaml = stringify(frontMatter, { lineWidth: 0, blockQuote: false });
-  const text = `---\n${yaml}${omissionComments(outline)}---\n\n${BODY}\n`;
+    mask: true,
+    more: true,
+  });
+  const { seen, unread } = parsed;
+  const rest =
+    seen.length === 0 || unread > seen.length
+      ? toYaml({ text: WHOLE_TEXT })
+      : draftFields(
+          { ...parsed, seen: seen.map(withoutSchemaId) },
+          { hide: options.hide ?? false, subject: schema ?? "", room: MAX_PATHS },
+        );
+  const text = `---\n${head}${rest}---\n\n${BODY}\n`;
   parseContract(text, "draft");
   return text;
 }
 
-function omissionComments({ omitted }: Outline): string {
-  const reasons = new Set(omitted.map(({ reason }) => reason));
-  const lines = [...reasons].flatMap((reason) => {
-    const paths = [
-      ...new Set(omitted.filter((one) => one.reason === reason).map(({ path }) => path)),
-    ];
-    const listed = paths
-      .slice(0, MAX_LISTED)
-      .map((path) => firstCodePoints(path, MAX_LISTED_LENGTH));
-    if (paths.length > MAX_LISTED) listed.push(`and ${paths.length - MAX_LISTED} more`);
-    return [`# Left out (${reason}):`, ...listed.map((path) => `#   ${path}`)];
+function withoutSchemaId(sample: unknown): unknown {
+  if (!isObject(sample) || schemaIdOf(sample) === null) return sample;
+  const { schema, ...rest } = sample;
+  return Object.keys(rest).length > 0 ? rest : sample;
+}
+
+function draftFields(samples: ParsedSamples, options: OutlineOptions): string {
+  const outline = outlineOf(samples, options);
+  // Without fields beside it, `text` would take any text, and so what was just left out.
+  const fields = isEmpty(outline.root)
+    ? ""
+    : toYaml({
+        parse: writtenForms(outline),
+        text: samples.hasShortText || undefined,
+        ...writtenShape(outline.root),
+      });
+  const text = fields + commentsOn(outline, samples.unread);
+  if (Buffer.byteLength(text) <= MAX_BYTES || options.room === 0) return text;
+  return draftFields(samples, { ...options, room: Math.floor(options.room / 2) });
+}
+
+/** Each field is on a line of its own, so that a reviewer can delete it. */
+function toYaml(keys: object): string {
+  const document = new Document(keys, { aliasDuplicateObjects: false });
+  visit(document, {
+    Map(_, map) {
+      map.flow = map.has("source");
+    },
   });
-  return lines.map((line) => `${line}\n`).join("");
+  return document.toString({ lineWidth: 0, blockQuote: false });
 }

@@ -1,51 +1,75 @@
 import { type Path, printPath } from "@factgate/path";
 import { createNamer } from "../fact-names.js";
 import type { DraftField, DraftShape, Outline } from "./outline.js";
+import { snakeCase } from "./seen.js";
+
+/** The limit for text that is the substance of a reply. A log's error is at its end. */
+export const WHOLE_TEXT = { max_string_length: 20_000, keep: "ends" } as const;
+/** Rows share a reply between them. */
+const TEXT_IN_ROW = { max_string_length: 2000, keep: "ends" } as const;
 
 /** Last keys that say little without the key before them. */
 const VAGUE =
   /^(?:id|name|type|kind|key|code|value|text|title|label|login|state|status|url|count|total|ref|sha|date|description|enabled)$/i;
+const KIND = /^[a-z\d_]+$/;
 
-/** The `include`, `dynamic` and `lists` of a draft, as they are written in a file. */
-export function writtenFields({ root, lists }: Outline): object {
-  const keys = keysFor([...lists.map(({ path }) => path), ...sourcesOf(root)]);
+/** The `parse` of a draft, as it is written in a file. */
+export function writtenForms({ forms }: Outline): unknown {
+  return forms.size > (forms.has("$") ? 1 : 0) ? forms : forms.get("$");
+}
+
+/** The `key_as`, `include` and `lists` of the root or of a list rule, as they are written. */
+export function writtenShape({ path, fields, lists }: DraftShape): object {
+  const isRoot = path.length === 0;
+  const { keys, spareKey } = keysFor(
+    [...lists.map((list) => list.path), ...fields.map(({ source }) => source)],
+    isRoot ? "results" : "items",
+  );
+  const include = fields.map((field) => writtenField(field, keys.get(field.source) ?? "", isRoot));
   const rules = lists.map((list) => ({
     path: printPath(list.path),
     output: keys.get(list.path),
-    ...writtenShape(list, keysFor(sourcesOf(list))),
+    required: list.isRequired || undefined,
+    ...writtenShape(list),
   }));
-  return { ...writtenShape(root, keys), lists: rules.length > 0 ? rules : undefined };
+  return {
+    key_as: path.at(-1)?.kind === "values" ? spareKey : undefined,
+    include: include.length > 0 ? include : undefined,
+    lists: rules.length > 0 ? rules : undefined,
+  };
 }
-
-const sourcesOf = ({ fields }: DraftShape): Path[] => fields.map(({ source }) => source);
 
 const keysIn = (path: Path): string[] =>
   path.flatMap((step) => (step.kind === "key" && step.key !== "" ? [step.key] : []));
 
 /** Shallow fields choose first, so that they get the short keys. */
-function keysFor(paths: readonly Path[]): Map<Path, string> {
+function keysFor(paths: readonly Path[], unnamedList: string) {
   const namer = createNamer([]);
   const keyFor = (path: Path): string => {
     const keys = keysIn(path);
-    if (keys.length === 0) keys.push(path.length > 0 ? "results" : "value");
+    if (keys.length === 0) keys.push(path.length > 0 ? unnamedList : "value");
     if (VAGUE.test(keys.at(-1) ?? "")) keys.push(keys.splice(-2).join("_"));
     return namer({ source: printPath(keys.map((key) => ({ kind: "key", key }))) }).key;
   };
   const shallowFirst = paths.toSorted((a, b) => a.length - b.length);
-  return new Map(shallowFirst.map((path) => [path, keyFor(path)]));
+  const keys = new Map(shallowFirst.map((path) => [path, keyFor(path)]));
+  return { keys, spareKey: namer({ source: "key" }).key };
 }
 
-function writtenShape({ fields }: DraftShape, keys: ReadonlyMap<Path, string>): object {
-  const written = ({ source, needsMask }: DraftField) => ({
-    source: printPath(source),
-    as: keys.get(source) === keysIn(source).at(-1) ? undefined : keys.get(source),
-    compact: needsMask ? { mask: true } : undefined,
-  });
-  // A shape has one `dynamic`. Any other map is included, which compacts it just the same.
-  const dynamic = fields.find(({ isMap }) => isMap);
-  const include = fields.filter((field) => field !== dynamic).map(written);
+function writtenField(field: DraftField, key: string, isRoot: boolean): object {
+  const { source, isHidden, isLong, isRequired } = field;
+  const named = { source: printPath(source), as: key === keysIn(source).at(-1) ? undefined : key };
+  if (isHidden) return { ...named, hide: KIND.test(key.toLowerCase()) || kindFor(key) };
+  const limit = isRoot ? WHOLE_TEXT : TEXT_IN_ROW;
   return {
-    include: include.length > 0 ? include : undefined,
-    dynamic: dynamic && written(dynamic),
+    ...named,
+    type: "scalar",
+    required: isRequired || undefined,
+    compact: isLong ? limit : undefined,
   };
+}
+
+function kindFor(key: string): string {
+  const kind = snakeCase(key);
+  return KIND.test(kind) ? kind : "personal";
 }

@@ -1,58 +1,67 @@
-import { isSensitiveKey, maskText } from "@factgate/compact";
-import type { Survey } from "./survey.js";
+import { sensitivityBeside, sensitivityOf } from "@factgate/compact/internal";
+import { isObject } from "@factgate/path/internal";
+import { isPlumbing } from "./links.js";
+import { isDataKey } from "./maps.js";
+import { isAboutPerson, type Personhood, personhoodUnder } from "./people.js";
+import { isMarkedSecret, onlyDescribes } from "./secrets.js";
+import { type Fields, itemsIn, type Seen } from "./seen.js";
 
-/** Why a draft leaves a field out. */
-export type Omission = "sensitive" | "bulk text" | "API links and internals";
+/** Why a draft does not show a field. */
+export type Omission = "credential" | "personal" | "bulk" | "plumbing" | "data_key";
 
-const BULK_LENGTH = 1000;
-const MAX_FIXED_KEYS = 200;
-const CURSOR = /^(?:next|prev(?:ious)?)(?:$|[A-Z_-])|nextLink|cursor/i;
-const LINK_KEY = /(?:^|[_.-])(?:urls?|uri|href)$|[a-z](?:Url|URL|Uri|Href)$|^self$/;
-const PAGE_FOR_PEOPLE = /^(?:html|web)_?url$/i;
-const INTERNAL_KEY = /^(?:node_id|gravatar_id|etag|__typename)$/;
-const DATA_KEY =
-  /^[\d.:+ -]+$|\d{5}|\d{4}-\d\d|[\da-f]{16}|^[/\\]|:\/\/|^[a-z]{2,8}_(?=[^_]*\d)(?=[^_]*[A-Z])[^_]{10,}$/;
-
-/** The reason to leave out `key` of `parent`, which is `depth` keys from its row or root. */
-export function omissionOf(key: string, parent: Survey, depth: number): Omission | undefined {
-  const field = parent.keys.get(key);
-  if (isSensitiveKey(key) || (parent.namesSecret && /^value$/i.test(key))) return "sensitive";
-  if (!field || isPaging(key, field)) return undefined;
-  if ((field.items ?? field).longestText > BULK_LENGTH) return "bulk text";
-  return isNoise(key, field, parent, depth) ? "API links and internals" : undefined;
+/** What the keys above some values say of them. */
+export interface Context {
+  readonly personhood: Personhood;
+  /** Set inside a list such as `secrets` or `addresses`. */
+  readonly listOf?: "credential" | "personal";
 }
 
-function isPaging(key: string, field: Survey): boolean {
-  return CURSOR.test(key) || [...field.keys.keys()].includes("next");
+/** The objects at one path. */
+export interface Owner extends Context {
+  readonly seen: Seen;
+  readonly fields: Fields;
+  /** How many keys lie between them and their row or the root. */
+  readonly depth: number;
 }
 
-function isNoise(key: string, field: Survey, parent: Survey, depth: number): boolean {
-  if (INTERNAL_KEY.test(key) || key === "_links" || field.hasApiLink) return true;
-  if (!LINK_KEY.test(key) || field.objects > 0) return false;
-  if (PAGE_FOR_PEOPLE.test(key)) return depth > 1;
-  // A lone link is likely to be what the reply is about.
-  return [...parent.keys.keys()].filter((sibling) => LINK_KEY.test(sibling)).length > 2;
+/** The reason not to show one field of `owner`, if there is one. */
+export function omissionOf(key: string, owner: Owner): Omission | undefined {
+  const { fields, listOf, personhood, depth } = owner;
+  const seen = fields.get(key) ?? [];
+  if (isDataKey(key, seen)) return "data_key";
+  if (isMarkedSecret(key, fields)) return "credential";
+  if (holdsRows(seen)) return undefined;
+
+  const sensitivity = sensitivityOf(key) ?? sensitivityAmong(key, owner.seen);
+  if (sensitivity) return listOf === "credential" ? listOf : sensitivity;
+  if (listOf && !onlyDescribes(key, fields)) return listOf;
+  if (!seen.some(isObject) && isAboutPerson(key, seen, personhood)) return "personal";
+  return isPlumbing(key, fields, depth) ? "plumbing" : undefined;
 }
 
-/** Whether a key is an id, a date, an address or the like, which a draft must not repeat. */
-export function isDataKey(key: string): boolean {
-  return DATA_KEY.test(key) || maskText(key) !== key;
+/** The context of the values under a key that is shown. */
+export function contextUnder(key: string, { personhood, listOf }: Context): Context {
+  const sensitivity = sensitivityOf(key);
+  const own = sensitivity === "bulk" ? undefined : sensitivity;
+  return {
+    // The name on an address is a person's.
+    personhood: own === "personal" ? "likely" : personhoodUnder(key, personhood),
+    listOf: listOf === "credential" ? listOf : (own ?? listOf),
+  };
 }
 
-/** Whether an object is a map: most of its keys are data, or most differ between samples. */
-export function isMap({ keys, samples, count }: Survey, isRowOrRoot: boolean): boolean {
-  if (keys.size === 0) return false;
-  if (keys.size > MAX_FIXED_KEYS) return true;
-  if ([...keys.keys()].filter(isDataKey).length * 2 >= keys.size) return true;
-  if (holdsRecords(keys)) return true;
-  if (isRowOrRoot || samples.size < 2 || count < 2) return false;
-  const filled = new Set([...keys.values()].flatMap((field) => [...field.samples])).size;
-  const shared = [...keys.values()].filter((field) => field.samples.size === filled);
-  return shared.length * 2 < keys.size;
+/** Whether all that was seen are lists of objects, whose fields are judged one by one. */
+function holdsRows(seen: Seen): boolean {
+  const items = itemsIn(seen);
+  const areLists = seen.every((value) => value === null || Array.isArray(value));
+  return areLists && items.some(isObject) && items.every((item) => item === null || isObject(item));
 }
 
-/** Objects of one shape under keys with spaces are records under their titles, or people's names. */
-function holdsRecords(keys: Survey["keys"]): boolean {
-  const shapes = new Set(Array.from(keys.values(), (field) => [...field.keys.keys()].join()));
-  return shapes.size === 1 && !shapes.has("") && [...keys.keys()].some((key) => key.includes(" "));
+function sensitivityAmong(key: string, seen: Seen): Omission | undefined {
+  // `mask: true` decides on these row by row, so that MODE keeps its value beside DB_PASSWORD.
+  if (key === "value" || key === "Value") return undefined;
+  return seen
+    .filter(isObject)
+    .map((object) => sensitivityBeside(key, object))
+    .find(Boolean);
 }

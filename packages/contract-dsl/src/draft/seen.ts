@@ -1,0 +1,45 @@
+import { isObject } from "@factgate/path/internal";
+
+/** Every value that the samples hold at one path. */
+export type Seen = readonly unknown[];
+
+/** What objects hold under each of their keys. */
+export type Fields = ReadonlyMap<string, Seen>;
+
+export function fieldsIn(seen: Seen): Fields {
+  const fields = new Map<string, unknown[]>();
+  for (const object of seen.filter(isObject)) {
+    for (const [key, value] of Object.entries(object)) {
+      if (value === undefined) continue;
+      const values = fields.get(key) ?? [];
+      values.push(value);
+      fields.set(key, values);
+    }
+  }
+  return fields;
+}
+
+/** The items of those values that are lists. */
+export function itemsIn(seen: Seen): Seen {
+  return seen.filter(Array.isArray).flat();
+}
+
+/** The texts that are not blank, also those directly in a list. */
+export function textsIn(seen: Seen): string[] {
+  return seen.flat().filter(isFilledText);
+}
+
+export function isFilledText(value: unknown): value is string {
+  return typeof value === "string" && value.trim() !== "";
+}
+
+/** Whether a value is an object or a list. */
+export function isStructure(value: unknown): value is object {
+  return typeof value === "object" && value !== null;
+}
+
+/** A key in one spelling: `RealName`, `real-name` and `Real Name` are all `real_name`. */
+export function snakeCase(key: string): string {
+  const words = key.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2").match(/[\p{L}\p{N}]+/gu) ?? [];
+  return words.join("_").toLowerCase();
+}
