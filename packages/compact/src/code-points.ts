@@ -17,3 +17,11 @@ export function firstCodePoints(text: string, count: number): string {
   for (let taken = 0; taken < count && end < text.length; taken++) end += widthAt(text, end);
   return text.slice(0, end);
 }
+
+/** The end of a text, never starting in half a character. */
+export function lastCodePoints(text: string, count: number): string {
+  if (text.length <= count) return text;
+  let start = text.length;
+  for (let taken = 0; taken < count && start > 0; taken++) start -= widthAt(text, start - 2);
+  return text.slice(start);
+}

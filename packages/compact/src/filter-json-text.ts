@@ -1,9 +1,9 @@
 import { hasUnicodeEscape, insideQuotes } from "./json-tokens.js";
-import { isValueKey, NAMING_KEYS } from "./key-filter.js";
 import { maskText } from "./masks.js";
 import type { Place } from "./place.js";
 import type { Reporter } from "./report.js";
 import { type JsonSpan, scanJson, stringAt } from "./scan-json.js";
+import { dependsOnSiblings, isValueKey, NAMING_KEYS, sensitivityBeside } from "./siblings.js";
 
 /** What to take out of a text, and whom to tell. */
 export interface TextFilter {
@@ -98,15 +98,15 @@ function writeEntries(pass: Pass, span: JsonSpan, place: Place): string {
 
 /** Says of each entry of a span, in their order, whether it stays. */
 function createEntryFilter(pass: Pass, span: JsonSpan): (entry: JsonSpan, place: Place) => boolean {
-  const hidesValue = hasSensitiveName(pass, span);
   const members = span.kind === "object" ? span.entries : [];
   const lastByKey = new Map(members.map((entry) => [entry.key, entry]));
+  const hiddenKeys = keysHiddenBySiblings(pass, span);
   let isKept = true;
   return (entry, place) => {
     const { key } = entry;
     // In an object, what has no key is the rest of a broken value, and goes if that does.
     if (key === undefined && span.kind === "object") return isKept;
-    const isDropped = place.isDropped || (hidesValue && isValueKey(key));
+    const isDropped = place.isDropped || (key !== undefined && hiddenKeys.includes(key));
     if (isDropped) pass.filter.reporter.dropped(place.path);
     isKept = !isDropped && (lastByKey.get(key) ?? entry) === entry;
     return isKept;
@@ -119,9 +119,23 @@ function placeOf(entry: JsonSpan, index: number, parent: JsonSpan, place: Place)
   return place.item(index, parent.isClosed ? parent.entries.length : undefined);
 }
 
-/** An object that is cut short before its name may have had any. */
-function hasSensitiveName({ text, filter }: Pass, span: JsonSpan): boolean {
-  const names = span.entries.filter(({ key }) => key !== undefined && NAMING_KEYS.includes(key));
-  if (names.length === 0) return span.kind === "object" && !span.isClosed;
-  return names.some((name) => name.kind === "string" && filter.dropsKey(stringAt(text, name)));
+function keysHiddenBySiblings(pass: Pass, span: JsonSpan): string[] {
+  const keys = span.entries.map(({ key }) => key ?? "").filter(dependsOnSiblings);
+  return [...new Set(keys)].filter((key) => goesBeside(pass, key, span) || isUnnamed(key, span));
+}
+
+/** Siblings are tried one by one, since a key that is repeated may tell with any of its values. */
+function goesBeside({ text, filter }: Pass, key: string, span: JsonSpan): boolean {
+  return span.entries.some((entry) => {
+    const sibling = (name: string): unknown =>
+      name === entry.key && entry.kind === "string" ? stringAt(text, entry) : undefined;
+    return sensitivityBeside(key, sibling, filter.dropsKey) !== undefined;
+  });
+}
+
+/** An object that is cut short before its name, or a Kubernetes one before its kind, may have had any. */
+function isUnnamed(key: string, span: JsonSpan): boolean {
+  if (span.kind !== "object" || span.isClosed) return false;
+  const has = (name: string): boolean => span.entries.some((entry) => entry.key === name);
+  return isValueKey(key) ? !NAMING_KEYS.some(has) : has("apiVersion") && !has("kind");
 }

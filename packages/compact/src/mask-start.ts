@@ -1,4 +1,4 @@
-import { firstCodePoints } from "./code-points.js";
+import { firstCodePoints, lastCodePoints } from "./code-points.js";
 import { maskText } from "./masks.js";
 
 /**
@@ -27,4 +27,9 @@ function endOfWindow(text: string, end: number): number {
   if (!start.includes("eyJ") && !start.endsWith("..")) return end;
   END_OF_TOKEN.lastIndex = end;
   return END_OF_TOKEN.exec(text)?.index ?? text.length;
+}
+
+/** The last `count` code points of `maskText(text)`. */
+export function maskEnd(text: string, count: number): string {
+  return lastCodePoints(maskText(text), count);
 }

@@ -2,10 +2,13 @@
 // An open one is written `x{5}x*`, since V8 spends stack on each turn of `x{5,}`.
 // `mask-start.ts` depends on how far a pattern can reach.
 
-interface Mask {
-  /** Cheap to look for, and part of every match. */
-  readonly hint: RegExp;
-  readonly apply: (text: string) => string;
+export type MaskKind = "email" | "phone" | "card" | "rrn" | "ssn" | "iban" | "secret";
+
+/** A value to hide. */
+export interface MaskSpan {
+  readonly start: number;
+  readonly end: number;
+  readonly kind: MaskKind;
 }
 
 const oneOf = (flags: string, ...patterns: RegExp[]): RegExp =>
@@ -43,38 +46,44 @@ const PHONE = oneOf(
   /(?:1[ .-])?(?:\([2-9]\d\d\) ?|[2-9]\d\d[.-])\d{3}[ .-]\d{4}/,
 );
 
-/** Replaces each match that `holds` confirms. */
-const replacing =
-  (pattern: RegExp, label: string, holds?: (match: string) => boolean): Mask["apply"] =>
-  (text) =>
-    text.replace(pattern, (match) => (!holds || holds(match) ? label : match));
-
-const MASKS: readonly Mask[] = [
-  { hint: /-----BEGIN/, apply: replacing(PRIVATE_KEY, "[secret]") },
-  { hint: /@/, apply: replacing(URL_PASSWORD, "[secret]") },
-  { hint: /[\w.-]{10}|earer /, apply: replacing(TOKEN, "[secret]") },
-  { hint: /@/, apply: maskEmails },
-  { hint: /\d{7}/, apply: replacing(standingAlone(RESIDENT_NUMBER), "[rrn]", isResidentNumber) },
-  { hint: /\d{4}/, apply: replacing(standingAlone(CARD), "[card]", holdsCard) },
-  { hint: /\d\d/, apply: replacing(standingAlone(PHONE), "[phone]") },
+const MASKS: readonly [RegExp, MaskKind, ((match: string) => boolean)?][] = [
+  [PRIVATE_KEY, "secret"],
+  [URL_PASSWORD, "secret"],
+  [TOKEN, "secret"],
+  [EMAIL, "email"],
+  [standingAlone(RESIDENT_NUMBER), "rrn", isResidentNumber],
+  [standingAlone(CARD), "card", holdsCard],
+  [standingAlone(PHONE), "phone"],
 ];
 
-/** Replaces e-mail addresses, phone, card and resident numbers and secrets with `[email]` and the like. */
-export function maskText(text: string): string {
-  return MASKS.reduce(
-    (masked, { hint, apply }) => (hint.test(masked) ? apply(masked) : masked),
-    text,
+/** The values to hide in a text, in order and never overlapping. */
+export function findMasks(text: string): MaskSpan[] {
+  const spans = MASKS.flatMap(([pattern, kind, holds]) =>
+    [...text.matchAll(pattern)]
+      .filter((match) => !holds || holds(match[0]))
+      .map(({ 0: match, 1: name = "", index }) => ({
+        start: index - name.length,
+        end: index + match.length,
+        kind,
+      })),
   );
+  let end = 0;
+  return spans
+    .sort((a, b) => a.start - b.start)
+    .filter((span) => {
+      if (span.start < end) return false;
+      end = span.end;
+      return true;
+    });
 }
 
-/** An address is found from its `@`, because trying every letter as its start is slow. */
-function maskEmails(text: string): string {
+/** Replaces personal identifiers and secrets with `[email]`, `[secret]` and the like. */
+export function maskText(text: string): string {
   let result = "";
   let end = 0;
-  for (const { 0: domain, 1: name = "", index } of text.matchAll(EMAIL)) {
-    if (index === end) continue;
-    result += `${text.slice(end, Math.max(end, index - name.length))}[email]`;
-    end = index + domain.length;
+  for (const span of findMasks(text)) {
+    result += `${text.slice(end, span.start)}[${span.kind}]`;
+    end = span.end;
   }
   return result + text.slice(end);
 }

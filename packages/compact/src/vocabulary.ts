@@ -10,7 +10,8 @@ const CREDENTIALS = [
   ...words(`password passwd passphrase passcode passkey pswd secret credential cookie apikey
     authorization bearer mnemonic seedphrase keystore htpasswd kubeconfig accesstoken
     connectionstring connstr basicauth authheader samlresponse samlassertion clientassertion
-    codeverifier securityanswer sessionid sessid phpsessid`),
+    codeverifier securityanswer sessionid sessid phpsessid dockerconfigjson
+    dockercfg`),
   ...pairs(
     `access private priv signing encryption decryption master license licence ssh auth session
     shared hmac subscription account admin app client consumer crypto aes rsa tls ssl stream
@@ -47,7 +48,7 @@ const IDENTITY = [
   ...words("passport socialsecurity nationalinsurance socialinsurance taxpayerid aadhaar"),
   ...words("birthdate birthday dateofbirth birthplace placeofbirth surname maidenname"),
   ...pairs("first last given family middle legal real cardholder accountholder", "name"),
-  ...pairs("customer cust recipient holder patient guardian beneficiary", "name nm"),
+  ...pairs("customer cust recipient holder patient guardian beneficiary caller", "name nm"),
   ...pairs("driver drivers driving", "license licence"),
   ...pairs("national tax government personal citizen resident voter", "id"),
   ...pairs("id idcard identity identification resident license medicalrecord tax", "number no"),
@@ -64,17 +65,57 @@ const FINANCE = [
   ...words("creditcard debitcard bankaccount sortcode 계좌 카드번호"),
 ];
 
-/** Distinctive enough to count even when run together with other words. */
-export const FRAGMENTS = [...CREDENTIALS, ...BULK, ...CONTACT, ...IDENTITY, ...FINANCE];
+/** The names of one kind of sensitive value. */
+export interface Vocabulary {
+  /** Distinctive enough to count even when run together with other words. */
+  readonly fragments: readonly string[];
+  /** Too short to look for inside other words. */
+  readonly wholeWords: readonly string[];
+}
 
-/** Too short to look for inside other words. */
-export const WHOLE_WORDS = new Set(
-  words(`pass pw pwd pin otp totp jwt cvc cvv csc salt psk pem dsn creds auth csrf xsrf
-    raw ocr debug b64 dump
-    tel mobile whatsapp mail eml fax hp addr street zip
-    ssn sin tin nin nino itin rrn mrn cpf dni nric dob bday birth brth fname lname
-    iban bban pan actno acno`),
+export const CREDENTIAL_NAMES: Vocabulary = {
+  fragments: CREDENTIALS,
+  wholeWords: words(
+    "pass pw pwd pin otp totp jwt cvc cvv csc salt psk pem dsn creds auth csrf xsrf",
+  ),
+};
+
+export const PERSONAL_NAMES: Vocabulary = {
+  fragments: [...CONTACT, ...IDENTITY, ...FINANCE],
+  wholeWords: [
+    ...words(`tel mobile whatsapp mail eml fax hp addr street zip
+      ssn sin tin nin nino itin rrn mrn cpf dni nric dob bday birth brth fname lname
+      iban bban pan actno acno`),
+    ...pairs("user client customer visitor remote caller buyer login signup", "ip"),
+  ],
+};
+
+export const BULK_NAMES: Vocabulary = {
+  fragments: BULK,
+  wholeWords: words("raw ocr debug b64 dump"),
+};
+
+/** Before `key`, these make it a vendor's credential however the name is spelled. */
+export const KEY_ISSUERS = new Set(
+  words(`stripe openai anthropic claude gemini mistral cohere groq sendgrid mailgun mailchimp twilio
+    algolia datadog dd aws gcp azure firebase supabase pusher paypal razorpay adyen braintree segment
+    newrelic ca deploy functions apim rapidapi ingest integration live write`),
 );
+
+/** Before `key`, these make it a key of a table, a cache or a keyboard, or one that is no secret. */
+export const PLAIN_KEYS = new Set(
+  words(`primary foreign unique composite natural surrogate business candidate partition sort range
+    hash row column index shard cache object s3 storage bucket file path public pub publishable site
+    idempotency dedup dedupe routing group grouping lookup search query filter order map parent child
+    project issue item record entity field property attribute tag label meta metadata config setting
+    settings option translation message i18n locale flag feature event metric state redis lock queue
+    topic customer product date time id name type data source target start end first last next prev
+    evaluated duplicate on by the a no invalid missing unknown default local ctrl shift alt enter
+    escape tab arrow hot shortcut cursor page correlation context resource space board`),
+);
+
+/** Ends a key that says where a secret is kept, and does not hold it. */
+export const SECRET_REFERENCE = /secret(?:key)?(?:names?|refs?|namespace|arn)$/;
 
 /** Parts of a name in FHIR, but ordinary in a longer key such as `fontFamily`. */
 export const WHOLE_KEYS = new Set(["family", "given"]);
@@ -102,7 +143,7 @@ export const DESCRIBING_ENDINGS = new Set(
     status state check checks collection policy score strength rate risk confidence version
     provider engine algorithm scope scopes ttl expiry expires expiration at url endpoint
     template subject notifications consent optin preference preferences brand boolean flag yn
-    cost price amount fee duration timeout level language model`),
+    cost price amount fee duration timeout level language model match matches matched`),
 );
 
 export const DESCRIBING_KOREAN_ENDING =

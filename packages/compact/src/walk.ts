@@ -2,10 +2,10 @@ import type { JsonObject, JsonValue } from "@factgate/path";
 import { asJson, getOwn, isObject, structureIn } from "@factgate/path/internal";
 import { countCodePoints, firstCodePoints } from "./code-points.js";
 import { filterJsonText, type TextFilter } from "./filter-json-text.js";
-import { isValueKey, NAMING_KEYS } from "./key-filter.js";
 import { maskStart } from "./mask-start.js";
 import type { Limits } from "./options.js";
 import type { Place } from "./place.js";
+import { dependsOnSiblings, sensitivityBeside } from "./siblings.js";
 
 /** What stays the same during one walk. */
 export interface Walk extends TextFilter {
@@ -93,7 +93,7 @@ function copyObject(
     const value = asJson(object[key]);
     if (!isData(value)) continue;
     const child = place.key(key, position++);
-    if (isRemoved(value, child) || (isValueKey(key) && hasSensitiveName(walk, object))) {
+    if (isRemoved(value, child) || (dependsOnSiblings(key) && goesBeside(walk, key, object))) {
       walk.reporter.dropped(child.path);
     } else if (size++ < room) {
       // `__proto__` is always dropped, so this is a plain assignment.
@@ -107,9 +107,7 @@ function copyObject(
   return isTooDeep ? "[object]" : result;
 }
 
-function hasSensitiveName(walk: Walk, object: Record<string, unknown>): boolean {
-  return NAMING_KEYS.some((namingKey) => {
-    const name = asJson(getOwn(object, namingKey));
-    return typeof name === "string" && walk.dropsKey(name);
-  });
+function goesBeside(walk: Walk, key: string, object: Record<string, unknown>): boolean {
+  const sibling = (name: string): unknown => asJson(getOwn(object, name));
+  return sensitivityBeside(key, sibling, walk.dropsKey) !== undefined;
 }
