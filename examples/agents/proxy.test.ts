@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -16,6 +17,8 @@ const FILES = {
   "memory.jsonl": { type: "entity", name: "A", entityType: "t", observations: ["a@example.com"] },
   "user.json": '{"id": 12345678901234567890, "salary": "SECRET"}',
   "note.txt": "SECRET",
+  "users.csv": "id,plan,full_name,password\n007,starter,Ada Byron,SECRET\n008,team,Tom Reed,SECRET\n",
+  "build.log": `DB_PASSWORD=SECRET-1\n${"step passed\n".repeat(3000)}2 tests failed\n`,
 };
 
 async function connect(server, flags) {
@@ -77,4 +80,21 @@ test("recordings are private, numbered and stay in their folder", async () => {
   expect(JSON.parse(readFileSync(file, "utf8")).entities[0].observations).toEqual([
     "a@example.com",
   ]);
+});
+
+test.each([
+  ["users.csv", '{"results":[{"id":"007","plan":"starter"},{"id":"008","plan":"team"}]}'],
+  ["build.log", "2 tests failed"],
+])("%s is recorded, drafted and read back", async (name, wanted) => {
+  const read = ({ cwd, call }) => call("read_text_file", { path: join(cwd, name) });
+  const recording = await connect("server-filesystem", ["--record", "seen"]);
+  await read(recording);
+  const [seen, drafts] = ["seen", "drafts"].map((child) => join(recording.cwd, child));
+  expect(readFileSync(join(seen, "read_text_file.1.txt"), "utf8")).toBe(FILES[name]);
+
+  const draft = [CLI, "contract", "draft", "--recorded", seen, "--out-dir", drafts];
+  execFileSync(process.execPath, draft, { stdio: "ignore" });
+  const result = await read(await connect("server-filesystem", ["--contracts", drafts]));
+  expect(JSON.stringify(result.structuredContent.display)).toContain(wanted);
+  expect(JSON.stringify(result)).not.toMatch(/SECRET|Byron/);
 });

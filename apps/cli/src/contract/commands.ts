@@ -13,7 +13,7 @@ export function addContractCommands(program: Command): void {
   contract
     .command("draft")
     .description("Write a first contract from sample replies")
-    .option("--sample <file...>", "JSON replies, or - for stdin")
+    .option("--sample <file...>", "replies as JSON or text, or - for stdin")
     .addOption(
       new Option("--recorded <dir>", "draft one for each tool that mcp --record saw").conflicts(
         ONE_DRAFT,
@@ -22,6 +22,7 @@ export function addContractCommands(program: Command): void {
     .addOption(new Option("--out-dir <dir>", "where to write those").conflicts(ONE_DRAFT))
     .option("--out <file>", "where to write it (default: stdout)")
     .option("--schema <id>", "the schema id (default: the samples' own)")
+    .option("--hide", "hide personal fields rather than leave them out")
     .option("--force", "replace an existing file")
     .addHelpText("after", examples("contract draft --sample reply.json --out contract__reply.md"))
     .action(async (flags) => (await import("./draft.js")).draft(flags));

@@ -3,16 +3,16 @@ import { join } from "node:path";
 import { checkContracts, draftContract } from "@factgate/contract-dsl";
 import { draftSamples } from "@factgate/conversation/internal";
 import { Failure, reportFailure } from "../failure.js";
-import { readReplies } from "../input.js";
 import { fileNameOf, findRecordings } from "../mcp/recordings.js";
 import { plain } from "../terminal.js";
 import { createFile } from "../write-file.js";
+import { readSamples } from "./read-samples.js";
 
 /** Drafts a contract for each recorded tool that has none in `outDir` yet. */
-export async function draftRecorded(folder: string, outDir: string): Promise<void> {
+export async function draftRecorded(folder: string, outDir: string, hide?: boolean): Promise<void> {
   const recordings = await findRecordings(folder);
   if (recordings.size === 0)
-    throw new Failure("usage", `${folder} has no <id>.<n>.json. See factgate mcp --record.`);
+    throw new Failure("usage", `${folder} has no <id>.<n>.json or .txt. See factgate mcp --record.`);
   const existing = existsSync(outDir) ? (await checkContracts(outDir)).contracts : [];
 
   for (const [schema, files] of recordings) {
@@ -22,7 +22,8 @@ export async function draftRecorded(folder: string, outDir: string): Promise<voi
       continue;
     }
     try {
-      await createFile(file, draftContract(draftSamples(await readReplies(files)), { schema }));
+      const samples = draftSamples(await readSamples(files));
+ await createFile(file, draftContract(samples, { schema, hide }));
       console.error(`Wrote ${plain(file)}. Review it.`);
     } catch (error) {
       // One tool's damaged recording must not cost the others their drafts.

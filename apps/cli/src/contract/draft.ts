@@ -1,10 +1,11 @@
 import { draftContract } from "@factgate/contract-dsl";
 import { draftSamples } from "@factgate/conversation/internal";
 import { Failure } from "../failure.js";
-import { NO_DATA_PART, readReplies } from "../input.js";
+import { NO_DATA_PART } from "../input.js";
 import { plain, print } from "../terminal.js";
 import { createFile, replaceFile } from "../write-file.js";
 import { draftRecorded } from "./draft-recorded.js";
+import { readSamples } from "./read-samples.js";
 
 interface Flags {
   readonly sample?: string[];
@@ -12,17 +13,18 @@ interface Flags {
   readonly outDir?: string;
   readonly out?: string;
   readonly schema?: string;
+  readonly hide?: boolean;
   readonly force?: boolean;
 }
 
 export async function draft(flags: Flags): Promise<void> {
-  const { sample, recorded, outDir, out, schema, force } = flags;
-  if (recorded !== undefined && outDir !== undefined) return draftRecorded(recorded, outDir);
+  const { sample, recorded, outDir, out, schema, hide, force } = flags;
+  if (recorded !== undefined && outDir !== undefined) return draftRecorded(recorded, outDir, hide);
   if (!sample)
     throw new Failure("usage", "Give --sample FILE, or --recorded DIR with --out-dir DIR.");
-  const samples = draftSamples(await readReplies(sample), schema);
+  const samples = draftSamples(await readSamples(sample), schema);
   if (samples.length === 0) throw new Failure("no_data_part", NO_DATA_PART);
-  const text = draftContract(samples, { schema });
+  const text = draftContract(samples, { schema, hide });
   if (out === undefined || out === "-") return print(text.trimEnd());
   await (force ? replaceFile(out, text, sample) : createFile(out, text));
   console.error(`Wrote ${plain(out)}. Review it, then try it with factgate contract preview.`);

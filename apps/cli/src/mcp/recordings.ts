@@ -4,7 +4,7 @@ import { unescape as decodePercent } from "node:querystring";
 import { causeOf, hasCode, withFile } from "../failure.js";
 import { printProblem } from "../terminal.js";
 
-type Recorder = (schemaId: string, data: unknown) => Promise<void>;
+type Recorder = (schemaId: string, data: unknown, text?: string) => Promise<void>;
 
 /** A tool's name comes from outside, and must not choose a folder or hide a file. */
 export function fileNameOf(schemaId: string): string {
@@ -12,20 +12,23 @@ export function fileNameOf(schemaId: string): string {
 }
 
 export function recordedIdOf(fileName: string): string | undefined {
-  const encoded = /^([^.].*)\.\d+\.json$/.exec(fileName)?.[1];
+  const encoded = /^([^.].*)\.\d+\.(?:json|txt)$/.exec(fileName)?.[1];
   return encoded && decodePercent(encoded);
 }
 
-/** Saves data as `<id>.<n>.json`, for the owner's eyes only, and never over an earlier file. */
+/**
+ * Saves data as `<id>.<n>.json` and text as `<id>.<n>.txt`, for the owner's eyes only, and never
+ * over an earlier file.
+ */
 export async function createRecorder(folder: string): Promise<Recorder> {
   await withFile(folder, () => mkdir(folder, { recursive: true, mode: 0o700 }));
   const lastNumbers = new Map<string, number>();
 
-  async function save(schemaId: string, text: string): Promise<void> {
+  async function save(schemaId: string, extension: string, text: string): Promise<void> {
     for (;;) {
       const number = (lastNumbers.get(schemaId) ?? 0) + 1;
       lastNumbers.set(schemaId, number);
-      const file = join(folder, `${fileNameOf(schemaId)}.${number}.json`);
+      const file = join(folder, `${fileNameOf(schemaId)}.${number}.${extension}`);
       try {
         return await writeFile(file, text, { flag: "wx", mode: 0o600 });
       } catch (error) {
@@ -34,9 +37,10 @@ export async function createRecorder(folder: string): Promise<Recorder> {
     }
   }
 
-  return async (schemaId, data) => {
+  return async (schemaId, data, text) => {
     try {
-      await save(schemaId, `${JSON.stringify(data)}\n`);
+      if (text !== undefined) await save(schemaId, "txt", text);
+ else await save(schemaId, "json", `${JSON.stringify(data)}\n`);
     } catch (error) {
       const cause = hasCode(error) ? causeOf(error) : "It is nested too deeply.";
       printProblem(`A result was not recorded. ${cause}`);

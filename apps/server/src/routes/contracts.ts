@@ -19,7 +19,7 @@ const PREVIEW = {
 
 const DRAFT = {
   summary: "Write a first contract from samples",
-  body: z.strictObject({ samples: z.array(reply).min(1), schema: z.string().optional() }),
+  body: z.strictObject({ samples: z.array(reply).min(1), schema: z.string().optional(), hide: z.boolean().optional().describe("Hide personal fields rather than leave them out") }),
   response: { 200: z.object({ contract: contractText }) },
 };
 
@@ -41,6 +41,6 @@ export function addContractRoutes(app: App): void {
   app.post("/v1/contracts/draft", { schema: DRAFT, config }, async ({ body }) => {
     const samples = draftSamples(body.samples, body.schema);
     if (samples.length === 0) throw noDataPart();
-    return { contract: draftContract(samples, { schema: body.schema }) };
+    return { contract: draftContract(samples, { schema: body.schema, hide: body.hide }) };
   });
 }

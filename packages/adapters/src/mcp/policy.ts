@@ -1,4 +1,4 @@
-import { errorView, unwrapToolResult, valuesOf } from "@factgate/conversation/internal";
+import { errorView, unwrapToolResult, valuesOf, sampleTextOf } from "@factgate/conversation/internal";
 import { getOwn, isObject } from "@factgate/path/internal";
 import type { Contract, ContractSource, Drift } from "@factgate/projection";
 import { driftWarning } from "@factgate/projection/internal";
@@ -10,8 +10,11 @@ export interface McpPolicy {
   readonly prefix?: string;
   /** What becomes of tools without a contract. Default `pass`. */
   readonly unmatched?: "pass" | "fallback" | "hide";
-  /** Is given the data of each result, unprojected. */
-  readonly record?: (schemaId: string, data: unknown) => void | Promise<void>;
+  /**
+   * Is given the data of each result, unprojected. `text` is set if the result is better read as
+   * text, and is also the `data` if there is no other.
+   */
+  readonly record?: (schemaId: string, data: unknown, text?: string) => void | Promise<void>;
   /** Is told what was left out or looks wrong, in words that hold no data. */
   readonly warn?: (message: string) => void;
 }
@@ -94,8 +97,9 @@ async function admitCall(params: unknown, policy: ActivePolicy): Promise<RpcErro
     if (action === "pass" && !policy.record) return reply;
     const result = getOwn(exact(), "result");
     const part = unwrapToolResult(result);
-    const [data] = valuesOf(part);
-    if (data !== undefined) await policy.record?.(schema, data);
+    const text = sampleTextOf(part);
+ const [data = text] = valuesOf(part);
+    if (data !== undefined) await policy.record?.(schema, data, text);
 
     if (action === "pass") return reply;
     const onDrift = (drift: readonly Drift[]) =>

@@ -1,5 +1,5 @@
 import { sensitivityBeside, sensitivityOf } from "@factgate/compact/internal";
-import { isObject } from "@factgate/path/internal";
+import { getOwn, isObject, structureIn } from "@factgate/path/internal";
 import { isPlumbing } from "./links.js";
 import { isDataKey } from "./maps.js";
 import { isAboutPerson, type Personhood, personhoodUnder } from "./people.js";
@@ -32,7 +32,7 @@ export function omissionOf(key: string, owner: Owner): Omission | undefined {
   if (isMarkedSecret(key, fields)) return "credential";
   if (holdsRows(seen)) return undefined;
 
-  const sensitivity = sensitivityOf(key) ?? sensitivityAmong(key, owner.seen);
+  const sensitivity = sensitivityOf(key) ?? sensitivityAmong(key, owner);
   if (sensitivity) return listOf === "credential" ? listOf : sensitivity;
   if (listOf && !onlyDescribes(key, fields)) return listOf;
   if (!seen.some(isObject) && isAboutPerson(key, seen, personhood)) return "personal";
@@ -57,11 +57,12 @@ function holdsRows(seen: Seen): boolean {
   return areLists && items.some(isObject) && items.every((item) => item === null || isObject(item));
 }
 
-function sensitivityAmong(key: string, seen: Seen): Omission | undefined {
+function sensitivityAmong(key: string, { seen, fields }: Owner): Omission | undefined {
   // `mask: true` decides on these row by row, so that MODE keeps its value beside DB_PASSWORD.
-  if (key === "value" || key === "Value") return undefined;
+  const isScalar = !fields.get(key)?.some((value) => isObject(value) || structureIn(value));
+  if (isScalar && (key === "value" || key === "Value")) return undefined;
   return seen
     .filter(isObject)
-    .map((object) => sensitivityBeside(key, object))
+    .map((object) => sensitivityBeside(key, (name) => getOwn(object, name)))
     .find(Boolean);
 }

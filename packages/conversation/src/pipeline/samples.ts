@@ -1,10 +1,14 @@
 // Replies as the commands that help to write a contract see them.
+import { isObject } from "@factgate/path/internal";
 import { type Contract, explain, type Projection, type Warning } from "@factgate/projection";
 import { isMeantFor, schemaIdOf } from "@factgate/projection/internal";
 import { dataParts } from "./a2a.js";
 import { contentOf, outerValueOf, type Part, valuesOf } from "./part.js";
 import { projectPart } from "./project-part.js";
+import { isToolResult, unwrapToolResult } from "./tool-result.js";
 import { unwrap } from "./unwrap.js";
+
+const RESULT_KEYS = new Set(["content", "structuredContent", "isError", "_meta", "resultType"]);
 
 /** What there is to project: the data parts of an A2A reply, and any other reply, with JSON text parsed. */
 export function dataOf(replies: readonly unknown[]): unknown[] {
@@ -41,6 +45,25 @@ export function draftSamples(replies: readonly unknown[], schema?: string): unkn
   const ids = dataOf(replies).map(schemaIdOf);
   const wanted = ids.find((id) => id === schema) ?? ids[0];
   return replies.flatMap(
-    (reply) => dataParts(reply)?.filter((data) => schemaIdOf(data) === wanted) ?? [reply],
+    (reply) => dataParts(reply)?.filter((data) => schemaIdOf(data) === wanted) ?? samplesIn(reply),
   );
 }
+
+/** An MCP result gives what the proxy would record. A model's message also has `content`, but more. */
+function samplesIn(reply: unknown): unknown[] {
+  const hasOnlyResultKeys = isObject(reply) && Object.keys(reply).every((key) => RESULT_KEYS.has(key));
+  if (!hasOnlyResultKeys || !isToolResult(reply)) return [reply];
+  const part = unwrapToolResult(reply);
+  const text = sampleTextOf(part);
+  return text === undefined ? valuesOf(part).slice(0, 1) : [text];
+}
+
+/** The text of an MCP result, unless one object or list holds all its data. */
+export function sampleTextOf({ readings, text }: Part): string | undefined {
+  const hasSeveral = readings.some(({ caveats }) => caveats?.some(({ code }) => code === "other_data"));
+  const isText = readings.some(({ kind }) => kind === "text");
+  const [first] = readings;
+  const isScalar = first.kind === "data" && typeof first.data !== "object";
+  return hasSeveral || isText || isScalar ? text : undefined;
+}
+
