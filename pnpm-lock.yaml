@@ -16,7 +16,7 @@ catalogs:
       specifier: ^6.0.0
       version: 6.49.0
     yaml:
-      specifier: ^2.9.0
+      specifier: ^2.9.1
       version: 2.9.1
     zod:
       specifier: ^4.6.0
@@ -267,6 +267,9 @@ importers:
       '@factgate/contract-dsl':
         specifier: workspace:^
         version: link:../packages/contract-dsl
+      '@factgate/parsers':
+        specifier: workspace:^
+        version: link:../packages/parsers
       '@factgate/projection':
         specifier: workspace:^
         version: link:../packages/projection
@@ -348,6 +351,9 @@ importers:
       '@factgate/okf':
         specifier: workspace:^
         version: link:../packages/okf
+      '@factgate/parsers':
+        specifier: workspace:^
+        version: link:../packages/parsers
       '@factgate/path':
         specifier: workspace:^
         version: link:../packages/path
@@ -465,6 +471,22 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+
+  packages/parsers:
+    dependencies:
+      '@factgate/path':
+        specifier: workspace:^
+        version: link:../path
+      papaparse:
+        specifier: ^5.7.2
+        version: 5.7.2
+      yaml:
+        specifier: 'catalog:'
+        version: 2.9.1
+    devDependencies:
+      '@types/papaparse':
+        specifier: ^5.5.3
+        version: 5.5.3
 
   packages/path: {}
 
@@ -1633,6 +1655,9 @@ packages:
   '@types/node@20.19.43':
     resolution: {integrity: sha512-6oYBAi5ikg4Pl+kGsoYtawUMBT2zZMCvPNF7pVLnHZfd1zf38DRiWn/gT01RYCdUqkv7Fhr+C9ot4/tb+2sVvA==}
 
+  '@types/papaparse@5.5.3':
+    resolution: {integrity: sha512-sIPjMQNgLRk4ZaZHRDv89N9h3017DEVqSLqwjbkvh5Jdv+hgotdaT2U/wRSDbNCqWKOFm8pPWYPBJe3UaxV2mQ==}
+
   '@types/pg@8.23.1':
     resolution: {integrity: sha512-fKVHpikPdg4GKks3JuLEhvwSyvwzF23hnabPy6DD8ljVbC7+6J5dQzdv4arV6jqq57djnMgs1HKBxX4P8aBI3A==}
 
@@ -2647,6 +2672,9 @@ packages:
 
   pako@1.0.11:
     resolution: {integrity: sha512-4hLB8Py4zZce5s4yd9XzopqwVv/yGNhV1Bl8NTmCq1763HeK2+EwVTv+leGeL13Dnh2wfbqowVPXCIO0z4taYw==}
+
+  papaparse@5.7.2:
+    resolution: {integrity: sha512-yRPSoKeuvndaxIyK7YYBQ0ZA9OvF7DkDIH4PYB5Ro7lUi3nB8hQhqELHlJ1DwyrTa25jORyhyiG0OsN1RbBdhA==}
 
   parseurl@1.3.3:
     resolution: {integrity: sha512-CiyeOxFT/JZyN5m0z9PfXw4SCBJ6Sygz1Dpl0wqjlhDEGGBP1GnsUVEL0p63hoG1fcj3fHynXi9NYO4nWOL+qQ==}
@@ -4392,6 +4420,10 @@ snapshots:
     dependencies:
       undici-types: 6.21.0
 
+  '@types/papaparse@5.5.3':
+    dependencies:
+      '@types/node': 20.19.43
+
   '@types/pg@8.23.1':
     dependencies:
       '@types/node': 20.19.43
@@ -5366,6 +5398,8 @@ snapshots:
       quansync: 0.2.11
 
   pako@1.0.11: {}
+
+  papaparse@5.7.2: {}
 
   parseurl@1.3.3: {}
 

@@ -4,6 +4,13 @@ packages:
   - examples
   - bench
 
+catalog:
+  "@toon-format/toon": ^4.4.0
+  commander: ^14.0.3
+  openai: ^6.0.0
+  yaml: ^2.9.1
+  zod: ^4.6.0
+
 engineStrict: true
 onlyBuiltDependencies:
   - esbuild
@@ -11,10 +18,3 @@ onlyBuiltDependencies:
 overrides:
   # cookie 2 asks for Node 22.
   light-my-request>cookie: ^1.0.1
-
-catalog:
-  "@toon-format/toon": ^4.4.0
-  commander: ^14.0.3
-  openai: ^6.0.0
-  yaml: ^2.9.0
-  zod: ^4.6.0

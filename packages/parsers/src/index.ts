@@ -1,0 +1,1 @@
+export { FORMS, type Form, type ParseOptions, parseText } from "./parse-text.js";

@@ -1,0 +1,118 @@
+import type { JsonObject, JsonValue } from "@factgate/path";
+import { isObject, setOwn } from "@factgate/path/internal";
+import {
+  Composer,
+  type CST,
+  isAlias,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  Lexer,
+  Parser,
+  type Scalar,
+  type YAMLMap,
+} from "yaml";
+import { isSound, MAX_DEPTH } from "./limits.js";
+import { splitLines } from "./lines.js";
+import { numberOf } from "./number.js";
+import { attempt, Unreadable } from "./unreadable.js";
+
+/** The library's check for repeated keys is quadratic, so `objectOf` makes it. */
+const OPTIONS = { schema: "core", stringKeys: true, resolveKnownTags: false, uniqueKeys: false };
+/** Aliases may repeat this many characters for each one of the text. */
+const MAX_EXPANSION = 50;
+
+interface Aliases {
+  readonly anchors: Map<string, JsonValue>;
+  charactersLeft: number;
+}
+
+/** The object or list of a document, or a list of those of several. */
+export function readYaml(text: string): JsonValue | undefined {
+  const values = attempt(() => documentsIn(splitLines(text).join("\n")));
+  if (!values?.every((value) => typeof value === "object")) return undefined;
+  return values.length > 1 ? values : values[0];
+}
+
+function documentsIn(text: string): JsonValue[] {
+  const aliases: Aliases = { anchors: new Map(), charactersLeft: text.length * MAX_EXPANSION };
+  const values: JsonValue[] = [];
+  for (const document of new Composer(OPTIONS).compose(tokensOf(text))) {
+    if (document.errors.length > 0) throw new Unreadable();
+    aliases.anchors.clear();
+    const value = convert(document.contents, aliases);
+    // A closing `---` starts an empty document.
+    if (value !== null) values.push(value);
+  }
+  return values;
+}
+
+/** The library recurses without a bound, so depth is watched while it parses. */
+function* tokensOf(text: string): Generator<CST.Token> {
+  const parser = new Parser();
+  for (const lexeme of new Lexer().lex(text)) {
+    for (const token of parser.next(lexeme)) {
+      if (token.type === "error") throw new Unreadable();
+      yield token;
+    }
+    // The document and a scalar are on the stack too.
+    if (parser.stack.length > MAX_DEPTH + 2) throw new Unreadable();
+  }
+  yield* parser.end();
+}
+
+function convert(node: unknown, aliases: Aliases): JsonValue {
+  if (isAlias(node)) return copyOf(node.source, aliases);
+  if (!isNode(node) || !node.anchor) return contentOf(node, aliases);
+  // An anchor is unknown inside its own value, which rules out cycles.
+  aliases.anchors.delete(node.anchor);
+  const value = contentOf(node, aliases);
+  if (!aliases.anchors.has(node.anchor)) aliases.anchors.set(node.anchor, value);
+  return value;
+}
+
+function contentOf(node: unknown, aliases: Aliases): JsonValue {
+  if (isMap(node)) return objectOf(node, aliases);
+  if (isSeq(node)) return node.items.map((item) => convert(item, aliases));
+  return isScalar(node) ? scalarOf(node) : null;
+}
+
+function copyOf(anchor: string, aliases: Aliases): JsonValue {
+  const value = aliases.anchors.get(anchor);
+  if (!isSound(value)) throw new Unreadable();
+  const json = JSON.stringify(value);
+  aliases.charactersLeft -= json.length;
+  if (aliases.charactersLeft < 0) throw new Unreadable();
+  return JSON.parse(json);
+}
+
+/** `01234` and `0x10` mean different things to different readers, so they stay as written. */
+function scalarOf({ value, source = "" }: Scalar): JsonValue {
+  if (typeof value === "number") return numberOf(source) ?? source;
+  return typeof value === "string" || typeof value === "boolean" ? value : null;
+}
+
+function objectOf(map: YAMLMap, aliases: Aliases): JsonObject {
+  const object: JsonObject = {};
+  const seen = new Set<string>();
+  for (const { key, value } of map.items) {
+    if (!isScalar(key)) throw new Unreadable();
+    const name = key.source ?? "";
+    if (seen.has(name)) throw new Unreadable();
+    seen.add(name);
+    const converted = convert(value, aliases);
+    if (name === "<<" && key.type === "PLAIN") merge(object, converted);
+    else setOwn(object, name, converted);
+  }
+  return object;
+}
+
+function merge(object: JsonObject, sources: JsonValue): void {
+  for (const source of Array.isArray(sources) ? sources : [sources]) {
+    if (!isObject(source)) throw new Unreadable();
+    for (const [name, value] of Object.entries(source)) {
+      if (!Object.hasOwn(object, name)) setOwn(object, name, value);
+    }
+  }
+}
