@@ -435,6 +435,9 @@ importers:
       '@factgate/okf':
         specifier: workspace:^
         version: link:../okf
+      '@factgate/parsers':
+        specifier: workspace:^
+        version: link:../parsers
       '@factgate/path':
         specifier: workspace:^
         version: link:../path
