@@ -6,7 +6,7 @@ import { Failure, reportFailure } from "../failure.js";
 import { fileNameOf, findRecordings } from "../mcp/recordings.js";
 import { plain } from "../terminal.js";
 import { createFile } from "../write-file.js";
-import { readSamples } from "./read-samples.js";
+import { readDraftSamples } from "./draft-samples.js";
 
 /** Drafts a contract for each recorded tool that has none in `outDir` yet. */
 export async function draftRecorded(folder: string, outDir: string, hide?: boolean): Promise<void> {
@@ -22,7 +22,7 @@ export async function draftRecorded(folder: string, outDir: string, hide?: boole
       continue;
     }
     try {
-      const samples = draftSamples(await readSamples(files));
+      const samples = draftSamples(await readDraftSamples(files));
  await createFile(file, draftContract(samples, { schema, hide }));
       console.error(`Wrote ${plain(file)}. Review it.`);
     } catch (error) {

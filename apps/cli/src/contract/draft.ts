@@ -5,7 +5,7 @@ import { NO_DATA_PART } from "../input.js";
 import { plain, print } from "../terminal.js";
 import { createFile, replaceFile } from "../write-file.js";
 import { draftRecorded } from "./draft-recorded.js";
-import { readSamples } from "./read-samples.js";
+import { readDraftSamples } from "./draft-samples.js";
 
 interface Flags {
   readonly sample?: string[];
@@ -22,7 +22,7 @@ export async function draft(flags: Flags): Promise<void> {
   if (recorded !== undefined && outDir !== undefined) return draftRecorded(recorded, outDir, hide);
   if (!sample)
     throw new Failure("usage", "Give --sample FILE, or --recorded DIR with --out-dir DIR.");
-  const samples = draftSamples(await readSamples(sample), schema);
+  const samples = draftSamples(await readDraftSamples(sample), schema);
   if (samples.length === 0) throw new Failure("no_data_part", NO_DATA_PART);
   const text = draftContract(samples, { schema, hide });
   if (out === undefined || out === "-") return print(text.trimEnd());

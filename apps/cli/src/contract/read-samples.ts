@@ -1,14 +1,18 @@
-import { structureIn } from "@factgate/path/internal";
-import { parseJsonOf, readText } from "../input.js";
+import { basename } from "node:path";
+import type { Sample } from "@factgate/contract-dsl";
+import { sampleIn, unwrap, valuesOf } from "@factgate/conversation/internal";
+import { readReply } from "../input.js";
+import { sampleIdOf } from "./sample-names.js";
 
-/** The replies to draft from. A file named `.json` must be JSON, and any other may be text. */
-export async function readSamples(files: readonly string[]): Promise<unknown[]> {
-  const samples: unknown[] = [];
-  for (const file of files) samples.push(await sampleOf(file, await readText(file)));
+/** The data of each file, under the schema id that its name has, if it has one. */
+export async function readSamples(files: readonly string[] = []): Promise<Sample[]> {
+  const samples: Sample[] = [];
+  for (const file of files) {
+    const schema = sampleIdOf(basename(file));
+    for (const part of unwrap(await readReply(file)).parts) {
+      const data = valuesOf(part).at(-1);
+      samples.push({ data, schema, name: file, dataFor: (contract) => sampleIn(contract, part) });
+    }
+  }
   return samples;
-}
-
-async function sampleOf(file: string, text: string): Promise<unknown> {
-  if (/\.json$/i.test(file)) return parseJsonOf(file, text);
-  return file.endsWith(".txt") ? text : (structureIn(text) ?? text);
 }
