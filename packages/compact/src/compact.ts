@@ -46,6 +46,7 @@ export function compact(value: unknown, options: CompactOptions = {}): Compacted
 export function createCompactor(options: CompactOptions, at: Path = []): Compactor {
   const limits = limitsOf(options);
   const mask = options.mask ?? false;
+  const keep = options.keep ?? "first";
   const dropsKey = createKeyFilter(options);
   const exclusions = exclusionsOf((options.exclude ?? []).map(parsePath));
   const root = Place.root(at, exclusions, dropsKey, mask);
@@ -58,12 +59,12 @@ export function createCompactor(options: CompactOptions, at: Path = []): Compact
       return undefined;
     }
     root.forgetIfFull();
-    const result = copy({ limits, mask, dropsKey, reporter }, value, root, 1);
+    const result = copy({ limits, keep, mask, dropsKey, reporter }, value, root, 1);
     if (limits.maxTotalLength === Infinity) return result;
 
     const size = jsonLength(result);
     if (size <= limits.maxTotalLength) return result;
     reporter.truncated(root.path, "max_total_length", size);
-    return fitTotalLength(result, limits.maxTotalLength);
+    return fitTotalLength(result, limits.maxTotalLength, keep);
   };
 }

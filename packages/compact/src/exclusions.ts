@@ -47,7 +47,7 @@ export function namedIndexes(exclusions: Exclusions): number[] {
 export function belowItem(exclusions: Exclusions, indexes: readonly number[]): Exclusions {
   return exclusions.flatMap((path) => {
     if (path.step === undefined || path.step.kind === "key") return [path];
-    return path.step.kind === "each" || indexes.includes(path.step.index) ? [path.rest] : [];
+    return path.step.kind !== "index" || indexes.includes(path.step.index) ? [path.rest] : [];
   });
 }
 

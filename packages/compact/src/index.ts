@@ -4,3 +4,4 @@ export { maskText } from "./masks.js";
 export type { CompactOptions } from "./options.js";
 export { type Cut, type LimitName, type Report, Reporter } from "./report.js";
 export { isSensitiveKey } from "./sensitive-key.js";
+export type { Keep } from "./keep.js";

@@ -1,3 +1,5 @@
+import type { Keep } from "./keep.js";
+
 /** What to remove from a value and how much of the rest to keep. Limits are integers of at least 1. */
 export interface CompactOptions {
   /** Paths inside the value to remove first. */
@@ -18,6 +20,8 @@ export interface CompactOptions {
   readonly maxTotalLength?: number;
   /** Replaces e-mail addresses, phone, card and resident numbers and secrets inside strings. */
   readonly mask?: boolean;
+  /** Which part of a string or a list survives its limit. Default `first`. */
+  readonly keep?: Keep;
 }
 
 /** How deep any walk goes, whatever the options say, so that none overflows the stack. */

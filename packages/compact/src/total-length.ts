@@ -1,6 +1,7 @@
 import type { JsonObject, JsonValue } from "@factgate/path";
 import { isObject, setOwn } from "@factgate/path/internal";
-import { countCodePoints, firstCodePoints } from "./code-points.js";
+import { countCodePoints } from "./code-points.js";
+import { type Keep, keptText } from "./keep.js";
 
 /** A value that has a place in the result, where a short stub stands for it so far. */
 interface Slot {
@@ -22,43 +23,43 @@ export const jsonLength = (value: JsonValue): number => JSON.stringify(value).le
  * As much of a value as fits `max` characters of JSON. It is filled a level at a time, and every
  * string of a level gets its start before any gets its rest, so one long text crowds out no sibling.
  */
-export function fitTotalLength(value: JsonValue, max: number): JsonValue {
-  if (typeof value === "string") return fitText(value, max);
+export function fitTotalLength(value: JsonValue, max: number, keep: Keep): JsonValue {
+  if (typeof value === "string") return fitText(value, max, keep);
 
   let result = stubOf(value);
   const budget: Budget = { room: max - jsonLength(result), isSpent: false };
   let level: Slot[] = [{ value, put: (filled) => (result = filled) }];
   while (level.length > 0) {
-    for (const slot of level) growText(slot, budget);
+    for (const slot of level) growText(slot, budget, keep);
     level = budget.isSpent ? [] : level.flatMap((slot) => open(slot, budget));
   }
   return result;
 }
 
 function stubOf(value: JsonValue): JsonValue {
-  if (typeof value === "string") return fitText(value, STUB_LENGTH);
+  if (typeof value === "string") return fitText(value, STUB_LENGTH, "first");
   if (Array.isArray(value)) return value.length === 0 ? [] : "[list]";
   if (isObject(value)) return Object.keys(value).length === 0 ? {} : "[object]";
   return value;
 }
 
-function fitText(text: string, max: number): string {
+function fitText(text: string, max: number, keep: Keep): string {
   if (text.length < max && jsonLength(text) <= max) return text;
-  const start = (count: number): string => `${firstCodePoints(text, count)}…`;
-  // Escapes make a character up to six long, so the longest start that fits is searched for.
+  const part = (count: number): string => keptText(text, count, keep);
+  // Escapes make a character up to six long, so the longest part that fits is searched for.
   let [low, high] = [0, Math.min(max, countCodePoints(text))];
   while (low < high) {
     const middle = Math.ceil((low + high) / 2);
-    if (jsonLength(start(middle)) <= max) low = middle;
+    if (jsonLength(part(middle)) <= max) low = middle;
     else high = middle - 1;
   }
-  return start(low);
+  return part(low);
 }
 
-function growText({ value, put }: Slot, budget: Budget): void {
+function growText({ value, put }: Slot, budget: Budget, keep: Keep): void {
   if (typeof value !== "string") return;
   const room = budget.room + jsonLength(stubOf(value));
-  const text = fitText(value, room);
+  const text = fitText(value, room, keep);
   put(text);
   budget.room = room - jsonLength(text);
   budget.isSpent ||= text !== value;

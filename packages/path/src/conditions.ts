@@ -1,3 +1,4 @@
+import { compare } from "./compare.js";
 import { asJson, type JsonScalar } from "./json.js";
 import { parsePath } from "./parse-path.js";
 import { readAll } from "./read-path.js";
@@ -25,9 +26,7 @@ export interface Condition {
 }
 
 type Predicate = (value: unknown) => boolean;
-type Numeric = number | bigint | string;
 
-const INTEGER = /^-?[1-9]\d*$/;
 
 /** A function that says whether all the conditions hold on a value. */
 export function compileConditions(conditions: readonly Condition[]): Predicate {
@@ -40,6 +39,8 @@ function compileCondition({ path, test }: Condition): Predicate {
   const written = parsePath(path);
   // For `some`, as for rows, `a` and `a[]` name the same list.
   const steps = test.some && written.at(-1)?.kind === "each" ? written.slice(0, -1) : written;
+  // And `a[*]` names the values of an object as one list.
+  const isValueList = test.some !== undefined && written.at(-1)?.kind === "values";
   const fitsItem = test.some && compileConditions(test.some);
   const fits = (value: unknown): boolean =>
     passes(value, test) &&
@@ -54,6 +55,7 @@ function compileCondition({ path, test }: Condition): Predicate {
   }
   return (start) => {
     const values = readAll(start, steps);
+    if (isValueList) return fits(values);
     return values.length === 0 ? passesWhenMissing : values.some(fits);
   };
 }
@@ -76,34 +78,6 @@ function isInRange(value: unknown, { gt, gte, lt, lte }: Test): boolean {
     (lt === undefined || compare(value, lt) < 0) &&
     (lte === undefined || compare(value, lte) <= 0)
   );
-}
-
-/** Negative if the value is below the bound, positive if above, and `NaN` if they have no order. */
-function compare(value: unknown, bound: number | string): number {
-  if (isNumeric(bound) && isNumeric(value)) return compareNumbers(value, bound);
-  return typeof value === "string" && typeof bound === "string" ? order(value, bound) : NaN;
-}
-
-function compareNumbers(value: Numeric, bound: Numeric): number {
-  // Rounding keeps order, so the digits, which are slow to convert, only have to settle a tie.
-  const rounded = order(Number(value), Number(bound));
-  return rounded === 0 ? order(exact(value), exact(bound)) : rounded;
-}
-
-function exact(value: Numeric): number | bigint {
-  return typeof value === "string" ? BigInt(value) : value;
-}
-
-function order<Value extends Numeric>(left: Value, right: Value): number {
-  if (left < right) return -1;
-  if (left > right) return 1;
-  return left >= right ? 0 : NaN;
-}
-
-/** `parseJson` gives an integer beyond 2^53 as its digits. No other string is a number. */
-function isNumeric(value: unknown): value is Numeric {
-  if (typeof value !== "string") return typeof value === "number" || typeof value === "bigint";
-  return INTEGER.test(value) && !Number.isSafeInteger(Number(value));
 }
 
 function contains(value: unknown, part: JsonScalar): boolean {

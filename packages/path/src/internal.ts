@@ -12,3 +12,7 @@ export {
   startOf,
   startsOf,
 } from "./rows.js";
+export { compareNumbers, isNumeric } from "./compare.js";
+export { isWildcard } from "./path.js";
+export { canTake, type Skips } from "./read-path.js";
+export { compileRows } from "./rows.js";

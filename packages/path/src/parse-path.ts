@@ -22,9 +22,9 @@ interface Parsed {
 const MAX_STEPS = 256;
 const MISPLACED_CARET = "Use ^ only to start a path in a list's include, dynamic or where";
 const BARE_KEY = /[^.[\]]+/y;
-const BRACKET = /\[(?:(?<index>0|-?[1-9]\d{0,14})|(?<quoted>"(?:[^"\\]|\\.)*"))?\]/sy;
+const BRACKET = /\[(?:(?<star>\*)|(?<index>0|-?[1-9]\d{0,14})|(?<quoted>"(?:[^"\\]|\\.)*"))?\]/sy;
 
-/** Parses `a.b[].c`, `a[-1]`, `["a.b"]` or `$`, or throws a {@link PathError}. */
+/** Parses `a.b[].c`, `a[-1]`, `a[*]`, `["a.b"]` or `$`, or throws a {@link PathError}. */
 export function parsePath(text: string): Path {
   if (text === "$") return [];
   if (text === "") throw new PathError("The path is empty. Write $ for the value itself.", 0);
@@ -72,15 +72,15 @@ function parseBracket(text: string, offset: number): Parsed {
   const match = matchAt(BRACKET, text, offset);
   if (!match) {
     throw new PathError(
-      'Write [] for every item, [0] or [-1] for one, or ["a.b"] for a key.',
+      'Write [] for every item, [0] or [-1] for one, [*] for every value of an object, or ["a.b"] for a key.',
       offset,
     );
   }
   const end = offset + match[0].length;
-  const { index, quoted } = match.groups ?? {};
+  const { star, index, quoted } = match.groups ?? {};
   if (index !== undefined) return { step: { kind: "index", index: Number(index) }, end };
   if (quoted !== undefined) return { step: { kind: "key", key: unquote(quoted, offset) }, end };
-  return { step: { kind: "each" }, end };
+  return { step: { kind: star ? "values" : "each" }, end };
 }
 
 function unquote(quoted: string, offset: number): string {

@@ -12,6 +12,7 @@ export function printPath(path: Path): string {
 export function appendStep(printed: string, step: Step): string {
   const base = printed === "$" ? "" : printed;
   if (step.kind === "each") return `${base}[]`;
+  if (step.kind === "values") return `${base}[*]`;
   if (step.kind === "index") return `${base}[${step.index}]`;
   if (NEEDS_QUOTES.test(step.key)) return `${base}[${JSON.stringify(step.key)}]`;
   return base === "" ? step.key : `${base}.${step.key}`;

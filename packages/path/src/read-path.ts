@@ -1,44 +1,71 @@
-import { asJson, getOwn } from "./json.js";
-import type { Path, Step } from "./path.js";
+import { asJson, getOwn, isObject } from "./json.js";
+import { isWildcard, type Path, type Step, type Wildcard } from "./path.js";
+
+/** Says whether to pass over the value at a key, which a path names or `[*]` reaches. */
+export type Skips = (object: unknown, key: string, value: unknown, step: Step) => boolean;
+
+/** Is given each value that is reached, and its key if `[*]` was the last step. */
+type Visit = (value: unknown, key?: string) => void;
 
 /**
- * The value at a path, or `undefined`. A path with `[]` gives one flat list of all that it
- * reaches, or `undefined` when there is no list at its first `[]`. `toJSON` is honoured on the way.
+ * The value at a path, or `undefined`. A path with `[]` or `[*]` gives one flat list of all that it
+ * reaches, or `undefined` when the first of those meets no list or object. `toJSON` is honoured.
  */
 export function readPath(value: unknown, path: Path): unknown {
   return readBelow(asJson(value), path);
 }
 
 /** {@link readPath} from a value that has been through `asJson`, as all that is read has. */
-export function readBelow(start: unknown, path: Path): unknown {
+export function readBelow(start: unknown, path: Path, skips?: Skips): unknown {
   let current = start;
   for (let position = 0, step = path[0]; step !== undefined; step = path[++position]) {
-    if (step.kind === "each") {
-      return Array.isArray(current) ? readAll(current, path.slice(position)) : undefined;
+    if (isWildcard(step)) {
+      return canTake(current, step) ? gather(current, path.slice(position), skips) : undefined;
     }
-    current = readStep(current, step);
+    current = readStep(current, step, skips);
   }
   return current;
 }
 
-/** Every value that a path reaches: at most one, unless the path has `[]`. */
+/** Every value that a path reaches: at most one, unless the path has `[]` or `[*]`. */
 export function readAll(value: unknown, path: Path): unknown[] {
+  return gather(asJson(value), path);
+}
+
+/** Whether a value is the list or object that a wildcard needs, even an empty one. */
+export function canTake(value: unknown, { kind }: Wildcard): boolean {
+  return kind === "each" ? Array.isArray(value) : isObject(value);
+}
+
+export function visitAll(start: unknown, path: Path, visit: Visit, skips?: Skips): void {
+  const follow = (value: unknown, position: number, key?: string): void => {
+    if (value === undefined) return;
+    const step = path[position];
+    if (step === undefined) visit(value, key);
+    else if (!isWildcard(step)) follow(readStep(value, step, skips), position + 1);
+    else if (step.kind === "each") followItems(value, position + 1);
+    else followValues(value, step, position + 1);
+  };
+  const followItems = (list: unknown, next: number): void => {
+    if (Array.isArray(list)) for (const item of list) follow(asJson(item), next);
+  };
+  const followValues = (object: unknown, step: Step, next: number): void => {
+    for (const [key, own] of isObject(object) ? Object.entries(object) : []) {
+      const value = asJson(own);
+      if (!skips?.(object, key, value, step)) follow(value, next, key);
+    }
+  };
+  follow(start, 0);
+}
+
+function gather(start: unknown, path: Path, skips?: Skips): unknown[] {
   const found: unknown[] = [];
-  collect(asJson(value), path, 0, found);
+  visitAll(start, path, (value) => found.push(value), skips);
   return found;
 }
 
-function collect(value: unknown, path: Path, position: number, found: unknown[]): void {
-  if (value === undefined) return;
-  const step = path[position];
-  if (step === undefined) found.push(value);
-  else if (step.kind !== "each") collect(readStep(value, step), path, position + 1, found);
-  else if (Array.isArray(value)) {
-    for (const item of value) collect(asJson(item), path, position + 1, found);
-  }
-}
-
-function readStep(value: unknown, step: Exclude<Step, { kind: "each" }>): unknown {
-  if (step.kind === "key") return asJson(getOwn(value, step.key));
-  return Array.isArray(value) ? asJson(value.at(step.index)) : undefined;
+function readStep(parent: unknown, step: Exclude<Step, Wildcard>, skips?: Skips): unknown {
+  if (step.kind === "index") return Array.isArray(parent) ? asJson(parent.at(step.index)) : undefined;
+  const value = asJson(getOwn(parent, step.key));
+  return value !== undefined && skips?.(parent, step.key, value, step) ? undefined : value;
 }

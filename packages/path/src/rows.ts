@@ -1,7 +1,7 @@
 import { asJson } from "./json.js";
 import { parsePath } from "./parse-path.js";
-import type { Path } from "./path.js";
-import { readAll, readPath } from "./read-path.js";
+import { isWildcard, type Path } from "./path.js";
+import { canTake, readBelow, type Skips, visitAll } from "./read-path.js";
 
 /** A path that starts at a row, or `up` items out from it. */
 export interface RowPath {
@@ -13,6 +13,8 @@ export interface RowPath {
 export interface Row {
   readonly item: unknown;
   readonly around: readonly unknown[];
+  /** Its key, if it is a value of an object. */
+  readonly key?: string;
 }
 
 const CARETS = /^\^(?:\.\^)*(?:$|(?=\[)|\.(?=[^[]))/;
@@ -27,39 +29,45 @@ export function parseRowPath(text: string): RowPath {
 
 /** Where a list's rows are. `a` and `a[]` name the same ones. */
 export function rowsAt(list: Path): Path {
-  return list.some(({ kind }) => kind === "each") ? list : [...list, { kind: "each" }];
+  return list.some(isWildcard) ? list : [...list, { kind: "each" }];
 }
 
-/** Where a row's paths can start, by their `up`: the row, each enclosing item, and the root. */
-export function startsOf(list: Path): Path[] {
+/**
+ * Where a row's paths can start, by their `up`: the row, each enclosing item, and the root. For a
+ * list inside a row, `outer` are the starts of that row.
+ */
+export function startsOf(list: Path, outer: readonly Path[] = [[]]): Path[] {
   const rows = rowsAt(list);
   const items = rows
     .slice(0, -1)
-    .flatMap(({ kind }, at) => (kind === "each" ? [rows.slice(0, at + 1)] : []));
-  return [rows, ...items.reverse(), []];
+    .flatMap((step, at) => (isWildcard(step) ? [rows.slice(0, at + 1)] : []));
+  const own = [rows, ...items.reverse()].map((path) => [...(outer[0] ?? []), ...path]);
+  return [...own, ...outer];
 }
 
 /** The rows of a list, or `undefined` if the path gives no list. */
 export function readRows(root: unknown, list: Path): Row[] | undefined {
-  const firstEach = list.findIndex(({ kind }) => kind === "each");
-  if (!Array.isArray(readPath(root, firstEach === -1 ? list : list.slice(0, firstEach))))
-    return undefined;
-
-  let rows: Row[] = [{ item: asJson(root), around: [] }];
-  let taken = 0;
-  for (const start of startsOf(list).reverse().slice(1)) {
-    const steps = start.slice(taken);
-    taken = start.length;
-    rows = innerRows(rows, steps);
-  }
-  return rows;
+  return compileRows(list)({ item: asJson(root), around: [] });
 }
 
-function innerRows(outerRows: readonly Row[], steps: Path): Row[] {
+/** {@link readRows} for a path that starts at a row, or at the root as a row with nothing around it. */
+export function compileRows(list: Path, skips?: Skips): (outer: Row) => Row[] | undefined {
+  const path = rowsAt(list);
+  const firstWildcard = path.find(isWildcard) ?? { kind: "each" };
+  const toFirstList = path.slice(0, path.findIndex(isWildcard));
+  const ends = startsOf(list).map(({ length }) => length).reverse();
+  const legs = ends.slice(1).map((end, index) => path.slice(ends[index], end));
+  return (outer) => {
+    if (!canTake(readBelow(outer.item, toFirstList, skips), firstWildcard)) return undefined;
+    return legs.reduce((rows, leg) => innerRows(rows, leg, skips), [outer]);
+  };
+}
+
+function innerRows(outerRows: readonly Row[], leg: Path, skips: Skips | undefined): Row[] {
   const rows: Row[] = [];
   for (const outer of outerRows) {
     const around = [outer.item, ...outer.around];
-    for (const item of readAll(outer.item, steps)) rows.push({ item, around });
+    visitAll(outer.item, leg, (item, key) => rows.push({ item, around, key }), skips);
   }
   return rows;
 }

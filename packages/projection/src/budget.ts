@@ -1,3 +1,4 @@
+import { keptItems } from "@factgate/compact/internal";
 import type { Unmatched } from "./unmatched.js";
 import type { Layout, LayoutItem } from "./view.js";
 
@@ -111,7 +112,8 @@ function rowCountOf({ value }: LayoutItem): number {
 }
 
 function withRows(item: LayoutItem, count: number): LayoutItem {
-  return Array.isArray(item.value) ? { ...item, value: item.value.slice(0, count) } : item;
+  const { value, keep = "first" } = item;
+  return Array.isArray(value) ? { ...item, value: keptItems(value, count, keep) } : item;
 }
 
 function withItems(content: Content, change: (items: readonly LayoutItem[]) => LayoutItem[]) {

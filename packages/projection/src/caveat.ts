@@ -1,15 +1,17 @@
-import type { LimitName } from "@factgate/compact";
+import type { Keep, LimitName } from "@factgate/compact";
 
 /** What stood around a reply's data, and changes what the facts mean. */
 export type EnvelopeCode = "no_data" | "other_data" | "other_parts" | "task_failed" | "tool_failed";
 
 /** A reason not to take a projection for the whole reply. It holds nothing from the reply. */
 export type Caveat = {
-  /** The limit that cut something, or what stood around the data. */
-  code: LimitName | EnvelopeCode;
+  /** The limit that cut something, what stood around the data, or that a field is hidden. */
+  code: LimitName | EnvelopeCode | "hidden";
   /** For a list at the root that was cut: its name in `display`, and its length before. */
   label?: string;
   total?: number;
+  /** Which of its rows were kept, if not the first. */
+  keep?: Keep;
 };
 
 /** A copy with these caveats too, each code once. */

@@ -1,3 +1,6 @@
+import { meetsMatch, meetsMatchArguments } from "./covers.js";
+import { ProjectionError } from "./errors.js";
+import { parsesRoot } from "./plan-parse.js";
 import type { Contract } from "./contract.js";
 import { schemaIdOf } from "./project.js";
 
@@ -8,34 +11,89 @@ export interface ContractSource {
   select(schemaId: string): Maybe<Contract>;
   /** The schema id of a reply that carries none. */
   identify?(data: unknown): Maybe<string>;
+  /** The contracts with this `variant_of`. */
+  variantsOf?(schemaId: string): Maybe<readonly Contract[]>;
+}
+
+/** A reply, as all that it could be read as. */
+export interface Choosable {
+  /** The first with a schema id decides. */
+  readonly values: readonly unknown[];
+  /** Its own text, for a contract that parses that. */
+  readonly text?: string | undefined;
+}
+
+export interface ChooseOptions {
+  /** The schema id of every reply, in place of their own. */
+  readonly schema?: string;
+  /** The arguments of the call that gave the replies, for `match_arguments`. */
+  readonly arguments?: unknown;
+  /** Stops the wait for a source. */
+  readonly signal?: AbortSignal;
 }
 
 export interface Choice {
   readonly id: string | null;
   readonly contract: Contract | undefined;
+  /** The id has only variants, and none holds. Nothing of the reply may be shown. */
+  readonly isWithheld?: boolean;
 }
 
-/**
- * The contract for each reply. A reply comes as all the values that it could be read as, and the
- * first with a schema id decides. Look-ups run concurrently, one for each id.
- */
+/** An id's own contract and its variants. */
+export interface Candidates {
+  readonly own: Contract | undefined;
+  readonly variants: readonly Contract[];
+}
+
+/** The contract for each reply. Look-ups run concurrently, one for each id. */
 export async function chooseAll(
   source: ContractSource | Contract,
-  replies: readonly (readonly unknown[])[],
-  { schema, signal }: { readonly schema?: string; readonly signal?: AbortSignal },
+  replies: readonly Choosable[],
+  { schema, arguments: given, signal }: ChooseOptions,
 ): Promise<Choice[]> {
   signal?.throwIfAborted();
   if (!("select" in source)) {
-    return replies.map((values) => ({ id: schema ?? ownId(values), contract: source }));
+    return replies.map(({ values }) => ({ id: schema ?? ownId(values), contract: source }));
   }
-  const lookUps = new Map<string, Maybe<Contract>>();
-  const choose = async (values: readonly unknown[]): Promise<Choice> => {
-    const id = schema ?? ownId(values) ?? (await matchedId(source, values));
+  const lookUps = new Map<string, Promise<Candidates>>();
+  const choose = async (reply: Choosable): Promise<Choice> => {
+    const id = schema ?? ownId(reply.values) ?? (await matchedId(source, reply.values));
     if (id === null) return { id, contract: undefined };
-    if (!lookUps.has(id)) lookUps.set(id, source.select(id));
-    return { id, contract: (await lookUps.get(id)) ?? undefined };
+    const lookUp = lookUps.get(id) ?? candidatesFor(source, id);
+    lookUps.set(id, lookUp);
+    return chooseAmong(await lookUp, id, reply, given);
   };
   return unlessAborted(Promise.all(replies.map(choose)), signal);
+}
+
+export async function candidatesFor(source: ContractSource, id: string): Promise<Candidates> {
+  const own = (await source.select(id)) ?? undefined;
+  return { own, variants: (await source.variantsOf?.(id)) ?? [] };
+}
+
+/** A variant that holds takes over, under its own schema id. Two throw `ambiguous_match`. */
+export function chooseAmong(
+  { own, variants }: Candidates,
+  id: string,
+  reply: Choosable,
+  given: unknown,
+): Choice {
+  const [first, second] = variants.filter(
+    (variant) => meetsMatchArguments(variant, given) && replyMeets(variant, reply),
+  );
+  if (first && second) throw ambiguousMatch(first, second);
+  if (first) return { id: first.schema ?? id, contract: first };
+  return { id, contract: own, isWithheld: !own && variants.length > 0 };
+}
+
+export function ambiguousMatch(one: Contract, other: Contract): ProjectionError {
+  const message = `A reply meets the match of both ${one.name} and ${other.name}. Narrow one.`;
+  return new ProjectionError("ambiguous_match", message);
+}
+
+function replyMeets(variant: Contract, { values, text }: Choosable): boolean {
+  const readsText = text !== undefined && (parsesRoot(variant) || values.length === 0);
+  return !variant.match || (readsText ? [text] : values).some((one) => meetsMatch(variant, one));
 }
 
 function ownId(values: readonly unknown[]): string | null {

@@ -1,4 +1,5 @@
-import type { CompactOptions } from "@factgate/compact";
+import type { CompactOptions, Keep } from "@factgate/compact";
+import type { Form } from "@factgate/parsers";
 import type { Condition } from "@factgate/path";
 
 /**
@@ -14,16 +15,35 @@ export interface Contract extends Shape {
   readonly schemaPrefixes: readonly string[];
   /** Gives `schema` to a reply that carries no schema id and meets these. */
   readonly match?: readonly Condition[];
+  /** Takes over the replies with this id that meet `match` and `matchArguments`. */
+  readonly variantOf?: string;
+  /** Conditions on the arguments of the call. */
+  readonly matchArguments?: readonly Condition[];
+  /** Applied in order, before any other path is read. */
+  readonly parse?: readonly ParseRule[];
+  /** When present, a reply that is only text passes as the fact `text`, masked and cut by this. */
+  readonly text?: CompactTable;
+  /** Masks every string that passes. */
+  readonly mask?: boolean;
+  /** In a conversation, what the limits cut can be read. */
+  readonly more?: boolean;
   /** One for each `output`, in the order first written. */
   readonly lists: readonly List[];
   /** The summary's template. */
   readonly summary?: string;
 }
 
+/** Reads the text at a path as data. */
+export interface ParseRule {
+  readonly path: string;
+  readonly form: Form;
+}
+
 /** The fields taken from one value: the reply's root, or an item of a list. */
 export interface Shape {
   readonly include: readonly Include[];
   readonly dynamic?: Dynamic;
+  readonly lists?: readonly List[];
 }
 
 /** The two names of a fact. Each is unique in its object. */
@@ -37,7 +57,10 @@ export interface Named {
 /** A path, or a list of paths of which the first counts whose value is neither missing nor `null`. */
 export type FieldSource = string | readonly string[];
 
-export type ValueType = "string" | "number" | "boolean" | "list" | "object";
+export type ValueType = "string" | "number" | "boolean" | "list" | "object" | "scalar";
+
+/** How a number is shown. `minorUnits` is the key of a fact beside it if `isFact`, or else a currency code. */
+export type ShowAs = "epoch_seconds" | "epoch_millis" | { readonly minorUnits: string; readonly isFact: boolean };
 
 /** A field that the contract knows by name. */
 export interface Include extends Named {
@@ -48,6 +71,9 @@ export interface Include extends Named {
   readonly type?: ValueType;
   /** Text for a scalar, by its string form; null is `none`. Read through own keys only. */
   readonly render?: Readonly<Record<string, string>>;
+  readonly showAs?: ShowAs;
+  /** The kind under which the value is hidden. */
+  readonly hide?: string;
   /** When present, even empty, the whole value is compacted by it. */
   readonly compact?: CompactTable;
 }
@@ -71,7 +97,18 @@ export interface List extends Named {
 export interface ListRule extends Shape {
   readonly path: string;
   readonly where: readonly Condition[];
+  /** Takes each row's key as a fact, where the path ends in `[*]`. */
+  readonly keyAs?: Named;
+  /** Applied before `maxItems`. */
+  readonly sort?: readonly SortKey[];
   readonly maxItems?: number;
+  readonly keep?: Keep;
   /** Finding no list is drift. */
   readonly required?: boolean;
+}
+
+export interface SortKey {
+  /** A fact of the row. */
+  readonly key: string;
+  readonly isDescending: boolean;
 }

@@ -1,3 +1,4 @@
+import { parsedData } from "./apply-parse.js";
 import { compileConditions } from "@factgate/path";
 import type { Contract } from "./contract.js";
 import { perContract } from "./per-contract.js";
@@ -14,10 +15,24 @@ export function covers({ schema, schemaPrefixes }: Coverage, id: string | null):
   return id !== null && (id === schema || schemaPrefixes.some((prefix) => id.startsWith(prefix)));
 }
 
-const matcherOf = perContract(({ match }) => (match ? compileConditions(match) : () => false));
+const matcherOf = perContract(({ match = [] }) => compileConditions(match));
+const argumentsMatcherOf = perContract(({ matchArguments = [] }) => compileConditions(matchArguments));
+
+/** Whether a reply, after the contract's own `parse`, meets its `match`. Without one it does. */
+export function meetsMatch(contract: Contract, data: unknown): boolean {
+  if (!contract.match) return true;
+  const parsed = parsedData(contract, data);
+  return parsed !== undefined && matcherOf(contract)(parsed);
+}
+
+/** Arguments that are not known meet no condition, not even that something is missing. */
+export function meetsMatchArguments(contract: Contract, given: unknown): boolean {
+  return !contract.matchArguments || (given !== undefined && argumentsMatcherOf(contract)(given));
+}
 
 /** Whether a contract covers a reply's schema id or, if it has none, recognises it by `match`. */
 export function isMeantFor(contract: Contract, data: unknown): boolean {
   const id = schemaIdOf(data);
-  return id === null ? matcherOf(contract)(data) : covers(contract, id);
+  if (id === null) return contract.match !== undefined && meetsMatch(contract, data);
+  return id === contract.variantOf ? meetsMatch(contract, data) : covers(contract, id);
 }

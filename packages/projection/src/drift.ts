@@ -19,7 +19,8 @@ const CAUSES: Record<DriftCode, (path: string) => string> = {
   wrong_type: (path) => `${path} has an unexpected type, and is left out.`,
   where_path_missing: (path) => `No item has ${path}, by which rows are chosen.`,
   empty_rows: (path) => `The items of ${path} have none of the expected fields.`,
-  not_parsed: () => "The reply is text that could not be read as data, so it is not shown.",
+  not_parsed: (path) =>
+    `${path === "$" ? "The reply" : path} is text that could not be read as data, so it is not shown.`,
 };
 
 /** One sentence on what was found. */

@@ -1,6 +1,9 @@
+import type { Keep } from "@factgate/compact";
 import type { JsonObject, JsonValue } from "@factgate/path";
 import { setOwn } from "@factgate/path/internal";
-import type { FieldPlan, ListPlan } from "./plan.js";
+import type { ListPlan } from "./plan.js";
+import type { FieldPlan } from "./plan-field.js";
+import type { Beside } from "./render.js";
 
 /** One fact of the root or of a row. Its plan has its key and label. */
 export type Entry = FieldEntry | ListEntry;
@@ -21,7 +24,7 @@ export interface ListEntry {
   readonly rows: readonly Entry[][];
   /** How many rows there are without `max_items`. */
   readonly total: number;
-  /** The rows that were cut too, which are copied only when asked for. With a key, only that fact. */
+  /** The rows that were cut too, which are copied only when asked for. With a key, only what that fact needs. */
   readonly allRows: (key?: string) => readonly Entry[][];
 }
 
@@ -38,12 +41,25 @@ export function factsOf(entries: readonly Entry[]): JsonObject {
 export function displayOf(entries: readonly Entry[]): JsonObject {
   const display: JsonObject = {};
   for (const entry of entries) {
-    const value = entry.kind === "field" ? renderedValue(entry) : entry.rows.map(displayOf);
+    const value = entry.kind === "field" ? renderedValue(entry, entries) : entry.rows.map(displayOf);
     setOwn(display, entry.plan.label, value);
   }
   return display;
 }
 
-export function renderedValue({ plan, value }: FieldEntry): JsonValue {
-  return plan.render ? plan.render(value) : value;
+/** `siblings` are the facts of the object that holds it. */
+export function renderedValue({ plan, value }: FieldEntry, siblings: readonly Entry[]): JsonValue {
+  return plan.render ? plan.render(value, besideIn(siblings)) : value;
+}
+
+export function besideIn(siblings: readonly Entry[]): Beside {
+  return (key) => {
+    const entry = siblings.find(({ plan }) => plan.key === key);
+    return entry?.kind === "field" ? entry.value : undefined;
+  };
+}
+
+/** Which part of a fact survives a cut. */
+export function keepOf(entry: Entry): Keep {
+  return entry.kind === "list" ? entry.plan.keep : (entry.plan.field.compact?.keep ?? "first");
 }

@@ -1,15 +1,15 @@
 import { isSensitiveKey } from "@factgate/compact";
 import { type Condition, type Path, parsePath, printPath, readAll, readPath } from "@factgate/path";
-import { asJson, parseRowPath, rowsAt, startsOf } from "@factgate/path/internal";
-import type { Contract, ListRule, Shape } from "./contract.js";
+import { isWildcard, parseRowPath, rowsAt } from "@factgate/path/internal";
+import type { Contract, Shape } from "./contract.js";
 import { isMeantFor } from "./covers.js";
-import { type Field, fieldsOf } from "./fields.js";
+import { type Field, fieldsOf, type PlacedRule, rulesOf } from "./fields.js";
 import { notFound, type Scope } from "./missing-paths.js";
 import { firstMissingStep, itemsOf } from "./missing-step.js";
-import { startPass } from "./pass.js";
-import { planOf, type RulePlan } from "./plan.js";
+import { planOf } from "./plan.js";
 import { schemaIdOf } from "./project.js";
-import { takeRows } from "./take-rows.js";
+import { parsedData } from "./apply-parse.js";
+import { emptyRows } from "./empty-rows.js";
 import type { Warning } from "./warning.js";
 
 /** A path, and the scope in which it starts. */
@@ -20,16 +20,18 @@ const MAX_LISTS_IN_LISTS = 4;
 
 /** Where a contract and a sample do not fit each other, and what it lets through on trust. */
 export function explain(contract: Contract, sample: unknown): Warning[] {
-  const data = asJson(sample);
-  const scopeAt = createScopes(data);
+  const data = parsedData(contract, sample);
+  // A reply that passes as text is expected to have none of the paths.
+  const isText = contract.text !== undefined && typeof data !== "object";
+  const scopeAt = createScopes(isText ? undefined : data);
+  const rules = rulesOf(contract);
   const warnings = [
-    ...schemaMismatch(contract, data),
+    ...schemaMismatch(contract, sample),
     ...explainShape(contract, [scopeAt([])]),
-    ...contract.lists.flatMap(({ rules }) => rules.flatMap((rule) => explainRule(rule, scopeAt))),
+    ...rules.flatMap((rule) => explainRule(rule, scopeAt)),
   ];
   const distinct = new Map(warnings.map((one) => [`${one.code} ${one.path}`, one]));
-  const rules = planOf(contract).lists.flatMap((list) => list.rules);
-  return [...distinct.values(), ...rules.flatMap((rule) => emptyRows(rule, data))];
+  return [...distinct.values(), ...emptyRows(planOf(contract), [{ item: data, around: [] }], [])];
 }
 
 function schemaMismatch(contract: Contract, data: unknown): Warning[] {
@@ -59,27 +61,26 @@ function createScopes(data: unknown): (at: Path) => Scope {
   };
 }
 
-function explainRule(rule: ListRule, scopeAt: (at: Path) => Scope): Warning[] {
-  const path = parsePath(rule.path);
-  const scopes = startsOf(path).map(scopeAt);
+function explainRule({ rule, path, starts }: PlacedRule, scopeAt: (at: Path) => Scope): Warning[] {
+  const scopes = starts.map(scopeAt);
   const fields = explainShape(rule, scopes);
-  const fault = listFault(path, scopeAt([]));
+  const fault = listFault(path, starts[0] ?? [], scopeAt([]));
   if (fault) return [fault, ...fields];
 
   const items = scopes[0]?.values ?? [];
   const missesAField = fields.some(({ code }) => code === "path_not_found");
   if (missesAField && items.length > 0 && items.every(Array.isArray)) {
-    const message = `Each row is itself a list. Write ${printPath([...rowsAt(path), EACH])} to reach its items.`;
+    const message = `Each row is itself a list. Write ${printPath([...rowsAt(parsePath(rule.path)), EACH])} to reach its items.`;
     const others = fields.filter(({ code }) => code !== "path_not_found");
     return [{ code: "rows_are_lists", path: rule.path, message }, ...others];
   }
   return [...explainTests(rule.where, scopes), ...fields];
 }
 
-function listFault(path: Path, root: Scope): Warning | undefined {
-  const missing = firstMissingStep(rowsAt(path), root.values);
+function listFault(path: Path, rows: Path, root: Scope): Warning | undefined {
+  const missing = firstMissingStep(rows, root.values);
   if (missing === undefined) return undefined;
-  if (rowsAt(path)[missing]?.kind !== "each") return notFound(path, root)[0];
+  if (rows[missing]?.kind !== "each") return notFound(path, root)[0];
   const message = `${printPath(path.slice(0, missing))} is not a list in the sample. Use include or dynamic for it.`;
   return { code: "not_a_list", path: printPath(path), message };
 }
@@ -105,7 +106,7 @@ function explainShape(shape: Shape, scopes: readonly Scope[]): Warning[] {
     const isMissing = missing.every((warnings) => warnings.length > 0);
     return [
       ...((isMissing && missing[0]) || []),
-      ...sources.flatMap(sensitive),
+      ...("hide" in field ? [] : sources.flatMap(sensitive)),
       ...explainExcludes(field, sources),
     ];
   });
@@ -142,16 +143,10 @@ function locate(text: string, scopes: readonly Scope[]): Located {
 
 function sensitive([source, { at }]: Located): Warning[] {
   const path = [...at, ...source];
-  if (!path.some((step) => step.kind === "key" && isSensitiveKey(step.key))) return [];
+  // A list of records, such as `addresses[].city`, is judged by its fields and not by its name.
+  const lastKey = path.findLastIndex(({ kind }) => kind === "key");
+  const judged = path.slice(path.slice(0, Math.max(lastKey, 0)).findLastIndex(isWildcard) + 1);
+  if (!judged.some((step) => step.kind === "key" && isSensitiveKey(step.key))) return [];
   const message = `${printPath(path)} looks sensitive, and passes because it is named. Remove it unless the model needs it.`;
   return [{ code: "sensitive_include", path: printPath(path), message }];
-}
-
-function emptyRows(rule: RulePlan, data: unknown): Warning[] {
-  // With no room, rows are only counted.
-  const { cut = [], picked = 0 } = takeRows({ ...rule, maxItems: 0 }, data, startPass()) ?? {};
-  if (cut.length === picked) return [];
-  const path = printPath(rule.path);
-  const message = `Left out as empty: ${picked - cut.length} of ${picked} rows of ${path}. Include a field that every item has.`;
-  return [{ code: "empty_rows", path, message }];
 }

@@ -3,7 +3,9 @@ import type { Entry } from "./entry.js";
 import type { Findings } from "./findings.js";
 import { startPass } from "./pass.js";
 import type { Plan } from "./plan.js";
-import { takeFields, takeList } from "./take-rows.js";
+import { takeShape } from "./take-rows.js";
+import { applyParse } from "./apply-parse.js";
+import { takeText } from "./take-text.js";
 
 /** What the engine takes from a reply. Facts, display, summary and notes are all made from it. */
 export interface Extraction {
@@ -13,22 +15,30 @@ export interface Extraction {
 
 export function extract(plan: Plan, data: unknown): Extraction {
   const pass = startPass(plan.rootPaths);
-  const root = asJson(data);
-  const { entries } = takeFields(plan.fields, { item: root, around: [] }, pass);
-  for (const list of plan.lists) {
-    const entry = takeList(list, root, pass);
-    if (entry) entries.push(entry);
-  }
-  if (entries.length === 0 && plan.rootPaths.size > 0 && !isEmpty(root)) {
-    pass.findings.drifted(typeof root === "string" ? "not_parsed" : "no_facts", "$");
-  }
-  return { entries, findings: pass.findings };
+  const reply = asJson(data);
+  const root = applyParse(plan.parsers, reply, pass.findings);
+  const isUnread = root === undefined && reply !== undefined;
+  const entries = isUnread ? [] : takeShape(plan, { item: root, around: [] }, pass).entries;
+  const taken = { entries, findings: pass.findings };
+  return entries.length > 0 ? taken : withoutFacts(plan, reply, root, taken);
 }
 
-export function extractText(text: string): Extraction {
-  const { findings } = startPass();
-  if (!isEmpty(text)) findings.drifted("not_parsed", "$");
-  return { entries: [], findings };
+/** For text that no path may reach. */
+export function extractText(plan: Plan, text: string): Extraction {
+  return withoutFacts(plan, text, text, { entries: [], findings: startPass().findings });
+}
+
+/** The reply as text, if the contract takes that. Otherwise it says why there is nothing. */
+function withoutFacts(plan: Plan, reply: unknown, root: unknown, taken: Extraction): Extraction {
+  const isStructure = typeof root === "object" && root !== null;
+  const text = isStructure ? undefined : takeText(plan, reply);
+  if (text) return text;
+
+  const isExplained = taken.findings.drift.some(({ code }) => code === "not_parsed");
+  if (!isExplained && plan.rootPaths.size > 0 && !isEmpty(root)) {
+    taken.findings.drifted(typeof root === "string" ? "not_parsed" : "no_facts", "$");
+  }
+  return taken;
 }
 
 /** A `Response` or a `Map` has no keys either, but is not empty. */

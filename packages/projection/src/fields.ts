@@ -1,16 +1,50 @@
 import { type Path, parsePath } from "@factgate/path";
 import { parseRowPath, startsOf } from "@factgate/path/internal";
-import type { Dynamic, Include, Shape } from "./contract.js";
+import type { Dynamic, Include, ListRule, Named, Shape } from "./contract.js";
 
 export type Field = Include | Dynamic;
+
+/** A list rule at any depth, and where it stands in a reply. */
+export interface PlacedRule {
+  readonly rule: ListRule;
+  /** The rules around it, the outermost first. */
+  readonly outer: readonly PlacedRule[];
+  /** Its own path, from the reply's root. */
+  readonly path: Path;
+  /** Where its rows' paths start, by their `up`. */
+  readonly starts: readonly Path[];
+}
+
+/** The key of the fact that a reply which is only text gives. */
+export const TEXT_KEY = "text";
 
 export function fieldsOf({ include, dynamic }: Shape): readonly Field[] {
   return dynamic ? [...include, dynamic] : include;
 }
 
+/** The facts of a row that are not lists of rows. */
+export function plainFactsOf(rule: ListRule): readonly (Field | Named)[] {
+  return rule.keyAs ? [rule.keyAs, ...fieldsOf(rule)] : fieldsOf(rule);
+}
+
+export function rulesOf({ lists = [] }: Shape, outer: readonly PlacedRule[] = []): PlacedRule[] {
+  const around = outer.at(-1)?.starts;
+  return lists
+    .flatMap(({ rules }) => rules)
+    .flatMap((rule) => {
+      const own = parsePath(rule.path);
+      const path = [...(around?.[0] ?? []), ...own];
+      const placed = { rule, outer, path, starts: startsOf(own, around) };
+      return [placed, ...rulesOf(rule, [...outer, placed])];
+    });
+}
+
 /** A path as a field or a condition has it, from the reply's root. `list` is its rule's path, if it has one. */
 export function pathFromRoot(text: string, list?: string): Path {
+  return pathFromStarts(text, list === undefined ? [] : startsOf(parsePath(list)));
+}
+
+export function pathFromStarts(text: string, starts: readonly Path[]): Path {
   const { up, path } = parseRowPath(text);
-  const start = list === undefined ? [] : startsOf(parsePath(list))[up];
-  return [...(start ?? []), ...path];
+  return [...(starts[up] ?? []), ...path];
 }

@@ -13,6 +13,7 @@ export class Findings extends Reporter {
   readonly #rootPaths: ReadonlySet<string>;
   #totals: Map<string, number> | undefined;
   #values = 0;
+  hasHidden = false;
 
   /** `rootPaths` are the facts at the root, as a report writes them. */
   constructor(rootPaths = NO_PATHS) {
@@ -34,9 +35,19 @@ export class Findings extends Reporter {
     if (cutsItems && this.#rootPaths.has(path)) {
       this.#totals ??= new Map();
       this.#totals.set(path, size);
-    } else if (!this.limits.includes(limit)) {
-      this.limits.push(limit);
+    } else {
+      this.cutBy(limit);
     }
+  }
+
+  cutBy(limit: LimitName): void {
+    if (!this.limits.includes(limit)) this.limits.push(limit);
+  }
+
+  /** What stands in place of a hidden value. */
+  hide(kind: string, _value: unknown): string {
+    this.hasHidden = true;
+    return `[${kind}]`;
   }
 
   drifted(code: DriftCode, path: string): void {

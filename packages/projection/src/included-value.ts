@@ -2,6 +2,7 @@ import {
   type CompactOptions,
   type Compactor,
   createCompactor,
+  maskText,
   type Reporter,
 } from "@factgate/compact";
 import { MAX_NESTING, reportPath } from "@factgate/compact/internal";
@@ -18,6 +19,7 @@ export function createIncluder(at: Path, options: CompactOptions, depth = 1): Co
   const reportAt = reportPath(at);
 
   return (value, reporter) => {
+    if (options.mask && typeof value === "string") return masked(value, reportAt, reporter);
     if (isPlainScalar(value)) return value;
     if (!Array.isArray(value)) {
       compactOpen ??= createCompactor(options, at);
@@ -30,6 +32,12 @@ export function createIncluder(at: Path, options: CompactOptions, depth = 1): Co
     includeItem ??= createIncluder([...at, { kind: "each" }], options, depth + 1);
     return includeItems(value, includeItem, reporter);
   };
+}
+
+function masked(text: string, reportAt: string, reporter: Reporter): string {
+  const result = maskText(text);
+  if (result !== text) reporter.masked(reportAt);
+  return result;
 }
 
 function isPlainScalar(value: unknown): value is string | number | boolean {

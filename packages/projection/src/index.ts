@@ -8,7 +8,10 @@ export type {
   List,
   ListRule,
   Named,
+  ParseRule,
   Shape,
+  ShowAs,
+  SortKey,
   ValueType,
 } from "./contract.js";
 export * from "./deprecated.js";

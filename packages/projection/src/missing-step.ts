@@ -1,5 +1,5 @@
 import { type Condition, type Path, readAll } from "@factgate/path";
-import { parseRowPath, type Row, startOf } from "@factgate/path/internal";
+import { canTake, isWildcard, parseRowPath, type Row, startOf } from "@factgate/path/internal";
 
 /** The position of the first step that no value can take. An empty list disproves nothing. */
 export function firstMissingStep(path: Path, starts: readonly unknown[]): number | undefined {
@@ -8,7 +8,7 @@ export function firstMissingStep(path: Path, starts: readonly unknown[]): number
   for (const [position, step] of path.entries()) {
     if (values.length === 0) return undefined;
     const next = values.flatMap((value) => readAll(value, [step]));
-    const isTaken = step.kind === "each" ? values.some(Array.isArray) : next.length > 0;
+    const isTaken = isWildcard(step) ? values.some((value) => canTake(value, step)) : next.length > 0;
     if (!isTaken) return position;
     values = next;
   }
@@ -33,5 +33,6 @@ export function untestablePaths(conditions: readonly Condition[], rows: readonly
 
 /** Where the items are that `some` looks at, for which `a` and `a[]` name the same list. */
 export function itemsOf(list: Path): Path {
-  return list.at(-1)?.kind === "each" ? list : [...list, { kind: "each" }];
+  const last = list.at(-1);
+  return last && isWildcard(last) ? list : [...list, { kind: "each" }];
 }

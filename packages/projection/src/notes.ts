@@ -3,6 +3,9 @@ import type { Report } from "@factgate/compact";
 import type { Caveat } from "./caveat.js";
 import { type Drift, type DriftCode, describeDrift } from "./drift.js";
 
+export const MASK_NOTE =
+  "Marks such as [secret] and [email] stand for values that were taken out. Never write one back.";
+
 /** A report's paths hold keys from the reply, so cuts inside a value are told without their place. */
 export const CAVEAT_NOTES: Record<Caveat["code"], string> = {
   max_items: "Some lists show only some of their rows.",
@@ -11,15 +14,13 @@ export const CAVEAT_NOTES: Record<Caveat["code"], string> = {
   max_string_length: "Some text is cut short, where … stands.",
   max_depth: "Deeply nested values are shown as [object] or [list].",
   max_total_length: "Some values are shown only in part.",
+  hidden: MASK_NOTE,
   no_data: "The reply holds no data that can be shown.",
   other_data: "The reply has several pieces of data. Only the first is shown.",
   other_parts: "The reply has other parts, which are not shown.",
   task_failed: "The task did not succeed: it failed, or was rejected or cancelled.",
   tool_failed: "The tool reported an error.",
 };
-
-export const MASK_NOTE =
-  "Marks such as [secret] and [email] stand for values that were taken out. Never write one back.";
 
 const COUNT_IS_DOUBTFUL = "Do not trust an empty list or a count of 0.";
 const ADVICE: Record<DriftCode, string> = {

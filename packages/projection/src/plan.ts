@@ -1,57 +1,49 @@
-import { type CompactOptions, type Compactor, createCompactor } from "@factgate/compact";
+import type { Keep } from "@factgate/compact";
 import { reportPath } from "@factgate/compact/internal";
+import { type Condition, compileConditions, type Path, parsePath, printPath } from "@factgate/path";
 import {
-  type Condition,
-  compileConditions,
-  type JsonValue,
-  type Path,
-  parsePath,
-  printPath,
-} from "@factgate/path";
-import { parseRowPath, type RowPath } from "@factgate/path/internal";
-import type { Contract, List, ListRule, Named, Shape, ValueType } from "./contract.js";
-import { type Field, fieldsOf } from "./fields.js";
-import { createIncluder } from "./included-value.js";
+  compileRows,
+  isWildcard,
+  parseRowPath,
+  type Row,
+  type RowPath,
+} from "@factgate/path/internal";
+import type { Contract, List, ListRule, Named, Shape } from "./contract.js";
+import { fieldsOf, TEXT_KEY } from "./fields.js";
 import { perContract } from "./per-contract.js";
-import { renderValue } from "./render.js";
+import { type FieldPlan, planField, planKey } from "./plan-field.js";
+import { planParse, type TextParser } from "./plan-parse.js";
+import { skipsOf } from "./skips.js";
 
 /** A contract with its paths parsed and its compactors made: all that an engine needs. */
-export interface Plan {
-  readonly fields: readonly FieldPlan[];
-  readonly lists: readonly ListPlan[];
-  /** The `reportAt` of each of those. */
+export interface Plan extends ShapePlan {
+  readonly parsers: readonly TextParser[];
+  /** Takes a reply that is only text. */
+  readonly text: FieldPlan | undefined;
+  /** The `reportAt` of each fact at the root. */
   readonly rootPaths: ReadonlySet<string>;
 }
 
-interface FactPlan extends Named {
+/** The facts of the root or of a row. */
+export interface ShapePlan {
+  readonly fields: readonly FieldPlan[];
+  readonly lists: readonly ListPlan[];
+}
+
+export interface ListPlan extends Named {
   /** Its place in the facts, as a report writes it. */
   readonly reportAt: string;
-}
-
-export interface FieldPlan extends FactPlan {
-  readonly field: Field;
-  /** Its first source as written, by which drift names it. */
-  readonly written: string;
-  readonly sources: readonly RowPath[];
-  /** Whether `null` counts as no value, as it does among a list of sources. */
-  readonly skipsNull: boolean;
-  readonly isRequired: boolean;
-  readonly type: ValueType | undefined;
-  /** Turns the value at a source into the fact. */
-  readonly take: Compactor;
-  readonly render: ((value: JsonValue) => JsonValue) | undefined;
-}
-
-export interface ListPlan extends FactPlan {
   readonly rules: readonly RulePlan[];
+  /** Which rows a budget keeps: as the rule says, if there is just one. */
+  readonly keep: Keep;
 }
 
-export interface RulePlan {
+export interface RulePlan extends ShapePlan {
   readonly rule: ListRule;
   readonly path: Path;
+  readonly readItems: (outer: Row) => Row[] | undefined;
   readonly tests: readonly TestPlan[];
   readonly maxItems: number;
-  readonly fields: readonly FieldPlan[];
 }
 
 export interface TestPlan {
@@ -62,65 +54,54 @@ export interface TestPlan {
 }
 
 export const planOf = perContract((contract: Contract): Plan => {
-  const fields = planFields(contract, []);
-  const lists = contract.lists.map(planList);
-  const rootPaths = new Set([...fields, ...lists].map(({ reportAt }) => reportAt));
-  return { fields, lists, rootPaths };
+  const { fields, lists } = planShape(contract, [], contract.mask ?? false);
+  const textField = { key: TEXT_KEY, label: TEXT_KEY, source: "$", compact: contract.text };
+  const text = contract.text && planField(textField, [], true);
+  const facts = [...fields, ...lists, ...(text ? [text] : [])];
+  const rootPaths = new Set(facts.map(({ reportAt }) => reportAt));
+  return { fields, lists, parsers: planParse(contract), text, rootPaths };
 });
 
-function planList({ key, label, rules }: List): ListPlan {
-  const at: Path = [{ kind: "key", key }];
+function planShape(shape: Shape, at: Path, masks: boolean): ShapePlan {
+  return {
+    fields: fieldsOf(shape).map((field) => planField(field, at, masks)),
+    lists: (shape.lists ?? []).map((list) => planList(list, at, masks)),
+  };
+}
+
+function planList({ key, label, rules }: List, outer: Path, masks: boolean): ListPlan {
+  const at: Path = [...outer, { kind: "key", key }];
   return {
     key,
     label,
     reportAt: reportPath(at),
-    rules: rules.map((rule) => ({
-      rule,
-      path: parsePath(rule.path),
-      tests: rule.where.map(planTest),
-      maxItems: rule.maxItems ?? Infinity,
-      fields: planFields(rule, [...at, { kind: "each" }]),
-    })),
+    rules: rules.map((rule) => planRule(rule, [...at, { kind: "each" }], masks)),
+    keep: (rules.length === 1 && rules[0]?.keep) || "first",
   };
 }
 
-/** The engine reads up to the first `[]`. What any one item of that list must do is the test's affair. */
+function planRule(rule: ListRule, at: Path, masks: boolean): RulePlan {
+  const { fields, lists } = planShape(rule, at, masks);
+  const path = parsePath(rule.path);
+  return {
+    rule,
+    path,
+    readItems: compileRows(path, skipsOf([path], masks)),
+    tests: rule.where.map(planTest),
+    maxItems: rule.maxItems ?? Infinity,
+    fields: rule.keyAs ? [planKey(rule.keyAs, at, masks), ...fields] : fields,
+    lists,
+  };
+}
+
+/** The engine reads up to the first wildcard. What any one value there must do is the test's affair. */
 function planTest({ path: text, test }: Condition): TestPlan {
   const { up, path } = parseRowPath(text);
-  const each = path.findIndex(({ kind }) => kind === "each");
-  const split = each === -1 ? path.length : each;
+  const wildcard = path.findIndex(isWildcard);
+  const split = wildcard === -1 ? path.length : wildcard;
   return {
     source: { up, path: path.slice(0, split) },
     holds: compileConditions([{ path: printPath(path.slice(split)), test }]),
-    equals: each === -1 && Object.keys(test).length === 1 ? test.eq : undefined,
+    equals: wildcard === -1 && Object.keys(test).length === 1 ? test.eq : undefined,
   };
-}
-
-function planFields(shape: Shape, at: Path): FieldPlan[] {
-  return fieldsOf(shape).map((field) => planField(field, [...at, { kind: "key", key: field.key }]));
-}
-
-function planField(field: Field, at: Path): FieldPlan {
-  const sources = [field.source].flat();
-  const table = "render" in field ? field.render : undefined;
-  return {
-    key: field.key,
-    label: field.label,
-    reportAt: reportPath(at),
-    field,
-    written: sources[0] ?? "$",
-    sources: sources.map(parseRowPath),
-    skipsNull: Array.isArray(field.source),
-    isRequired: field.required === true,
-    type: "type" in field ? field.type : undefined,
-    take: createTaker(field, at),
-    render: table && ((value) => renderValue(value, table)),
-  };
-}
-
-/** `limits` take the place of the field's own. */
-export function createTaker(field: Field, at: Path, limits: CompactOptions = {}): Compactor {
-  if (!field.compact) return createIncluder(at, limits);
-  const exclude = "exclude" in field ? field.exclude : undefined;
-  return createCompactor({ ...field.compact, exclude, ...limits }, at);
 }

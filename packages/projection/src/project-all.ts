@@ -1,17 +1,13 @@
 import type { Report } from "@factgate/compact";
 import type { Caveat } from "./caveat.js";
-import { type ContractSource, chooseAll } from "./choose.js";
+import { type ChooseOptions, type ContractSource, chooseAll } from "./choose.js";
 import type { Contract } from "./contract.js";
 import { type Projection, project } from "./project.js";
 import { toUnmatched, type Unmatched, type UnmatchedMode } from "./unmatched.js";
 
-export interface ProjectAllOptions {
-  /** The schema id of every item, in place of their own. */
-  readonly schema?: string;
+export interface ProjectAllOptions extends ChooseOptions {
   /** Default `fallback`. */
   readonly unmatched?: UnmatchedMode;
-  /** Stops the wait for a source. */
-  readonly signal?: AbortSignal;
 }
 
 export interface ProjectionResult<Matched = Projection> {
@@ -44,15 +40,16 @@ export function projectAll<FactsBySchema extends object>(
 export async function projectAll(
   source: ContractSource | Contract,
   items: readonly unknown[],
-  { schema, unmatched = "fallback", signal }: ProjectAllOptions = {},
+  { unmatched = "fallback", ...options }: ProjectAllOptions = {},
 ): Promise<ProjectionResult<unknown>> {
-  const candidates = items.map((item) => [item]);
-  const choices = await chooseAll(source, candidates, { schema, signal });
+  const replies = items.map((item) => ({ values: [item] }));
+  const choices = await chooseAll(source, replies, options);
 
   const result: ProjectionResult = { matched: [], unmatched: [] };
-  for (const [index, { id, contract }] of choices.entries()) {
+  for (const [index, choice] of choices.entries()) {
+    const { id, contract } = choice;
     if (contract) result.matched.push({ ...project(contract, items[index]), schema: id });
-    else result.unmatched.push(toUnmatched(id, items[index], unmatched));
+    else result.unmatched.push(toUnmatched(choice, items[index], unmatched));
   }
   return result;
 }

@@ -1,9 +1,9 @@
 import type { JsonObject } from "@factgate/path";
 import { asJson, getOwn } from "@factgate/path/internal";
-import type { Caveat } from "./caveat.js";
+import { type Caveat, withCaveats } from "./caveat.js";
 import type { Contract } from "./contract.js";
 import type { Drift } from "./drift.js";
-import { displayOf } from "./entry.js";
+import { displayOf, keepOf } from "./entry.js";
 import { type Extraction, extract, extractText } from "./extract.js";
 import { type Facts, reportedFacts } from "./facts.js";
 import { planOf } from "./plan.js";
@@ -42,7 +42,7 @@ export function project(contract: Contract, data: unknown): Projection {
 
 /** For text that stands beside a reply's data or in its place, and that no path may reach. */
 export function projectText(contract: Contract, text: string): Projection {
-  return projectionOf(contract, extractText(text), null);
+  return projectionOf(contract, extractText(planOf(contract), text), null);
 }
 
 function projectionOf(contract: Contract, taken: Extraction, schema: string | null): Projection {
@@ -57,14 +57,18 @@ function projectionOf(contract: Contract, taken: Extraction, schema: string | nu
   };
   if (drift.length > 0) projection.drift = drift;
   if (taken.findings.hasCuts) projection.caveats = cutsOf(taken);
+  if (taken.findings.hasHidden) return withCaveats(projection, [{ code: "hidden" }]);
   return projection;
 }
 
 function cutsOf({ entries, findings }: Extraction): Caveat[] {
-  const lists = entries.flatMap(({ kind, plan, total }): Caveat[] => {
+  const lists = entries.flatMap((entry): Caveat[] => {
+    const { plan, total } = entry;
     if (findings.totalAt(plan.reportAt) === undefined) return [];
-    const code = kind === "list" ? "max_items" : "max_list_items";
-    return total === undefined ? [{ code }] : [{ code, label: plan.label, total }];
+    const code = entry.kind === "list" ? "max_items" : "max_list_items";
+    if (total === undefined) return [{ code }];
+    const keep = keepOf(entry);
+    return [{ code, label: plan.label, total, ...(keep !== "first" && { keep }) }];
   });
   return [...lists, ...findings.limits.map((code) => ({ code }))];
 }

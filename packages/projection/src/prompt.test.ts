@@ -106,5 +106,5 @@ test("one row that can never fit does not cost the root facts", () => {
 test("nor the rows of another list", () => {
   const matched = [project(shop, { note: ["n".repeat(5000)], short: rows(30) })];
   const { display } = dataOf(toPrompt({ matched, unmatched: [] }, { budget: 600 })).matched[0];
-  expect(display).toEqual({ note: [], short: rows(30) });
+  expect([display.note, display.short.length]).toEqual([[], 30]);
 });

@@ -1,11 +1,38 @@
-import { type Path, readPath } from "@factgate/path";
+import { type JsonValue, type Path, readPath } from "@factgate/path";
 import type { Entry, FieldEntry, ListEntry } from "./entry.js";
 
 /** Which form of the facts is read: raw or rendered, as shown or before any cut. */
 export interface EntryReader {
-  readonly factOf: (entry: FieldEntry) => unknown;
+  readonly factOf: (entry: FieldEntry, siblings: readonly Entry[]) => JsonValue | undefined;
   /** With a key, only that fact of each row is needed. */
   readonly rowsOf: (entry: ListEntry, key?: string) => readonly Entry[][];
+}
+
+/** A value in a fact, with what is needed to show it. */
+export interface Reached {
+  readonly value: JsonValue;
+  readonly entry: FieldEntry;
+  readonly siblings: readonly Entry[];
+}
+
+/** Each value at a path, with a list's items one by one. Rows that all lack it give nothing. */
+export function reachEntries(
+  entries: readonly Entry[],
+  path: Path,
+  reader: EntryReader,
+): Reached[] | undefined {
+  const [step, next, ...inner] = path;
+  const entry = entries.find(({ plan }) => step?.kind === "key" && plan.key === step.key);
+  if (entry?.kind === "field") {
+    // What is read from a fact is JSON too.
+    const found = readPath(reader.factOf(entry, entries), path.slice(1)) as JsonValue | undefined;
+    if (found === undefined) return undefined;
+    return (Array.isArray(found) ? found : [found]).map((value) => ({ value, entry, siblings: entries }));
+  }
+  if (!entry || inner[0]?.kind !== "key") return undefined;
+  const rows = next?.kind === "index" ? [entry.rows.at(next.index) ?? []] : reader.rowsOf(entry, inner[0].key);
+  const reached = rows.map((row) => reachEntries(row, inner, reader)).filter((one) => one !== undefined);
+  return rows.length > 0 && reached.length === 0 ? undefined : reached.flat();
 }
 
 /** `readPath` on the facts, which builds only those that the path leads through. */
@@ -19,15 +46,15 @@ export function readEntries(entries: readonly Entry[], path: Path, reader: Entry
     return row && readEntries(row, inner, reader);
   }
   const key = inner[0]?.kind === "key" ? inner[0].key : undefined;
-  return readPath(factOf(entry, reader, key), path.slice(1));
+  return readPath(factOf(entry, entries, reader, key), path.slice(1));
 }
 
-function factOf(entry: Entry, reader: EntryReader, key?: string): unknown {
-  if (entry.kind === "field") return reader.factOf(entry);
+function factOf(entry: Entry, siblings: readonly Entry[], reader: EntryReader, key?: string): unknown {
+  if (entry.kind === "field") return reader.factOf(entry, siblings);
   return reader.rowsOf(entry, key).map((row) => objectOf(row, reader, key));
 }
 
 function objectOf(entries: readonly Entry[], reader: EntryReader, key?: string): object {
   const needed = entries.filter(({ plan }) => key === undefined || plan.key === key);
-  return Object.fromEntries(needed.map((entry) => [entry.plan.key, factOf(entry, reader)]));
+  return Object.fromEntries(needed.map((entry) => [entry.plan.key, factOf(entry, entries, reader)]));
 }

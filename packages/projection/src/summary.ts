@@ -1,4 +1,3 @@
-import type { Compactor } from "@factgate/compact";
 import type { Path } from "@factgate/path";
 import { isObject } from "@factgate/path/internal";
 import type { Contract } from "./contract.js";
@@ -7,8 +6,9 @@ import type { Extraction } from "./extract.js";
 import { placesOf } from "./fact-paths.js";
 import { Findings } from "./findings.js";
 import { perContract } from "./per-contract.js";
-import { createTaker, type FieldPlan } from "./plan.js";
-import { type EntryReader, readEntries } from "./read-entries.js";
+import type { FieldPlan, Taker } from "./plan-field.js";
+import { totalOf } from "./totals.js";
+import { type EntryReader, reachEntries, readEntries } from "./read-entries.js";
 import { type Placeholder, parseTemplate, placeholdersOf, type Segment } from "./template.js";
 
 interface SummaryPlan {
@@ -34,11 +34,12 @@ const summaryPlanOf = perContract((contract): SummaryPlan => {
 
 function createUncutReader(maxDepth: number): EntryReader {
   const limits = { maxListItems: Infinity, maxObjectItems: Infinity, maxTotalLength: Infinity };
-  const takers = new Map<FieldPlan, Compactor>();
+  const takers = new Map<FieldPlan, Taker>();
   return {
     rowsOf: (entry, key) => entry.allRows(key),
-    factOf({ plan, found }) {
-      const take = takers.get(plan) ?? createTaker(plan.field, [], { ...limits, maxDepth });
+    factOf({ plan, value, found }) {
+      if (typeof found !== "object") return value;
+      const take = takers.get(plan) ?? plan.takeWithin({ ...limits, maxDepth });
       takers.set(plan, take);
       return take(found, new Findings());
     },
@@ -51,7 +52,7 @@ export function summarize(contract: Contract, taken: Extraction): string | null 
   const { segments, places, uncut } = summaryPlanOf(contract);
   return fill(segments, (placeholder) => {
     for (const path of places.get(placeholder) ?? []) {
-      const text = placeholder.isCount ? countAt(path, taken, uncut) : textAt(path, taken);
+      const text = fillingAt(path, placeholder, taken, uncut);
       if (text !== undefined) return text ?? undefined;
     }
     return undefined;
@@ -73,6 +74,12 @@ function fill(
 
 /** `undefined` if there is no fact at a path, and `null` if there is one with nothing to show. */
 type Filling = string | null | undefined;
+
+function fillingAt(path: Path, { isCount, total }: Placeholder, taken: Extraction, uncut: EntryReader): Filling {
+  if (!total) return isCount ? countAt(path, taken, uncut) : textAt(path, taken);
+  const all = reachEntries(taken.entries, path, uncut);
+  return all && (totalOf(total, all, taken.findings) ?? null);
+}
 
 function countAt(path: Path, { entries, findings }: Extraction, uncut: EntryReader): Filling {
   const [first, second] = path;

@@ -1,11 +1,11 @@
 import { isData } from "@factgate/compact/internal";
 import type { JsonValue } from "@factgate/path";
-import { type Row, type RowPath, readBelow, startOf } from "@factgate/path/internal";
+import { type Row, type RowPath, readBelow, type Skips, startOf } from "@factgate/path/internal";
 import type { FieldEntry } from "./entry.js";
 import { firstMissingStep } from "./missing-step.js";
 import { weightOf } from "./outer-reads.js";
 import type { Pass } from "./pass.js";
-import type { FieldPlan } from "./plan.js";
+import type { FieldPlan } from "./plan-field.js";
 import { fitsType } from "./value-type.js";
 
 /** What a field found in the reply. It is the row's own unless `^` led to it. */
@@ -48,8 +48,9 @@ function takeOuter(plan: FieldPlan, found: unknown, pass: Pass): JsonValue | und
 }
 
 function firstValue(plan: FieldPlan, row: Row, pass: Pass): Find | undefined {
+  if (plan.sources.length === 0) return { value: row.key, isOwn: true, fitsType: true };
   for (const source of plan.sources) {
-    const value = source.up === 0 ? readBelow(row.item, source.path) : readOuter(source, row, pass);
+    const value = readSource(plan, source, row, pass);
     if (value === undefined || (value === null && plan.skipsNull)) continue;
     if (!isData(value)) return undefined;
     return { value, isOwn: source.up === 0, fitsType: fitsType(value, plan.type) };
@@ -57,9 +58,20 @@ function firstValue(plan: FieldPlan, row: Row, pass: Pass): Find | undefined {
   return undefined;
 }
 
-function readOuter(source: RowPath, row: Row, { outerValues }: Pass): unknown {
+function readSource(plan: FieldPlan, source: RowPath, row: Row, pass: Pass): unknown {
+  if (source.up === 0 && !plan.skips) return readBelow(row.item, source.path);
   const start = startOf(row, source.up);
-  return outerValues.get(source, start, () => readBelow(start, source.path));
+  const read = () => readBelow(start, source.path, reportingSkips(plan, pass));
+  return source.up === 0 ? read() : pass.outerValues.get(source, start, read);
+}
+
+function reportingSkips({ skips, reportAt }: FieldPlan, { findings }: Pass): Skips | undefined {
+  if (!skips) return undefined;
+  return (...reached) => {
+    const isSkipped = skips(...reached);
+    if (isSkipped) findings.dropped(reportAt);
+    return isSkipped;
+  };
 }
 
 /** `a[].b` gives an empty list both when `a` is empty and when no item has `b`. */

@@ -1,54 +1,22 @@
-import { type Row, readBelow, readRows, rowsAt, startOf } from "@factgate/path/internal";
-import type { Entry, ListEntry } from "./entry.js";
-import { firstMissingStep, untestablePaths } from "./missing-step.js";
+import { keptItems } from "@factgate/compact/internal";
+import type { Row } from "@factgate/path/internal";
+import { besideIn, type Entry, type ListEntry } from "./entry.js";
 import { type Pass, startPass } from "./pass.js";
-import type { FieldPlan, ListPlan, RulePlan, TestPlan } from "./plan.js";
+import { pickItems } from "./pick-items.js";
+import type { ListPlan, RulePlan, ShapePlan } from "./plan.js";
+import { compareFacts } from "./sort-order.js";
 import { findField, takeField } from "./take-field.js";
 
 interface TakenRows {
   readonly plan: RulePlan;
   readonly rows: Entry[][];
-  /** The items past `max_items` that would give a row. */
-  readonly cut: readonly Row[];
-  /** How many items were picked, with those that gave no fact. */
-  readonly picked: number;
-}
-
-/** Gives nothing if no rule found a list. */
-export function takeList(plan: ListPlan, root: unknown, pass: Pass): ListEntry | undefined {
-  const taken = plan.rules.flatMap((rule) => takeRows(rule, root, pass) ?? []);
-  if (taken.length === 0) return undefined;
-  const rows = joined(taken.map((one) => one.rows));
-  const total = taken.reduce((sum, { cut }) => sum + cut.length, rows.length);
-  if (total > rows.length) pass.findings.truncated(plan.reportAt, "max_items", total);
-  const allRows = (key?: string) =>
-    joined(taken.flatMap((one) => [one.rows, takeCutRows(one, key)]));
-  return { kind: "list", plan, rows, total, allRows };
-}
-
-/** Gives nothing if the rule's path has no list. */
-export function takeRows(plan: RulePlan, root: unknown, pass: Pass): TakenRows | undefined {
-  const picked = pickItems(plan, root, pass);
-  if (!picked) return undefined;
-  const rows: Entry[][] = [];
-  const cut: Row[] = [];
-  for (const item of picked) {
-    if (rows.length < plan.maxItems) {
-      const { entries, hasOwnFact } = takeFields(plan.fields, item, pass);
-      if (hasOwnFact) rows.push(entries);
-    } else if (wouldGiveRow(plan, item, pass)) {
-      cut.push(item);
-    }
-  }
-  if (picked.length > 0 && rows.length + cut.length === 0) {
-    pass.findings.drifted("empty_rows", plan.rule.path);
-  }
-  return { plan, rows, cut, picked: picked.length };
+  /** Every item that gives a row, in order, with those past `max_items`. */
+  readonly items: readonly Row[];
 }
 
 /** The facts of the root or of one row. */
-export function takeFields(
-  fields: readonly FieldPlan[],
+export function takeShape(
+  { fields, lists }: ShapePlan,
   row: Row,
   pass: Pass,
 ): { entries: Entry[]; hasOwnFact: boolean } {
@@ -61,45 +29,109 @@ export function takeFields(
     entries.push(entry);
     hasOwnFact ||= find.isOwn;
   }
+  for (const list of lists) {
+    const entry = takeList(list, row, pass);
+    if (!entry) continue;
+    entries.push(entry);
+    hasOwnFact = true;
+  }
   pass.findings.copied(entries.length);
   return { entries, hasOwnFact };
 }
 
-function pickItems({ rule, path, tests }: RulePlan, root: unknown, pass: Pass): Row[] | undefined {
-  const items = readRows(root, path);
-  if (rule.required && !items?.length && firstMissingStep(rowsAt(path), [root]) !== undefined) {
-    pass.findings.drifted("missing_required", rule.path);
-  }
-  if (!items || tests.length === 0) return items;
-  const picked = items.filter((item) => tests.every((test) => passes(test, item, pass)));
-  // An item that was picked has every path that is tested.
-  const untestable = picked.length === 0 ? untestablePaths(rule.where, items) : [];
-  for (const tested of untestable) pass.findings.drifted("where_path_missing", tested);
-  return picked;
-}
-
-function passes(test: TestPlan, row: Row, { outerValues }: Pass): boolean {
-  const { source, holds } = test;
-  const start = startOf(row, source.up);
-  if (source.up === 0) return holds(readBelow(start, source.path));
-  return outerValues.get(test, start, () => holds(readBelow(start, source.path))) === true;
-}
-
-/** Every field is looked at, since a row that is cut can show drift too. */
-function wouldGiveRow({ fields }: RulePlan, row: Row, pass: Pass): boolean {
+/** Copies nothing. Every field is looked at, since a row that is cut can show drift too. */
+export function wouldGiveRow({ fields, lists }: ShapePlan, row: Row, pass: Pass): boolean {
   let hasOwnFact = false;
   for (const field of fields) {
     const find = findField(field, row, pass);
     if (find?.isOwn && find.fitsType) hasOwnFact = true;
   }
+  for (const rule of lists.flatMap(({ rules }) => rules)) {
+    if (takeRows({ ...rule, maxItems: 0 }, row, pass)) hasOwnFact = true;
+  }
   return hasOwnFact;
 }
 
-/** In a pass of their own: what is dropped inside a row that nobody is shown is not reported. */
-function takeCutRows({ plan, cut }: TakenRows, key: string | undefined): Entry[][] {
-  const fields = plan.fields.filter((field) => key === undefined || field.key === key);
+/** Gives nothing if no rule found a list. */
+function takeList(plan: ListPlan, outer: Row, pass: Pass): ListEntry | undefined {
+  const taken = plan.rules.map((rule) => takeRows(rule, outer, pass)).filter((one) => one !== undefined);
+  if (taken.length === 0) return undefined;
+  const rows = joined(taken.map((one) => one.rows));
+  const total = taken.reduce((sum, { items }) => sum + items.length, 0);
+  if (total > rows.length) pass.findings.truncated(plan.reportAt, "max_items", total);
+  const allRows = (key?: string) => joined(taken.map((one) => takeAllRows(one, key)));
+  return { kind: "list", plan, rows, total, allRows };
+}
+
+/** Gives nothing if the rule's path has no list. */
+function takeRows(plan: RulePlan, outer: Row, pass: Pass): TakenRows | undefined {
+  const picked = pickItems(plan, outer, pass);
+  if (!picked) return undefined;
+  const { sort, keep = "first" } = plan.rule;
+  const taken = sort || keep !== "first" ? takeArranged(plan, picked, pass) : takeFirst(plan, picked, pass);
+  const isEmpty = picked.length > 0 && taken.items.length === 0;
+  if (isEmpty || hasOnlyKeys(taken)) pass.findings.drifted("empty_rows", plan.rule.path);
+  return taken;
+}
+
+function takeFirst(plan: RulePlan, picked: readonly Row[], pass: Pass): TakenRows {
+  const rows: Entry[][] = [];
+  const items = picked.filter((item) => {
+    if (rows.length >= plan.maxItems) return wouldGiveRow(plan, item, pass);
+    const { entries, hasOwnFact } = takeShape(plan, item, pass);
+    if (hasOwnFact) rows.push(entries);
+    return hasOwnFact;
+  });
+  return { plan, rows, items };
+}
+
+function takeArranged(plan: RulePlan, picked: readonly Row[], pass: Pass): TakenRows {
+  const filled = picked.filter((item) => wouldGiveRow(plan, item, pass));
+  const items = plan.rule.sort ? sorted(plan, filled) : filled;
+  const kept = keptItems(items, plan.maxItems, plan.rule.keep ?? "first");
+  return { plan, rows: kept.map((item) => takeShape(plan, item, pass).entries), items };
+}
+
+/** By the facts as a model gets them, so that the order tells nothing of what a mask hides. */
+function sorted({ rule: { sort = [] }, fields }: RulePlan, items: readonly Row[]): Row[] {
+  const keys = { fields: fields.filter(({ key }) => sort.some((one) => one.key === key)), lists: [] };
   const pass = startPass();
-  return cut.map((item) => takeFields(fields, item, pass).entries);
+  const keyed = items.map((item) => {
+    const factAt = besideIn(takeShape(keys, item, pass).entries);
+    return { item, facts: sort.map(({ key }) => factAt(key)) };
+  });
+  keyed.sort((one, other) =>
+    sort.reduce(
+      (order, { isDescending }, at) =>
+        order || compareFacts(one.facts[at], other.facts[at], isDescending),
+      0,
+    ),
+  );
+  return keyed.map(({ item }) => item);
+}
+
+/** A row's key is always there, and must not hide that its other fields are gone. */
+function hasOnlyKeys({ plan: { rule, fields, lists }, rows }: TakenRows): boolean {
+  const namesMore = rule.keyAs !== undefined && fields.length + lists.length > 1;
+  return namesMore && rows.length > 0 && rows.every((row) => row.length === 1);
+}
+
+/** In a pass of their own: what is dropped inside a row that nobody is shown is not reported. */
+function takeAllRows({ plan, rows, items }: TakenRows, key: string | undefined) {
+  if (rows.length === items.length) return rows;
+  const shape = key === undefined ? plan : shapeFor(key, plan);
+  const pass = startPass();
+  return items.map((item) => takeShape(shape, item, pass).entries);
+}
+
+/** One fact, and the currency that it is shown in. */
+function shapeFor(wanted: string, { fields, lists }: ShapePlan): ShapePlan {
+  const showAs = fields.find(({ key }) => key === wanted)?.field.showAs;
+  const currency = typeof showAs === "object" ? showAs.minorUnits : wanted;
+  return {
+    fields: fields.filter(({ key }) => key === wanted || key === currency),
+    lists: lists.filter(({ key }) => key === wanted),
+  };
 }
 
 /** `flat` is many times slower. */

@@ -6,11 +6,16 @@ export class TemplateError extends Error {
   readonly code = "invalid_template";
 }
 
+const TOTALS = ["sum", "min", "max", "tally"] as const;
+export type Total = (typeof TOTALS)[number];
+
 export interface Placeholder {
   /** The path as written. */
   readonly name: string;
   readonly path: Path;
   readonly isCount: boolean;
+  /** What is worked out from all the values at the path. */
+  readonly total?: Total;
 }
 
 /** A part of a summary that is kept or left out whole. */
@@ -58,12 +63,13 @@ function appendText({ parts }: Segment, text: string): void {
 }
 
 function parsePlaceholder(name: string, filter: string | undefined): Placeholder {
-  if (filter !== undefined && filter !== "count") {
-    throw new TemplateError("The only filter is count, as in {rows|count}.");
+  const total = TOTALS.find((known) => known === filter);
+  if (filter !== undefined && filter !== "count" && !total) {
+    throw new TemplateError("A filter is count, sum, min, max or tally, as in {rows[].n|sum}.");
   }
   if (name === "") throw new TemplateError("A placeholder is empty. Name a fact, as in {status}.");
   try {
-    return { name, path: parsePath(name), isCount: filter === "count" };
+    return { name, path: parsePath(name), isCount: filter === "count", ...(total && { total }) };
   } catch (error) {
     if (!(error instanceof PathError)) throw error;
     throw new TemplateError(`A placeholder does not hold a path. ${error.message}`);

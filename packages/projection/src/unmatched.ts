@@ -1,3 +1,4 @@
+import type { Choice } from "./choose.js";
 import { type CompactOptions, compact, type Report } from "@factgate/compact";
 import { firstCodePoints } from "@factgate/compact/internal";
 import type { JsonValue } from "@factgate/path";
@@ -27,8 +28,8 @@ const FALLBACK: CompactOptions = {
   mask: true,
 };
 
-export function toUnmatched(id: string | null, data: unknown, mode: UnmatchedMode): Unmatched {
-  if (mode === "error") {
+export function toUnmatched({ id, isWithheld }: Choice, data: unknown, mode: UnmatchedMode): Unmatched {
+  if (mode === "error" && !isWithheld) {
     const message =
       id === null
         ? "A reply has no schema id, so no contract can be chosen. Say which schema it has."
@@ -36,7 +37,7 @@ export function toUnmatched(id: string | null, data: unknown, mode: UnmatchedMod
     throw new ProjectionError("no_contract", message);
   }
   const schema = id === null ? null : firstCodePoints(id, MAX_ID_LENGTH);
-  if (mode === "drop") return { schema };
+  if (mode === "drop" || isWithheld) return { schema };
   const { value = null, report } = compact(data, FALLBACK);
   return report ? { schema, data: value, _compact: report } : { schema, data: value };
 }

@@ -1,3 +1,4 @@
+import type { Keep } from "@factgate/compact";
 import type { JsonObject, JsonValue } from "@factgate/path";
 import { caveatNotes, driftNotes, maskNotes, reportedCutNotes } from "./notes.js";
 import type { AnyProjection } from "./project.js";
@@ -25,7 +26,10 @@ export interface LayoutItem {
   readonly value: JsonValue;
   /** For a list, how many rows it had before any cut. */
   readonly total: number | undefined;
+  readonly keep?: Keep;
 }
+
+const KEPT_PART: Record<Keep, string> = { first: "", last: ", the last", ends: ", from both ends" };
 
 /** The summary, the display and notes. It holds no raw fact and no report path. */
 export function forModel(projection: AnyProjection): ModelView {
@@ -36,7 +40,7 @@ export function layoutOf({ facts, display, summary, drift, caveats }: AnyProject
   const items = Object.entries(display).map(([label, value]): LayoutItem => {
     if (!Array.isArray(value)) return { label, value, total: undefined };
     const cut = caveats?.find((caveat) => caveat.label === label);
-    return { label, value, total: cut?.total ?? value.length };
+    return { label, value, total: cut?.total ?? value.length, keep: cut?.keep };
   });
   // A projection that an earlier release stored has only its report.
   const cutNotes = caveats
@@ -45,7 +49,7 @@ export function layoutOf({ facts, display, summary, drift, caveats }: AnyProject
   return {
     summary,
     items,
-    notes: [...driftNotes(drift), ...cutNotes, ...maskNotes(facts._compact)],
+    notes: [...new Set([...driftNotes(drift), ...cutNotes, ...maskNotes(facts._compact)])],
   };
 }
 
@@ -60,7 +64,7 @@ export function viewOf({ summary, items, notes }: Layout): ModelView {
   return view;
 }
 
-function rowNotes({ label, value, total = 0 }: LayoutItem): string[] {
+function rowNotes({ label, value, total = 0, keep = "first" }: LayoutItem): string[] {
   const isCut = Array.isArray(value) && value.length < total;
-  return isCut ? [`${label}: ${value.length} of ${total} rows`] : [];
+  return isCut ? [`${label}: ${value.length} of ${total} rows${KEPT_PART[keep]}`] : [];
 }

@@ -1,0 +1,22 @@
+import { firstCodePoints, lastCodePoints } from "./code-points.js";
+
+/** Which part of a text or a list survives a cut. */
+export type Keep = "first" | "last" | "ends";
+
+/** How many of `room` items come from the start, and how many from the end. */
+export function splitRoom(room: number, keep: Keep): { head: number; tail: number } {
+  const head = { first: room, last: 0, ends: Math.ceil(room / 2) }[keep];
+  return { head, tail: room - head };
+}
+
+export function keptItems<Item>(items: readonly Item[], room: number, keep: Keep): Item[] {
+  if (items.length <= room) return [...items];
+  const { head, tail } = splitRoom(room, keep);
+  return [...items.slice(0, head), ...items.slice(items.length - tail)];
+}
+
+/** `room` code points of a longer text, with `…` where the rest was. */
+export function keptText(text: string, room: number, keep: Keep): string {
+  const { head, tail } = splitRoom(room, keep);
+  return `${firstCodePoints(text, head)}…${lastCodePoints(text, tail)}`;
+}

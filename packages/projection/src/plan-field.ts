@@ -1,0 +1,76 @@
+import { type CompactOptions, createCompactor } from "@factgate/compact";
+import { reportPath } from "@factgate/compact/internal";
+import type { JsonValue, Path } from "@factgate/path";
+import { parseRowPath, type RowPath, type Skips } from "@factgate/path/internal";
+import type { Include, Named, ValueType } from "./contract.js";
+import type { Field } from "./fields.js";
+import type { Findings } from "./findings.js";
+import { hideValue } from "./hidden-value.js";
+import { createIncluder } from "./included-value.js";
+import { createRenderer, type Renderer } from "./render.js";
+import { skipsOf } from "./skips.js";
+
+/** Turns the value at a source into the fact. */
+export type Taker = (value: unknown, findings: Findings) => JsonValue | undefined;
+
+export interface FieldPlan extends Named {
+  /** Its place in the facts, as a report writes it. */
+  readonly reportAt: string;
+  readonly field: Partial<Include> & Field;
+  /** Its first source as written, by which drift names it. */
+  readonly written: string;
+  /** None for the fact that holds a row's key. */
+  readonly sources: readonly RowPath[];
+  readonly skips: Skips | undefined;
+  /** Whether `null` counts as no value, as it does among a list of sources. */
+  readonly skipsNull: boolean;
+  readonly isRequired: boolean;
+  readonly type: ValueType | undefined;
+  readonly take: Taker;
+  /** `take`, with these limits in place of the field's own. */
+  readonly takeWithin: (limits: CompactOptions) => Taker;
+  readonly render: Renderer | undefined;
+}
+
+/** `outer` is the place of the object that holds the fact. `masks` is the contract's `mask`. */
+export function planField(field: FieldPlan["field"], outer: Path, masks: boolean): FieldPlan {
+  const at: Path = [...outer, { kind: "key", key: field.key }];
+  const written = [field.source].flat();
+  const sources = written.map(parseRowPath);
+  const takeWithin = (limits: CompactOptions) =>
+    createTaker(field, at, masks ? { ...limits, mask: true } : limits);
+  return {
+    key: field.key,
+    label: field.label,
+    reportAt: reportPath(at),
+    field,
+    written: written[0] ?? "$",
+    sources,
+    skips: skipsOf(
+      sources.map(({ path }) => path),
+      masks,
+    ),
+    skipsNull: Array.isArray(field.source),
+    isRequired: field.required === true,
+    type: field.type,
+    take: takeWithin({}),
+    takeWithin,
+    render: createRenderer(field),
+  };
+}
+
+export function planKey(names: Named, outer: Path, masks: boolean): FieldPlan {
+  return planField({ ...names, source: [] }, outer, masks);
+}
+
+function createTaker(field: FieldPlan["field"], at: Path, overrides: CompactOptions): Taker {
+  const { compact, hide } = field;
+  const exclude = "exclude" in field ? field.exclude : undefined;
+  if (hide === undefined) {
+    if (!compact) return createIncluder(at, overrides);
+    return createCompactor({ ...compact, exclude, ...overrides }, at);
+  }
+  // What is hidden needs no mask, and a tool that is given it back needs it as it was.
+  const shape = compact && createCompactor({ ...compact, ...overrides, mask: false }, at);
+  return (value, findings) => hideValue(shape ? shape(value, findings) : value, hide, findings);
+}

@@ -1,0 +1,48 @@
+import { parseText } from "@factgate/parsers";
+import { type JsonValue, type Path, parsePath, printPath } from "@factgate/path";
+import type { Contract } from "./contract.js";
+import { fieldsOf, pathFromStarts, rulesOf } from "./fields.js";
+
+/** One entry of `parse`. */
+export interface TextParser {
+  readonly written: string;
+  readonly path: Path;
+  /** Gives nothing for text that its form cannot read. */
+  readonly parse: (text: string) => JsonValue | undefined;
+}
+
+export function planParse(contract: Contract): TextParser[] {
+  return (contract.parse ?? []).map(({ path: written, form }) => {
+    const path = parsePath(written);
+    const columns = form === "csv" || form === "table" ? columnsAt(path, contract) : [];
+    return { written, path, parse: (text) => parseText(form, text, { columns }) };
+  });
+}
+
+/** Whether a contract reads the whole reply as text of some form. */
+export function parsesRoot({ parse = [] }: Contract): boolean {
+  return parse.some(({ path }) => path === "$");
+}
+
+/** The keys that the contract names in the rows of the table at a path. */
+function columnsAt(table: Path, contract: Contract): string[] {
+  const columns = namedPaths(contract).flatMap((path) => {
+    const column = path[table.length + 1];
+    const isBelow = printPath(path.slice(0, table.length)) === printPath(table);
+    return isBelow && column?.kind === "key" ? [column.key] : [];
+  });
+  return [...new Set(columns)];
+}
+
+function namedPaths(contract: Contract): Path[] {
+  const atRoot = [
+    ...fieldsOf(contract).flatMap(({ source }) => source),
+    ...[...(contract.parse ?? []), ...(contract.match ?? [])].map(({ path }) => path),
+  ];
+  const inRows = rulesOf(contract).flatMap(({ rule, starts }) =>
+    [...fieldsOf(rule).flatMap(({ source }) => source), ...rule.where.map(({ path }) => path)].map(
+      (text) => pathFromStarts(text, starts),
+    ),
+  );
+  return [...atRoot.map(parsePath), ...inRows];
+}
