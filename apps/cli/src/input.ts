@@ -65,17 +65,21 @@ export async function readOutputJson(
   );
 }
 
-/** A reply is JSON, unless its file's name ends in `.txt`. */
-export function parseReplyOf(file: string, text: string): Promise<unknown> | string {
-  return file.endsWith(".txt") ? text : parseJsonOf(file, text);
+/** A reply is JSON, unless its contract reads text or its file's name ends in `.txt`. */
+export function parseReplyOf(
+  file: string,
+  text: string,
+  mayBeText = false,
+): Promise<unknown> | string {
+  return mayBeText || file.endsWith(".txt") ? text : parseJsonOf(file, text);
 }
 
-export async function readReply(file: string): Promise<unknown> {
-  return parseReplyOf(file, await readText(file));
+export async function readReply(file: string, mayBeText = false): Promise<unknown> {
+  return parseReplyOf(file, await readText(file), mayBeText);
 }
 
-export async function readReplies(files: readonly string[]): Promise<unknown[]> {
+export async function readReplies(files: readonly string[], mayBeText = false): Promise<unknown[]> {
   const replies: unknown[] = [];
-  for (const file of files) replies.push(await readReply(file));
+  for (const file of files) replies.push(await readReply(file, mayBeText));
   return replies;
 }

@@ -92,11 +92,11 @@ async function readEntries(entries: readonly SnapshotEntry[], maxIssues: number)
 /** A remote edit must not reach replies that nobody meant it for, so only exact ids will do. */
 function refusalOf(contract: Contract, earlier: ReadonlyMap<string, Contract>): Issue | undefined {
   const { name, schema, schemaPrefixes } = contract;
-  if (schemaPrefixes.length > 0 || contract.match) {
+  if (schemaPrefixes.length > 0 || contract.match || contract.variantOf !== undefined) {
     return issueOf(
       name,
       "not_exact",
-      "A snapshot may not use schema_prefixes or match. Name one schema.",
+      "A snapshot may not use schema_prefixes, match or variant_of. Name one schema.",
     );
   }
   if (schema === undefined)

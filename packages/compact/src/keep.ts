@@ -5,7 +5,8 @@ export type Keep = "first" | "last" | "ends";
 
 /** How many of `room` items come from the start, and how many from the end. */
 export function splitRoom(room: number, keep: Keep): { head: number; tail: number } {
-  const head = { first: room, last: 0, ends: Math.ceil(room / 2) }[keep];
+  if (keep === "first" || room === Infinity) return { head: room, tail: 0 };
+  const head = keep === "last" ? 0 : Math.ceil(room / 2);
   return { head, tail: room - head };
 }
 

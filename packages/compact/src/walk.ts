@@ -1,15 +1,16 @@
 import type { JsonObject, JsonValue } from "@factgate/path";
 import { asJson, getOwn, isObject, structureIn } from "@factgate/path/internal";
-import { countCodePoints, firstCodePoints } from "./code-points.js";
-import { filterJsonText, type TextFilter } from "./filter-json-text.js";
-import { isValueKey, NAMING_KEYS } from "./key-filter.js";
-import { maskStart } from "./mask-start.js";
+import { copyText } from "./copy-text.js";
+import type { TextFilter } from "./filter-json-text.js";
+import { type Keep, splitRoom } from "./keep.js";
 import type { Limits } from "./options.js";
 import type { Place } from "./place.js";
+import { dependsOnSiblings, sensitivityBeside } from "./siblings.js";
 
 /** What stays the same during one walk. */
 export interface Walk extends TextFilter {
   readonly limits: Limits;
+  readonly keep: Keep;
 }
 
 const isOwnKey = Object.prototype.hasOwnProperty;
@@ -36,30 +37,11 @@ export function copy(walk: Walk, value: unknown, place: Place, depth: number): J
   return isObject(value) ? copyObject(walk, value, place, depth) : null;
 }
 
-function copyText(walk: Walk, original: string, place: Place): string {
-  const max = walk.limits.maxStringLength;
-  const filtered = filterJsonText(walk, original, place);
-  const text = walk.mask ? maskBeforeCut(walk, filtered, place) : filtered;
-  if (text.length <= max) return text;
-
-  const size = countCodePoints(text);
-  if (size <= max) return text;
-  // Of a long text only the start is masked, so its size is taken before masking.
-  const fullSize = walk.mask ? Math.max(size, countCodePoints(filtered)) : size;
-  walk.reporter.truncated(place.path, "max_string_length", fullSize);
-  return `${firstCodePoints(text, max - 1)}…`;
-}
-
-/** Gives one code point more than the limit, if there is one, to show that a cut is due. */
-function maskBeforeCut({ limits, reporter }: Walk, text: string, place: Place): string {
-  const masked = maskStart(text, limits.maxStringLength + 1);
-  if (!text.startsWith(masked)) reporter.masked(place.path);
-  return masked;
-}
-
 function copyList(walk: Walk, list: readonly unknown[], place: Place, depth: number): JsonValue {
   const isTooDeep = depth > walk.limits.maxDepth;
   const room = isTooDeep ? 0 : walk.limits.maxListItems;
+  const { head, tail } = splitRoom(room, walk.keep);
+  const tailStart = tail === 0 ? Infinity : countItems(list, place) - tail;
   const result: JsonValue[] = [];
   let size = 0;
   for (let index = 0; index < list.length; index++) {
@@ -67,13 +49,19 @@ function copyList(walk: Walk, list: readonly unknown[], place: Place, depth: num
     if (!isData(item)) continue;
     const child = place.item(index, list.length);
     if (isRemoved(item, child)) walk.reporter.dropped(child.path);
-    else if (size++ < room) result.push(copy(walk, item, child, depth + 1));
+    else if (size++ < head || size > tailStart) result.push(copy(walk, item, child, depth + 1));
   }
 
   walk.reporter.copied(Math.min(size, room));
   if (isTooDeep) walk.reporter.truncated(place.path, "max_depth", size);
   else if (size > room) walk.reporter.truncated(place.path, "max_list_items", size);
   return isTooDeep ? "[list]" : result;
+}
+
+function countItems(list: readonly unknown[], place: Place): number {
+  const stays = (item: unknown, index: number) =>
+    isData(item) && !isRemoved(item, place.item(index, list.length));
+  return list.map(asJson).filter(stays).length;
 }
 
 function copyObject(
@@ -93,7 +81,7 @@ function copyObject(
     const value = asJson(object[key]);
     if (!isData(value)) continue;
     const child = place.key(key, position++);
-    if (isRemoved(value, child) || (isValueKey(key) && hasSensitiveName(walk, object))) {
+    if (isRemoved(value, child) || (dependsOnSiblings(key) && goesBeside(walk, key, object))) {
       walk.reporter.dropped(child.path);
     } else if (size++ < room) {
       // `__proto__` is always dropped, so this is a plain assignment.
@@ -107,9 +95,7 @@ function copyObject(
   return isTooDeep ? "[object]" : result;
 }
 
-function hasSensitiveName(walk: Walk, object: Record<string, unknown>): boolean {
-  return NAMING_KEYS.some((namingKey) => {
-    const name = asJson(getOwn(object, namingKey));
-    return typeof name === "string" && walk.dropsKey(name);
-  });
+function goesBeside(walk: Walk, key: string, object: Record<string, unknown>): boolean {
+  const sibling = (name: string): unknown => asJson(getOwn(object, name));
+  return sensitivityBeside(key, sibling, walk.dropsKey) !== undefined;
 }

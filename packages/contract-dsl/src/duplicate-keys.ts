@@ -9,17 +9,17 @@ interface Claim {
   readonly at: Place;
 }
 
-/** Clashes among `as` and `output` keys, in front matter that may have other faults too. */
-export function duplicateKeys(frontMatter: unknown): Problem[] {
-  const rules = itemsAt(frontMatter, "lists");
+/** Clashes among `as`, `key_as` and `output` keys, in front matter that may have other faults too. */
+export function duplicateKeys(shape: unknown, at: Place = []): Problem[] {
+  const rules = itemsAt(shape, "lists");
   const outputs = rules.map((rule, index) => ({
     key: getOwn(rule, "output") ?? DEFAULT_OUTPUT,
-    at: ["lists", index, "output"],
+    at: [...at, "lists", index, "output"],
   }));
   return [
     ...outputs.filter(({ key }) => key === REPORT_KEY).map(toProblem),
-    ...clashes(claimsOf(frontMatter, []), outputs),
-    ...rules.flatMap((rule, index) => clashes(claimsOf(rule, ["lists", index]), [])),
+    ...clashes(claimsOf(shape, at), outputs),
+    ...rules.flatMap((rule, index) => duplicateKeys(rule, [...at, "lists", index])),
   ];
 }
 
@@ -29,7 +29,8 @@ function claimsOf(shape: unknown, at: Place): Claim[] {
     at: [...at, "include", index, "as"],
   }));
   const dynamic = { key: getOwn(getOwn(shape, "dynamic"), "as"), at: [...at, "dynamic", "as"] };
-  return [...includes, dynamic].filter(({ key }) => typeof key === "string");
+  const rowKey = { key: getOwn(shape, "key_as"), at: [...at, "key_as"] };
+  return [rowKey, ...includes, dynamic].filter(({ key }) => typeof key === "string");
 }
 
 function clashes(claims: readonly Claim[], outputs: readonly Claim[]): Problem[] {

@@ -1,16 +1,26 @@
 import { getOwn, isObject } from "@factgate/path/internal";
-import { type Contract, compileFacts, type ValueType } from "@factgate/projection";
-import { type Field, fieldsOf } from "@factgate/projection/internal";
+import { type Contract, compileFacts, type ListRule, type ValueType } from "@factgate/projection";
+import { fieldsOf, TEXT_KEY } from "@factgate/projection/internal";
 import type { ContractSet } from "./contract-set.js";
 import { type Sample, samplesFor } from "./samples-for.js";
 
+/** What decides the type of a field or of a list of rows. */
+interface Fact {
+  readonly key: string;
+  readonly type?: ValueType;
+  readonly hide?: string;
+  readonly rules?: readonly ListRule[];
+}
+
 const OBJECT = "Record<string, unknown>";
+const SCALAR = "string | number | boolean";
 const DECLARED: Record<ValueType, string> = {
   string: "string",
   number: "number",
   boolean: "boolean",
   list: "unknown[]",
   object: OBJECT,
+  scalar: `${SCALAR} | (${SCALAR} | null)[]`,
 };
 
 /** A TypeScript module with a type for each contract's facts, and `FactsBySchema` for `projectAll`. */
@@ -42,25 +52,32 @@ function freeTypeName({ name }: Contract, taken: Set<string>): string {
 }
 
 function factsType(contract: Contract, facts: readonly unknown[]): string {
-  const lists = contract.lists.map(({ key, rules }) => {
-    const rows = valuesAt(facts, key).flat();
-    return `${quote(key)}?: ${block(members(rules.flatMap(fieldsOf), rows))}[];`;
-  });
-  return block([...members(fieldsOf(contract), facts), ...lists]);
+  const text: Fact[] = contract.text ? [{ key: TEXT_KEY, type: "string" }] : [];
+  return objectType([...fieldsOf(contract), ...contract.lists, ...text], facts);
 }
 
 /** Every fact is optional, since a reply may lack it. Rules that share an output may share a key. */
-function members(fields: readonly Field[], objects: readonly unknown[]): string[] {
-  return [...new Set(fields.map(({ key }) => key))].map((key) => {
-    const types = fields
-      .filter((field) => field.key === key)
-      .flatMap((field) =>
-        "type" in field && field.type
-          ? [DECLARED[field.type], "null"]
-          : typesOf(valuesAt(objects, key)),
-      );
+function objectType(facts: readonly Fact[], objects: readonly unknown[]): string {
+  const members = [...new Set(facts.map(({ key }) => key))].map((key) => {
+    const values = valuesAt(objects, key);
+    const types = facts
+      .filter((fact) => fact.key === key)
+      .flatMap((fact) => factTypesOf(fact, values));
     return `${quote(key)}?: ${union(types)};`;
   });
+  return block(members);
+}
+
+function factTypesOf({ rules, type, hide }: Fact, values: readonly unknown[]): string[] {
+  if (rules) return [`${objectType(rules.flatMap(factsOfRow), values.flat())}[]`];
+  if (hide === undefined) return type ? [DECLARED[type], "null"] : typesOf(values);
+  const isSingle = type !== undefined && type !== "list" && type !== "scalar";
+  return isSingle ? ["string", "null"] : ["string", "null", "(string | null)[]"];
+}
+
+function factsOfRow(rule: ListRule): Fact[] {
+  const rowKey: Fact[] = rule.keyAs ? [{ ...rule.keyAs, type: "string" }] : [];
+  return [...rowKey, ...fieldsOf(rule), ...(rule.lists ?? [])];
 }
 
 function typesOf(values: readonly unknown[]): string[] {

@@ -29,4 +29,3 @@ export function isNumeric(value: unknown): value is Numeric {
   if (typeof value !== "string") return typeof value === "number" || typeof value === "bigint";
   return INTEGER.test(value) && !Number.isSafeInteger(Number(value));
 }
-

@@ -27,7 +27,6 @@ export interface Condition {
 
 type Predicate = (value: unknown) => boolean;
 
-
 /** A function that says whether all the conditions hold on a value. */
 export function compileConditions(conditions: readonly Condition[]): Predicate {
   const predicates = conditions.map(compileCondition);

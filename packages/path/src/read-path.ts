@@ -65,7 +65,8 @@ function gather(start: unknown, path: Path, skips?: Skips): unknown[] {
 }
 
 function readStep(parent: unknown, step: Exclude<Step, Wildcard>, skips?: Skips): unknown {
-  if (step.kind === "index") return Array.isArray(parent) ? asJson(parent.at(step.index)) : undefined;
+  if (step.kind === "index")
+    return Array.isArray(parent) ? asJson(parent.at(step.index)) : undefined;
   const value = asJson(getOwn(parent, step.key));
   return value !== undefined && skips?.(parent, step.key, value, step) ? undefined : value;
 }

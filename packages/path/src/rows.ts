@@ -55,7 +55,9 @@ export function compileRows(list: Path, skips?: Skips): (outer: Row) => Row[] | 
   const path = rowsAt(list);
   const firstWildcard = path.find(isWildcard) ?? { kind: "each" };
   const toFirstList = path.slice(0, path.findIndex(isWildcard));
-  const ends = startsOf(list).map(({ length }) => length).reverse();
+  const ends = startsOf(list)
+    .map(({ length }) => length)
+    .reverse();
   const legs = ends.slice(1).map((end, index) => path.slice(ends[index], end));
   return (outer) => {
     if (!canTake(readBelow(outer.item, toFirstList, skips), firstWildcard)) return undefined;

@@ -1,7 +1,7 @@
+import type { Contract } from "./contract.js";
 import { meetsMatch, meetsMatchArguments } from "./covers.js";
 import { ProjectionError } from "./errors.js";
 import { parsesRoot } from "./plan-parse.js";
-import type { Contract } from "./contract.js";
 import { schemaIdOf } from "./project.js";
 
 type Maybe<Value> = Value | null | undefined | PromiseLike<Value | null | undefined>;

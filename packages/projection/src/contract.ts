@@ -60,7 +60,8 @@ export type FieldSource = string | readonly string[];
 export type ValueType = "string" | "number" | "boolean" | "list" | "object" | "scalar";
 
 /** How a number is shown. `minorUnits` is the key of a fact beside it if `isFact`, or else a currency code. */
-export type ShowAs = "epoch_seconds" | "epoch_millis" | { readonly minorUnits: string; readonly isFact: boolean };
+export type ShowAs =
+  "epoch_seconds" | "epoch_millis" | { readonly minorUnits: string; readonly isFact: boolean };
 
 /** A field that the contract knows by name. */
 export interface Include extends Named {

@@ -1,5 +1,5 @@
-import { parsedData } from "./apply-parse.js";
 import { compileConditions } from "@factgate/path";
+import { parsedData } from "./apply-parse.js";
 import type { Contract } from "./contract.js";
 import { perContract } from "./per-contract.js";
 import { schemaIdOf } from "./project.js";
@@ -16,7 +16,9 @@ export function covers({ schema, schemaPrefixes }: Coverage, id: string | null):
 }
 
 const matcherOf = perContract(({ match = [] }) => compileConditions(match));
-const argumentsMatcherOf = perContract(({ matchArguments = [] }) => compileConditions(matchArguments));
+const argumentsMatcherOf = perContract(({ matchArguments = [] }) =>
+  compileConditions(matchArguments),
+);
 
 /** Whether a reply, after the contract's own `parse`, meets its `match`. Without one it does. */
 export function meetsMatch(contract: Contract, data: unknown): boolean {

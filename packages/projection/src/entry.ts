@@ -41,7 +41,8 @@ export function factsOf(entries: readonly Entry[]): JsonObject {
 export function displayOf(entries: readonly Entry[]): JsonObject {
   const display: JsonObject = {};
   for (const entry of entries) {
-    const value = entry.kind === "field" ? renderedValue(entry, entries) : entry.rows.map(displayOf);
+    const value =
+      entry.kind === "field" ? renderedValue(entry, entries) : entry.rows.map(displayOf);
     setOwn(display, entry.plan.label, value);
   }
   return display;

@@ -1,15 +1,15 @@
 import { isSensitiveKey } from "@factgate/compact";
 import { type Condition, type Path, parsePath, printPath, readAll, readPath } from "@factgate/path";
 import { isWildcard, parseRowPath, rowsAt } from "@factgate/path/internal";
+import { parsedData } from "./apply-parse.js";
 import type { Contract, Shape } from "./contract.js";
 import { isMeantFor } from "./covers.js";
+import { emptyRows } from "./empty-rows.js";
 import { type Field, fieldsOf, type PlacedRule, rulesOf } from "./fields.js";
 import { notFound, type Scope } from "./missing-paths.js";
 import { firstMissingStep, itemsOf } from "./missing-step.js";
 import { planOf } from "./plan.js";
 import { schemaIdOf } from "./project.js";
-import { parsedData } from "./apply-parse.js";
-import { emptyRows } from "./empty-rows.js";
 import type { Warning } from "./warning.js";
 
 /** A path, and the scope in which it starts. */

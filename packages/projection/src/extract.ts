@@ -1,10 +1,10 @@
 import { asJson } from "@factgate/path/internal";
+import { applyParse } from "./apply-parse.js";
 import type { Entry } from "./entry.js";
 import type { Findings } from "./findings.js";
 import { startPass } from "./pass.js";
 import type { Plan } from "./plan.js";
 import { takeShape } from "./take-rows.js";
-import { applyParse } from "./apply-parse.js";
 import { takeText } from "./take-text.js";
 
 /** What the engine takes from a reply. Facts, display, summary and notes are all made from it. */

@@ -8,7 +8,9 @@ export function firstMissingStep(path: Path, starts: readonly unknown[]): number
   for (const [position, step] of path.entries()) {
     if (values.length === 0) return undefined;
     const next = values.flatMap((value) => readAll(value, [step]));
-    const isTaken = isWildcard(step) ? values.some((value) => canTake(value, step)) : next.length > 0;
+    const isTaken = isWildcard(step)
+      ? values.some((value) => canTake(value, step))
+      : next.length > 0;
     if (!isTaken) return position;
     values = next;
   }

@@ -46,3 +46,8 @@ function namedPaths(contract: Contract): Path[] {
   );
   return [...atRoot.map(parsePath), ...inRows];
 }
+
+/** Whether a reply that is no JSON can give this contract a fact. */
+export function readsText(contract: Contract): boolean {
+  return contract.text !== undefined || parsesRoot(contract);
+}

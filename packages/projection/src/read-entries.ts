@@ -27,11 +27,18 @@ export function reachEntries(
     // What is read from a fact is JSON too.
     const found = readPath(reader.factOf(entry, entries), path.slice(1)) as JsonValue | undefined;
     if (found === undefined) return undefined;
-    return (Array.isArray(found) ? found : [found]).map((value) => ({ value, entry, siblings: entries }));
+    return (Array.isArray(found) ? found : [found]).map((value) => ({
+      value,
+      entry,
+      siblings: entries,
+    }));
   }
   if (!entry || inner[0]?.kind !== "key") return undefined;
-  const rows = next?.kind === "index" ? [entry.rows.at(next.index) ?? []] : reader.rowsOf(entry, inner[0].key);
-  const reached = rows.map((row) => reachEntries(row, inner, reader)).filter((one) => one !== undefined);
+  const rows =
+    next?.kind === "index" ? [entry.rows.at(next.index) ?? []] : reader.rowsOf(entry, inner[0].key);
+  const reached = rows
+    .map((row) => reachEntries(row, inner, reader))
+    .filter((one) => one !== undefined);
   return rows.length > 0 && reached.length === 0 ? undefined : reached.flat();
 }
 
@@ -49,12 +56,19 @@ export function readEntries(entries: readonly Entry[], path: Path, reader: Entry
   return readPath(factOf(entry, entries, reader, key), path.slice(1));
 }
 
-function factOf(entry: Entry, siblings: readonly Entry[], reader: EntryReader, key?: string): unknown {
+function factOf(
+  entry: Entry,
+  siblings: readonly Entry[],
+  reader: EntryReader,
+  key?: string,
+): unknown {
   if (entry.kind === "field") return reader.factOf(entry, siblings);
   return reader.rowsOf(entry, key).map((row) => objectOf(row, reader, key));
 }
 
 function objectOf(entries: readonly Entry[], reader: EntryReader, key?: string): object {
   const needed = entries.filter(({ plan }) => key === undefined || plan.key === key);
-  return Object.fromEntries(needed.map((entry) => [entry.plan.key, factOf(entry, entries, reader)]));
+  return Object.fromEntries(
+    needed.map((entry) => [entry.plan.key, factOf(entry, entries, reader)]),
+  );
 }

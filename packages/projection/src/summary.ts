@@ -7,9 +7,9 @@ import { placesOf } from "./fact-paths.js";
 import { Findings } from "./findings.js";
 import { perContract } from "./per-contract.js";
 import type { FieldPlan, Taker } from "./plan-field.js";
-import { totalOf } from "./totals.js";
 import { type EntryReader, reachEntries, readEntries } from "./read-entries.js";
 import { type Placeholder, parseTemplate, placeholdersOf, type Segment } from "./template.js";
+import { totalOf } from "./totals.js";
 
 interface SummaryPlan {
   readonly segments: readonly Segment[];
@@ -75,7 +75,12 @@ function fill(
 /** `undefined` if there is no fact at a path, and `null` if there is one with nothing to show. */
 type Filling = string | null | undefined;
 
-function fillingAt(path: Path, { isCount, total }: Placeholder, taken: Extraction, uncut: EntryReader): Filling {
+function fillingAt(
+  path: Path,
+  { isCount, total }: Placeholder,
+  taken: Extraction,
+  uncut: EntryReader,
+): Filling {
   if (!total) return isCount ? countAt(path, taken, uncut) : textAt(path, taken);
   const all = reachEntries(taken.entries, path, uncut);
   return all && (totalOf(total, all, taken.findings) ?? null);

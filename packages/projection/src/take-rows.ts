@@ -54,7 +54,9 @@ export function wouldGiveRow({ fields, lists }: ShapePlan, row: Row, pass: Pass)
 
 /** Gives nothing if no rule found a list. */
 function takeList(plan: ListPlan, outer: Row, pass: Pass): ListEntry | undefined {
-  const taken = plan.rules.map((rule) => takeRows(rule, outer, pass)).filter((one) => one !== undefined);
+  const taken = plan.rules
+    .map((rule) => takeRows(rule, outer, pass))
+    .filter((one) => one !== undefined);
   if (taken.length === 0) return undefined;
   const rows = joined(taken.map((one) => one.rows));
   const total = taken.reduce((sum, { items }) => sum + items.length, 0);
@@ -68,7 +70,8 @@ function takeRows(plan: RulePlan, outer: Row, pass: Pass): TakenRows | undefined
   const picked = pickItems(plan, outer, pass);
   if (!picked) return undefined;
   const { sort, keep = "first" } = plan.rule;
-  const taken = sort || keep !== "first" ? takeArranged(plan, picked, pass) : takeFirst(plan, picked, pass);
+  const taken =
+    sort || keep !== "first" ? takeArranged(plan, picked, pass) : takeFirst(plan, picked, pass);
   const isEmpty = picked.length > 0 && taken.items.length === 0;
   if (isEmpty || hasOnlyKeys(taken)) pass.findings.drifted("empty_rows", plan.rule.path);
   return taken;
@@ -94,7 +97,10 @@ function takeArranged(plan: RulePlan, picked: readonly Row[], pass: Pass): Taken
 
 /** By the facts as a model gets them, so that the order tells nothing of what a mask hides. */
 function sorted({ rule: { sort = [] }, fields }: RulePlan, items: readonly Row[]): Row[] {
-  const keys = { fields: fields.filter(({ key }) => sort.some((one) => one.key === key)), lists: [] };
+  const keys = {
+    fields: fields.filter(({ key }) => sort.some((one) => one.key === key)),
+    lists: [],
+  };
   const pass = startPass();
   const keyed = items.map((item) => {
     const factAt = besideIn(takeShape(keys, item, pass).entries);

@@ -25,7 +25,7 @@ export function totalOf(total: Total, all: readonly Reached[], findings: Finding
 function sum(amounts: readonly Reached[]): string | undefined {
   const [first] = amounts;
   if (!first) return "0";
-  const numbers = amounts.map(({ value }) => value).filter(isNumeric);
+  const numbers = amounts.flatMap(({ value }) => (isNumeric(value) ? [value] : []));
   if (numbers.length < amounts.length) return undefined;
   const text = printDecimal(numbers.map(toDecimal).reduce(add));
   const exact = text.includes(".") ? text.replace(/\.?0+$/, "") : text;

@@ -1,8 +1,8 @@
-import type { Choice } from "./choose.js";
 import { type CompactOptions, compact, type Report } from "@factgate/compact";
 import { firstCodePoints } from "@factgate/compact/internal";
 import type { JsonValue } from "@factgate/path";
 import type { Caveat } from "./caveat.js";
+import type { Choice } from "./choose.js";
 import { ProjectionError } from "./errors.js";
 
 /** What becomes of a reply without a contract: a small masked copy, only its id, or an error. */
@@ -28,7 +28,11 @@ const FALLBACK: CompactOptions = {
   mask: true,
 };
 
-export function toUnmatched({ id, isWithheld }: Choice, data: unknown, mode: UnmatchedMode): Unmatched {
+export function toUnmatched(
+  { id, isWithheld }: Choice,
+  data: unknown,
+  mode: UnmatchedMode,
+): Unmatched {
   if (mode === "error" && !isWithheld) {
     const message =
       id === null

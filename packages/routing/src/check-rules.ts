@@ -4,7 +4,7 @@ import { type Issue, loadDocuments, type Problem } from "@factgate/okf";
 import { misnamedFiles } from "@factgate/okf/internal";
 import { type Condition, parsePath, printPath } from "@factgate/path";
 import type { Contract } from "@factgate/projection";
-import { canProduce, covers } from "@factgate/projection/internal";
+import { canProduce, covers, rulesOf } from "@factgate/projection/internal";
 import { DEFAULT_ROOT, FILE_PREFIX, isAbsentDefault } from "./load-rules.js";
 import { namesSchema, type Rule } from "./rule.js";
 import { buildRule, ruleKind } from "./rule-schema.js";
@@ -76,7 +76,9 @@ function checkConditionAgainstContracts(
   const isCut = contracts
     .flatMap(({ lists }) => lists)
     .filter(({ key }) => first?.kind === "key" && key === first.key)
-    .some(({ rules }) => rules.some(({ maxItems }) => maxItems !== undefined));
+    .some((list) =>
+      rulesOf({ include: [], lists: [list] }).some(({ rule }) => rule.maxItems !== undefined),
+    );
   const message =
     "This list has max_items, and no rule sees the rows past it. Pick the rows with where, or lift the limit.";
   return isCut ? [{ code: "rule_on_cut_list", message, at }] : [];

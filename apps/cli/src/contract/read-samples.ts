@@ -9,8 +9,8 @@ export async function readSamples(files: readonly string[] = []): Promise<Sample
   const samples: Sample[] = [];
   for (const file of files) {
     const schema = sampleIdOf(basename(file));
-    for (const part of unwrap(await readReply(file)).parts) {
-      const data = valuesOf(part).at(-1);
+    for (const part of unwrap(await readReply(file, !file.endsWith(".json"))).parts) {
+      const data = valuesOf(part).at(-1) ?? part.text;
       samples.push({ data, schema, name: file, dataFor: (contract) => sampleIn(contract, part) });
     }
   }

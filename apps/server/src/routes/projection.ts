@@ -23,6 +23,7 @@ const PROJECT = {
   body: z.strictObject({
     data: reply,
     schema: z.string().optional().describe("The schema id, in place of the reply's own"),
+    arguments: z.unknown().optional().describe("Those of the call, for match_arguments"),
     unmatched: z.enum(["fallback", "drop", "error"]).optional(),
     prompt: z.union([z.boolean(), promptOptions]).optional(),
   }),

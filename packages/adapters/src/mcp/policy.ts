@@ -1,7 +1,7 @@
 import { errorView, unwrapToolResult, valuesOf } from "@factgate/conversation/internal";
 import { getOwn, isObject } from "@factgate/path/internal";
-import type { Contract, ContractSource, Drift } from "@factgate/projection";
-import { driftWarning } from "@factgate/projection/internal";
+import type { ContractSource, Drift } from "@factgate/projection";
+import { type Candidates, candidatesFor, driftWarning } from "@factgate/projection/internal";
 import { rebuildResult } from "./tool-result.js";
 
 export interface McpPolicy {
@@ -68,21 +68,24 @@ export async function admit(
 
 interface Treatment {
   readonly schema: string;
-  readonly contract: Contract | undefined;
+  readonly candidates: Candidates;
+  readonly hasContract: boolean;
   readonly action: "rebuild" | "pass" | "hide";
 }
 
 async function treatmentOf(name: string, policy: McpPolicy): Promise<Treatment> {
   const { contracts, prefix = "", unmatched = "pass" } = policy;
   const schema = prefix + name;
-  const contract = (await contracts.select(schema)) ?? undefined;
-  return { schema, contract, action: contract || unmatched === "fallback" ? "rebuild" : unmatched };
+  const candidates = await candidatesFor(contracts, schema);
+  const hasContract = candidates.own !== undefined || candidates.variants.length > 0;
+  const action = hasContract || unmatched === "fallback" ? "rebuild" : unmatched;
+  return { schema, candidates, hasContract, action };
 }
 
 async function admitCall(params: unknown, policy: ActivePolicy): Promise<RpcError | ReplyFilter> {
   const name = getOwn(params, "name");
   if (typeof name !== "string") return { code: INVALID_PARAMS, message: "Name a tool." };
-  const { schema, contract, action } = await treatmentOf(name, policy);
+  const { schema, candidates, action } = await treatmentOf(name, policy);
   if (action === "hide") return { code: INVALID_PARAMS, message: "There is no such tool." };
   if (action === "rebuild" && getOwn(params, "task")) {
     const message = "This tool cannot be called as a task, whose result would skip its contract.";
@@ -98,11 +101,11 @@ async function admitCall(params: unknown, policy: ActivePolicy): Promise<RpcErro
     if (data !== undefined) await policy.record?.(schema, data);
 
     if (action === "pass") return reply;
-    const onDrift = (drift: readonly Drift[]) =>
-      policy.warnOfDrift(contract?.name ?? schema, drift);
+    const given = getOwn(params, "arguments") ?? {};
+    const call = { schema, candidates, arguments: given, onDrift: policy.warnOfDrift };
     const answer = reply.error
       ? { error: safeError(reply.error) }
-      : { result: await rebuildResult(result, part, { schema, contract, onDrift }) };
+      : { result: await rebuildResult(result, part, call) };
     return { jsonrpc: "2.0", id: reply.id, ...answer };
   };
 }
@@ -125,7 +128,7 @@ async function filterTools(reply: Message, policy: McpPolicy): Promise<Message> 
       .filter(isObject)
       .map(async (tool) => ({ tool, ...(await treatmentOf(String(tool.name), policy)) })),
   );
-  if (treated[0] && !treated.some(({ contract }) => contract)) {
+  if (treated[0] && !treated.some(({ hasContract }) => hasContract)) {
     policy.warn?.(
       `None of the listed tools has a contract. One would need "schema: ${treated[0].schema}".`,
     );

@@ -1,49 +1,45 @@
 import {
   alone,
+  choosable,
   errorView,
+  outcomeOf,
   type Part,
-  projectParts,
   viewReply,
 } from "@factgate/conversation/internal";
 import { getOwn } from "@factgate/path/internal";
-import {
-  type Contract,
-  type Drift,
-  type ModelView,
-  ProjectionError,
-  toPrompt,
-} from "@factgate/projection";
+import { type Drift, type ModelView, ProjectionError, toPrompt } from "@factgate/projection";
+import { type Candidates, chooseAmong } from "@factgate/projection/internal";
 
 type Result = Record<string, unknown>;
 
-/** What is known of the tool that was called. */
-export interface Tool {
+/** What is known of the call. */
+export interface Call {
   readonly schema: string;
-  readonly contract: Contract | undefined;
-  readonly onDrift: (drift: readonly Drift[]) => void;
+  readonly candidates: Candidates;
+  readonly arguments: unknown;
+  readonly onDrift: (contract: string, drift: readonly Drift[]) => void;
 }
 
-const NO_CONTRACTS = { select: () => undefined };
-
 /** A result that holds only what the contract lets through, or else the unmatched fallback. */
-export async function rebuildResult(result: unknown, part: Part, tool: Tool): Promise<Result> {
+export async function rebuildResult(result: unknown, part: Part, call: Call): Promise<Result> {
   const isError = getOwn(result, "isError");
   return {
     ...(typeof isError === "boolean" && { isError }),
     ...(getOwn(result, "resultType") !== undefined && { resultType: "complete" }),
-    ...(await contentOf(part, tool).catch(refusal)),
+    ...(await contentOf(part, call).catch(refusal)),
   };
 }
 
-async function contentOf(part: Part, { schema, contract, onDrift }: Tool): Promise<Result> {
+async function contentOf(part: Part, call: Call): Promise<Result> {
   const [reading] = part.readings;
   if (reading.kind === "error") return errorResult(errorView(reading.texts));
+  const choice = chooseAmong(call.candidates, call.schema, choosable(part), call.arguments);
+  const { contract } = choice;
   if (!contract) {
-    const unmatched = [...(await projectParts(NO_CONTRACTS, [part], { schema })).values()];
-    return textResult(toPrompt({ matched: [], unmatched }));
+    return textResult(toPrompt({ matched: [], unmatched: [outcomeOf(part, choice, "fallback")] }));
   }
   const { projection, view } = await viewReply(contract, alone(part));
-  onDrift(projection.drift ?? []);
+  call.onDrift(contract.name, projection.drift ?? []);
   return {
     ...textResult(toPrompt({ matched: [projection], unmatched: [] })),
     structuredContent: view,

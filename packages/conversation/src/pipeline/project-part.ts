@@ -1,5 +1,5 @@
 import { type Contract, type Projection, project } from "@factgate/projection";
-import { projectText, withCaveats } from "@factgate/projection/internal";
+import { parsesRoot, projectText, withCaveats } from "@factgate/projection/internal";
 import { contentOf, type Part, type Reading } from "./part.js";
 
 /** A projection, and the reading that it came from. */
@@ -9,8 +9,9 @@ export interface ProjectedPart {
 }
 
 /** Applies a contract to the first reading of a part that gives a fact, or else to the last. */
-export function projectPart(contract: Contract, { readings, caveats }: Part): ProjectedPart {
-  const [first, ...others] = readings;
+export function projectPart(contract: Contract, part: Part): ProjectedPart {
+  const { caveats } = part;
+  const [first, ...others] = readingsFor(contract, part);
   let result = { reading: first, projection: projectReading(contract, first) };
   for (const reading of others) {
     if (Object.keys(result.projection.display).length > 0) break;
@@ -18,6 +19,19 @@ export function projectPart(contract: Contract, { readings, caveats }: Part): Pr
   }
   const { reading, projection } = result;
   return { reading, projection: withCaveats(projection, [...caveats, ...(reading.caveats ?? [])]) };
+}
+
+/** Text that happens to be JSON is still text to a contract that parses it, and so is a bare scalar. */
+function readingsFor(contract: Contract, { readings, text }: Part): Part["readings"] {
+  if (text === undefined) return readings;
+  if (parsesRoot(contract)) return [{ kind: "data", data: text }];
+  const innermost = readings.at(-1);
+  const isScalar = innermost?.kind === "data" && !isStructure(innermost.data);
+  return contract.text && isScalar ? [{ kind: "text", text }, ...readings] : readings;
+}
+
+function isStructure(value: unknown): boolean {
+  return typeof value === "object" && value !== null;
 }
 
 function projectReading(contract: Contract, reading: Reading): Projection {
