@@ -498,6 +498,9 @@ importers:
       '@factgate/compact':
         specifier: workspace:^
         version: link:../compact
+      '@factgate/parsers':
+        specifier: workspace:^
+        version: link:../parsers
       '@factgate/path':
         specifier: workspace:^
         version: link:../path

@@ -46,6 +46,11 @@ export class ResponseContractCache {
     return (this.#baseline ?? (await this.#started())).identify(data);
   }
 
+  /** The contracts that may take over a reply with this id. Only the baseline may have any. */
+  async variantsOf(schemaId: string): Promise<readonly Contract[]> {
+    return (this.#baseline ?? (await this.#started())).variantsOf(schemaId);
+  }
+
   /** Asks the syncer now. It never rejects: a failure shows in `status()`. */
   async refresh(): Promise<void> {
     await this.#started().then(

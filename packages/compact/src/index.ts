@@ -1,5 +1,6 @@
 export { type Compactor, compact, createCompactor } from "./compact.js";
 export * from "./deprecated.js";
+export type { Keep } from "./keep.js";
 export { maskText } from "./masks.js";
 export type { CompactOptions } from "./options.js";
 export { type Cut, type LimitName, type Report, Reporter } from "./report.js";

@@ -7,22 +7,41 @@ import { duplicateKeys, itemsAt } from "./duplicate-keys.js";
 export function crossChecks(frontMatter: unknown): Problem[] {
   return [
     ...duplicateKeys(frontMatter),
-    ...matchWithoutSchema(frontMatter),
-    ...itemsAt(frontMatter, "lists").flatMap((rule, index) =>
-      pathsAboveRoot(rule, ["lists", index]),
-    ),
+    ...missingPartners(frontMatter),
+    ...checkRules(frontMatter, [], 0),
   ];
 }
 
-function matchWithoutSchema(frontMatter: unknown): Problem[] {
-  if (!getOwn(frontMatter, "match") || (getOwn(frontMatter, "schema") ?? null) !== null) return [];
-  const message = 'match gives a reply its schema id. Add "schema: …" to say which.';
-  return [{ code: "missing_key", message, at: ["schema"] }];
+/** A key, and the keys of which it needs one beside it. */
+const PARTNERS = [
+  ["match", ["schema"], 'match gives a reply its schema id. Add "schema: …" to say which.'],
+  ["variant_of", ["schema"], 'A variant has a schema id of its own. Add "schema: …".'],
+  ["variant_of", ["match", "match_arguments"], "A variant needs match or match_arguments."],
+  [
+    "match_arguments",
+    ["variant_of"],
+    'Only a variant is chosen by arguments. Add "variant_of: …".',
+  ],
+] as const;
+
+function missingPartners(frontMatter: unknown): Problem[] {
+  const has = (key: string): boolean => (getOwn(frontMatter, key) ?? null) !== null;
+  return PARTNERS.filter(([key, partners]) => has(key) && !partners.some(has)).map(
+    ([, [partner], message]) => ({ code: "missing_key", message, at: [partner] }),
+  );
 }
 
-function pathsAboveRoot(rule: unknown, at: Place): Problem[] {
-  const most =
-    parsed(getOwn(rule, "path"), (text) => startsOf(parsePath(text)).length - 1) ?? Infinity;
+/** `depth` is how many `^` lead from the shape to the root. */
+function checkRules(shape: unknown, at: Place, depth: number): Problem[] {
+  return itemsAt(shape, "lists").flatMap((rule, index) => {
+    const place = [...at, "lists", index];
+    const own = parsed(getOwn(rule, "path"), (text) => startsOf(parsePath(text)).length - 1);
+    const most = depth + (own ?? Infinity);
+    return [...pathsAboveRoot(rule, place, most), ...checkRules(rule, place, most)];
+  });
+}
+
+function pathsAboveRoot(rule: unknown, at: Place, most: number): Problem[] {
   const root = Array(Math.min(most, 9)).fill("^").join(".");
   const message = `This has one ^ too many. In this list, ${root} is the root.`;
   return rowPathsOf(rule)
@@ -32,7 +51,9 @@ function pathsAboveRoot(rule: unknown, at: Place): Problem[] {
 
 function rowPathsOf(rule: unknown): { text: unknown; place: Place }[] {
   const sourcesOf = (field: unknown, place: Place) =>
-    [getOwn(field, "source")].flat().map((text) => ({ text, place: [...place, "source"] }));
+    [getOwn(field, "source") ?? field]
+      .flat()
+      .map((text) => ({ text, place: [...place, "source"] }));
   const where = getOwn(rule, "where");
   return [
     ...itemsAt(rule, "include").flatMap((field, index) => sourcesOf(field, ["include", index])),

@@ -1,8 +1,9 @@
 import type { Place } from "@factgate/okf";
 import { type Path, parsePath } from "@factgate/path";
+import { startsOf } from "@factgate/path/internal";
 import type { DriftCode } from "@factgate/projection";
-import { pathFromRoot } from "@factgate/projection/internal";
-import type { WrittenContract, WrittenRule, WrittenShape } from "./contract-schema.js";
+import { pathFromStarts } from "@factgate/projection/internal";
+import type { WrittenRule, WrittenShape } from "./contract-schema.js";
 
 /** A path that a contract reads, and where the contract says so. */
 export interface Mention {
@@ -14,37 +15,41 @@ export interface Mention {
   readonly drifts: readonly DriftCode[];
 }
 
-export function mentionsOf(written: WrittenContract): Mention[] {
-  const rules = (written.lists ?? []).flatMap((rule, index) =>
-    ruleMentions(rule, ["lists", index]),
+/** Where the paths of a shape start, by their `up`. */
+type Starts = readonly Path[];
+
+export function mentionsOf(shape: WrittenShape, at: Place = [], starts: Starts = [[]]): Mention[] {
+  const rules = (shape.lists ?? []).flatMap((rule, index) =>
+    ruleMentions(rule, [...at, "lists", index], starts),
   );
-  return [...shapeMentions(written, []), ...rules];
+  return [...fieldMentions(shape, at, starts), ...rules];
 }
 
-function ruleMentions(rule: WrittenRule, at: Place): Mention[] {
+function ruleMentions(rule: WrittenRule, at: Place, outer: Starts): Mention[] {
+  const starts = startsOf(parsePath(rule.path), outer);
   const tests = (rule.where ?? []).map(
     ({ path }): Mention => ({
-      paths: [pathFromRoot(path, rule.path)],
+      paths: [pathFromStarts(path, starts)],
       written: path,
       at: [...at, "where", path],
       drifts: ["where_path_missing"],
     }),
   );
   const list: Mention = {
-    paths: [parsePath(rule.path)],
+    paths: [pathFromStarts(rule.path, outer)],
     written: rule.path,
     at: [...at, "path"],
     drifts: rule.required ? ["empty_rows", "missing_required"] : ["empty_rows"],
   };
-  return [list, ...tests, ...shapeMentions(rule, at, rule.path)];
+  return [list, ...tests, ...mentionsOf(rule, at, starts)];
 }
 
-function shapeMentions({ include = [], dynamic }: WrittenShape, at: Place, list?: string) {
+function fieldMentions({ include = [], dynamic }: WrittenShape, at: Place, starts: Starts) {
   const includes = include.map((field, index) =>
-    fieldMention(field, [...at, "include", index], list),
+    fieldMention(field, [...at, "include", index], starts),
   );
   if (dynamic === undefined) return includes;
-  const open = fieldMention(dynamic, [...at, "dynamic"], list);
+  const open = fieldMention(dynamic, [...at, "dynamic"], starts);
   const excludes = (dynamic.exclude ?? []).map(
     (excluded, index): Mention => ({
       paths: open.paths.map((path) => [...path, ...parsePath(excluded)]),
@@ -59,14 +64,14 @@ function shapeMentions({ include = [], dynamic }: WrittenShape, at: Place, list?
 function fieldMention(
   field: { source: string | string[]; required?: boolean; type?: string },
   at: Place,
-  list: string | undefined,
+  starts: Starts,
 ): Mention {
   const sources = [field.source].flat();
   const drifts: DriftCode[] = [];
   if (field.required) drifts.push("missing_required");
   if (field.type) drifts.push("wrong_type");
   return {
-    paths: sources.map((text) => pathFromRoot(text, list)),
+    paths: sources.map((text) => pathFromStarts(text, starts)),
     written: sources[0] ?? "$",
     at: [...at, "source"],
     drifts,

@@ -1,6 +1,6 @@
 import type { Place, Problem } from "@factgate/okf";
 import { type Condition, printPath } from "@factgate/path";
-import { parseRowPath } from "@factgate/path/internal";
+import { isWildcard, parseRowPath } from "@factgate/path/internal";
 
 /** Warns where two conditions go through one list, and so may each be met by another item. */
 export function rowsMayDiffer(conditions: readonly Condition[], at: Place): Problem[] {
@@ -8,7 +8,7 @@ export function rowsMayDiffer(conditions: readonly Condition[], at: Place): Prob
   return conditions.flatMap(({ path: text, test }) => {
     const inner = rowsMayDiffer(test.some ?? [], [...at, text, "some"]);
     const { up, path } = parseRowPath(text);
-    const each = path.findIndex(({ kind }) => kind === "each");
+    const each = path.findIndex(isWildcard);
     if (each === -1) return inner;
 
     const list = "^.".repeat(up) + printPath(path.slice(0, each));

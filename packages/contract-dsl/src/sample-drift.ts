@@ -26,8 +26,9 @@ export function sampleDrift(
         const mention = mentionsOf(file.value).find(
           ({ written, drifts }) => written === one.path && drifts.includes(one.code),
         );
+        const parseAt = one.code === "not_parsed" && file.contract.parse ? ["parse"] : [];
         const message = `${name}: ${describeDrift(one)}`;
-        return file.locate({ code: one.code, message, at: mention?.at ?? [] });
+        return file.locate({ code: one.code, message, at: mention?.at ?? parseAt });
       }),
     );
   });

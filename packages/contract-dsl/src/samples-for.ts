@@ -1,5 +1,5 @@
 import type { Contract } from "@factgate/projection";
-import { isMeantFor, schemaIdOf } from "@factgate/projection/internal";
+import { isMeantFor, meetsMatch, schemaIdOf } from "@factgate/projection/internal";
 import type { ContractSet } from "./contract-set.js";
 
 export interface Sample {
@@ -23,15 +23,24 @@ export function samplesFor(
     .map((sample) => dataFor(contract, sample));
 }
 
-export function isSampleFor(
-  contract: Contract,
-  set: ContractSet,
-  { data, schema }: Sample,
-): boolean {
-  const id = schema !== undefined && set.select(schema) ? schema : schemaIdOf(data);
-  if (id !== null) return set.select(id) === contract;
+export function isSampleFor(contract: Contract, set: ContractSet, sample: Sample): boolean {
+  const { data, schema } = sample;
+  const isCovered =
+    schema !== undefined && (set.select(schema) || set.variantsOf(schema).length > 0);
+  const id = isCovered ? schema : schemaIdOf(data);
+  if (id !== null) {
+    const variants = variantsFor(id, set, sample);
+    return variants.length > 0 ? variants.includes(contract) : set.select(id) === contract;
+  }
   const claimants = claimantsOf(data, set);
   return claimants.length > 0 ? claimants.includes(contract) : !contract.match;
+}
+
+/** A sample has no arguments, so a variant that tests those is reached only by its own id. */
+function variantsFor(id: string, set: ContractSet, sample: Sample): Contract[] {
+  return set
+    .variantsOf(id)
+    .filter((variant) => !variant.matchArguments && meetsMatch(variant, dataFor(variant, sample)));
 }
 
 export function dataFor(contract: Contract, sample: Sample): unknown {
@@ -40,5 +49,6 @@ export function dataFor(contract: Contract, sample: Sample): unknown {
 
 /** The contracts whose `match` recognises the data. */
 export function claimantsOf(data: unknown, set: ContractSet): Contract[] {
-  return schemaIdOf(data) === null ? set.contracts.filter((one) => isMeantFor(one, data)) : [];
+  if (schemaIdOf(data) !== null) return [];
+  return set.contracts.filter((one) => one.variantOf === undefined && isMeantFor(one, data));
 }

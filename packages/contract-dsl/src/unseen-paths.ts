@@ -1,6 +1,8 @@
 import type { Problem } from "@factgate/okf";
 import { type Path, parsePath, printPath, readAll } from "@factgate/path";
+import { canTake, isWildcard } from "@factgate/path/internal";
 import { explain } from "@factgate/projection";
+import { parsedData } from "@factgate/projection/internal";
 import type { ContractFile } from "./load-contracts.js";
 import { mentionsOf } from "./mentions.js";
 
@@ -9,11 +11,12 @@ export function unseenPaths({ contract, value }: ContractFile, samples: unknown[
   const missed = samples
     .flatMap((sample) => explain(contract, sample))
     .filter(({ code }) => code === "path_not_found");
+  const parsed = samples.map((sample) => parsedData(contract, sample));
   const mentions = new Map(mentionsOf(value).map((one) => [printPath(one.paths[0] ?? []), one]));
   return [...new Map(missed.map((warning) => [warning.path, warning])).values()].flatMap(
     ({ code, path, message }) => {
       const { paths, at } = mentions.get(path) ?? { paths: [parsePath(path)], at: [] };
-      const isSeen = samples.some((sample) => paths.some((one) => has(sample, one)));
+      const isSeen = parsed.some((sample) => paths.some((one) => has(sample, one)));
       return isSeen ? [] : [{ code, message, at }];
     },
   );
@@ -21,6 +24,7 @@ export function unseenPaths({ contract, value }: ContractFile, samples: unknown[
 
 /** An empty list is there too, although `[]` reaches nothing in it. */
 function has(sample: unknown, path: Path): boolean {
-  if (path.at(-1)?.kind !== "each") return readAll(sample, path).length > 0;
-  return readAll(sample, path.slice(0, -1)).some(Array.isArray);
+  const last = path.at(-1);
+  if (!last || !isWildcard(last)) return readAll(sample, path).length > 0;
+  return readAll(sample, path.slice(0, -1)).some((value) => canTake(value, last));
 }

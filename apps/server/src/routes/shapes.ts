@@ -11,7 +11,7 @@ export const texts = z
   )
   .meta({ type: "array", items: { type: "string" } });
 
-export const reply = anyJson.describe("A reply, bare or A2A");
+export const reply = anyJson.describe("A reply: data, text, A2A or an MCP result");
 
 export const errorEnvelope = z
   .object({
@@ -25,7 +25,14 @@ export const violation = z.object({ path: z.string(), rule: z.string(), message:
 const jsonObject = z.record(z.string(), z.unknown());
 
 const caveats = z
-  .array(z.object({ code: z.string(), label: z.string().optional(), total: z.int().optional() }))
+  .array(
+    z.object({
+      code: z.string(),
+      label: z.string().optional(),
+      total: z.int().optional(),
+      keep: z.string().optional(),
+    }),
+  )
   .optional()
   .describe("What was cut or left out");
 

@@ -1,5 +1,5 @@
 import type { Contract } from "@factgate/projection";
-import { entriesOf } from "./lock-entries.js";
+import { entriesOf, PARSE_SUBJECT } from "./lock-entries.js";
 
 /** One difference between two locks. */
 export interface LockChange {
@@ -43,6 +43,8 @@ export function compareLocks(before: string, after: string): LockChange[] {
     if (earlier) changed.push(changeOf(earlier, line));
     else exposed.push(sentenceOf("exposed", "now", line));
   }
+  const unparsed = [...removed].filter(({ subject }) => subject === PARSE_SUBJECT);
+  for (const line of unparsed) removed.delete(line);
   const uncovered = [...removed].filter(isCoverage).map(({ contract, subject }): LockChange => {
     const message = `${contract} no longer applies to ${subject}. Another contract, or the unmatched fallback, may let more of them through.`;
     return { kind: "changed", contract, message };
@@ -50,7 +52,12 @@ export function compareLocks(before: string, after: string): LockChange[] {
   const gone = [...removed].filter((line) => !isCoverage(line));
   return [
     ...exposed,
-    ...changed,
+    ...changed.filter(({ kind }) => kind === "exposed"),
+    ...changed.filter(({ kind }) => kind !== "exposed"),
+    ...unparsed.map(({ contract }): LockChange => {
+      const message = `${contract} no longer reads text as data. A field that holds such text now passes whole.`;
+      return { kind: "changed", contract, message };
+    }),
     ...uncovered,
     ...gone.map((line) => sentenceOf("removed", "no longer", line)),
   ];
@@ -93,14 +100,23 @@ function sentenceOf(
   };
 }
 
+/** Terms whose loss, or whose gain, can only let more through. */
+const GUARDING = /^(?:hidden as |masked by the contract$|if one short line$)/;
+const OPENING = /^(?:totalled as |readable past its limits$)/;
+
 function changeOf(before: Line, { contract, subject, terms }: Line): LockChange {
+  const lost = before.terms.filter((term) => !terms.includes(term));
+  const gained = terms.filter((term) => !before.terms.includes(term));
   const differences = [
-    ...before.terms.filter((term) => !terms.includes(term)).map((term) => `no longer "${term}"`),
-    ...terms.filter((term) => !before.terms.includes(term)).map((term) => `now "${term}"`),
+    ...lost.map((term) => `no longer "${term}"`),
+    ...gained.map((term) => `now "${term}"`),
   ];
+  const guards = (some: readonly string[]) => some.filter((term) => GUARDING.test(term)).length;
+  const isLooser = guards(lost) > guards(gained) || gained.some((term) => OPENING.test(term));
+  const verb = isCoverage({ subject }) ? "applies to" : "lets through the";
   return {
-    kind: "changed",
+    kind: isLooser ? "exposed" : "changed",
     contract,
-    message: `${contract} lets through the ${subject} on other terms: ${differences.join(", ")}.`,
+    message: `${contract} ${verb} ${subject} on ${isLooser ? "looser" : "other"} terms: ${differences.join(", ")}.`,
   };
 }

@@ -1,4 +1,5 @@
 import type { Caveat } from "@factgate/projection";
+import type { Choosable } from "@factgate/projection/internal";
 
 /** One way to read a part of a reply. */
 export type Reading = { readonly caveats?: readonly Caveat[] } & (
@@ -12,6 +13,8 @@ export type Reading = { readonly caveats?: readonly Caveat[] } & (
 export interface Part {
   /** From the outside in. The first that gives a fact counts, or else the last. */
   readonly readings: readonly [Reading, ...Reading[]];
+  /** Its own text, for a contract that parses that or takes it as it is. */
+  readonly text?: string | undefined;
   /** Those that hold however it is read. */
   readonly caveats: readonly Caveat[];
 }
@@ -19,6 +22,10 @@ export interface Part {
 /** The values in which a schema id or a `match` is looked for. */
 export function valuesOf({ readings }: Part): unknown[] {
   return readings.flatMap((reading) => (reading.kind === "data" ? [reading.data] : []));
+}
+
+export function choosable(part: Part): Choosable {
+  return { values: valuesOf(part), text: part.text };
 }
 
 /** A part as it came, for a copy that no contract shapes. */
