@@ -17,8 +17,9 @@ const FILES = {
   "memory.jsonl": { type: "entity", name: "A", entityType: "t", observations: ["a@example.com"] },
   "user.json": '{"id": 12345678901234567890, "salary": "SECRET"}',
   "note.txt": "SECRET",
-  "users.csv": "id,plan,full_name,password\n007,starter,Ada Byron,SECRET\n008,team,Tom Reed,SECRET\n",
-  "build.log": `DB_PASSWORD=SECRET-1\n${"step passed\n".repeat(3000)}2 tests failed\n`,
+  "users.csv":
+    "id,plan,full_name,password\n007,starter,Ada Byron,SECRET\n008,team,Tom Reed,SECRET\n",
+  "build.log": `DB_PASSWORD=Fake-SECRET-1\n${"step passed\n".repeat(3000)}2 tests failed\n`,
 };
 
 async function connect(server, flags) {

@@ -3,7 +3,14 @@ export { dataIn, dataParts } from "./pipeline/a2a.js";
 export { hasFailed } from "./pipeline/a2a-objects.js";
 export { choosable, type Part, valuesOf } from "./pipeline/part.js";
 export { outcomeOf, projectParts } from "./pipeline/project-replies.js";
-export { dataOf, draftSamples, previewPart, previewReply, sampleIn, sampleTextOf } from "./pipeline/samples.js";
+export {
+  dataOf,
+  draftSamples,
+  previewPart,
+  previewReply,
+  sampleIn,
+  sampleTextOf,
+} from "./pipeline/samples.js";
 export { type KeyOption, sign } from "./pipeline/signature.js";
 export { unwrapToolResult } from "./pipeline/tool-result.js";
 export { a2aPart, alone, choosableOf, unwrap } from "./pipeline/unwrap.js";

@@ -12,7 +12,10 @@ import { readDraftSamples } from "./draft-samples.js";
 export async function draftRecorded(folder: string, outDir: string, hide?: boolean): Promise<void> {
   const recordings = await findRecordings(folder);
   if (recordings.size === 0)
-    throw new Failure("usage", `${folder} has no <id>.<n>.json or .txt. See factgate mcp --record.`);
+    throw new Failure(
+      "usage",
+      `${folder} has no <id>.<n>.json or .txt. See factgate mcp --record.`,
+    );
   const existing = existsSync(outDir) ? (await checkContracts(outDir)).contracts : [];
 
   for (const [schema, files] of recordings) {
@@ -23,7 +26,7 @@ export async function draftRecorded(folder: string, outDir: string, hide?: boole
     }
     try {
       const samples = draftSamples(await readDraftSamples(files));
- await createFile(file, draftContract(samples, { schema, hide }));
+      await createFile(file, draftContract(samples, { schema, hide }));
       console.error(`Wrote ${plain(file)}. Review it.`);
     } catch (error) {
       // One tool's damaged recording must not cost the others their drafts.

@@ -40,7 +40,7 @@ export async function createRecorder(folder: string): Promise<Recorder> {
   return async (schemaId, data, text) => {
     try {
       if (text !== undefined) await save(schemaId, "txt", text);
- else await save(schemaId, "json", `${JSON.stringify(data)}\n`);
+      else await save(schemaId, "json", `${JSON.stringify(data)}\n`);
     } catch (error) {
       const cause = hasCode(error) ? causeOf(error) : "It is nested too deeply.";
       printProblem(`A result was not recorded. ${cause}`);

@@ -19,7 +19,11 @@ const PREVIEW = {
 
 const DRAFT = {
   summary: "Write a first contract from samples",
-  body: z.strictObject({ samples: z.array(reply).min(1), schema: z.string().optional(), hide: z.boolean().optional().describe("Hide personal fields rather than leave them out") }),
+  body: z.strictObject({
+    samples: z.array(reply).min(1),
+    schema: z.string().optional(),
+    hide: z.boolean().optional().describe("Hide personal fields rather than leave them out"),
+  }),
   response: { 200: z.object({ contract: contractText }) },
 };
 

@@ -1,4 +1,9 @@
-import { errorView, unwrapToolResult, valuesOf, sampleTextOf } from "@factgate/conversation/internal";
+import {
+  errorView,
+  sampleTextOf,
+  unwrapToolResult,
+  valuesOf,
+} from "@factgate/conversation/internal";
 import { getOwn, isObject } from "@factgate/path/internal";
 import type { ContractSource, Drift } from "@factgate/projection";
 import { type Candidates, candidatesFor, driftWarning } from "@factgate/projection/internal";
@@ -101,7 +106,7 @@ async function admitCall(params: unknown, policy: ActivePolicy): Promise<RpcErro
     const result = getOwn(exact(), "result");
     const part = unwrapToolResult(result);
     const text = sampleTextOf(part);
- const [data = text] = valuesOf(part);
+    const [data = text] = valuesOf(part);
     if (data !== undefined) await policy.record?.(schema, data, text);
 
     if (action === "pass") return reply;

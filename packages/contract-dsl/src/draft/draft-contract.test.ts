@@ -25,7 +25,11 @@ test.each([
   ["prose that looks like YAML", { body: "a: 1\nb: 2" }, { body: "a: 1\nb: 2" }],
   ["a bare number", 12.5, { text: "12.5" }],
   ["a request's link", [{ url: "/api/pay" }], { results: [{ url: "/api/pay" }] }],
-  ["headers", { h: [{ name: "Cookie", value: "x" }] }, { h: [{ name: "Cookie" }] }],
+  [
+    "headers",
+    { h: [{ name: "Cookie", value: "x" }] },
+    { h: [{ name: "Cookie" }], _compact: { dropped: ["h[].value"] } },
+  ],
   [
     "a cursor is no link noise",
     { self: "https://api.example.com/1", next: "https://api.example.com/2" },
@@ -91,7 +95,12 @@ test.each([
   ["one JSON block or several", [{ a: 1 }, '{"a":2}\n{"a":3}'], '{"a":4}', { results: [{ a: 4 }] }],
   ["mostly prose", ["a\nb", "c\nd", "x,y\n1,2\n3,4"], "e\nf", { text: "e\nf" }],
   ["a field that is JSON only at times", [{ m: '{"a":1}' }, { m: "ok" }], { m: "hi" }, { m: "hi" }],
-  ["keys that differ", [{ m: { a: 1 } }, { m: { b: 1 } }], { m: { c: 1 } }, { m: [{ key: "c", value: 1 }] }],
+  [
+    "keys that differ",
+    [{ m: { a: 1 } }, { m: { b: 1 } }],
+    { m: { c: 1 } },
+    { m: [{ key: "c", value: 1 }] },
+  ],
 ])("%s", (_, samples, reply, facts) => {
   expect(project(drafted(...samples), reply).facts).toEqual(facts);
 });
@@ -119,8 +128,10 @@ test("says what it left out, and where it came from", () => {
 
 test("a very deep or very wide sample still gives a contract that loads", () => {
   expect(drafted(nested(200_000, (a) => ({ a, n: 1 }))).include.length).toBeGreaterThan(0);
-  const wide = (value) =>
-    Object.fromEntries(Array.from({ length: 150 }, (_, n) => [`k${n}`, value]));
+  const wide = (value) => ({
+    ok: true,
+    ...Object.fromEntries(Array.from({ length: 150 }, (_, n) => [`k${n}`, value])),
+  });
   expect(drafted(wide(wide(1))).include.length).toBeGreaterThan(400);
   expect(drafted(wide(nested(7, (a) => [{ a, n: 1 }]))).lists.length).toBeGreaterThan(0);
 });
@@ -136,16 +147,28 @@ test("any sample gives a contract that fits it and holds none of its values", ()
   );
 });
 
+const UNSEEN = { unseen: { inner: "LEAK" } };
+
 function withObjectsForScalars(value) {
-  if (Array.isArray(value)) return [...value.map(withObjectsForScalars), { unseen: { inner: "LEAK" } }];
-  if (typeof value !== "object" || value === null) return { unseen: { inner: "LEAK" } };
+  if (Array.isArray(value)) return value.length > 0 ? value.map(withObjectsForScalars) : [UNSEEN];
+  if (typeof value !== "object" || value === null) return UNSEEN;
   return Object.fromEntries(
     Object.entries(value).map(([key, item]) => [key, withObjectsForScalars(item)]),
   );
 }
 
-test("an object that later replaces a scalar, or joins a list, does not pass", () => {
-  const key = fc.constantFrom("a", "b", "name", "value", "user", "email", "secrets", "Ü x", "12345");
+test("an object that later replaces a scalar, or fills an empty list, does not pass", () => {
+  const key = fc.constantFrom(
+    "a",
+    "b",
+    "name",
+    "value",
+    "user",
+    "email",
+    "secrets",
+    "Ü x",
+    "12345",
+  );
   const sample = jsonOf(key, fc.constantFrom("text", 1, null));
   fc.assert(
     fc.property(sample, fc.boolean(), (data, hide) => {

@@ -6,7 +6,8 @@ export type Personhood = "certain" | "likely" | "unlikely";
 
 const anyOf = (words: string): string => `(?:${words.trim().split(/\s+/).join("|")})`;
 
-const ROLES = anyOf(`user author assignee reporter creator owner customer member attendee organi[sz]er
+const ROLES =
+  anyOf(`user author assignee reporter creator owner customer member attendee organi[sz]er
   committer tagger pusher reviewer approver requester submitter sender recipient contact person
   people employee manager lead actor participant collaborator contributor maintainer watcher
   follower subscriber guest invitee passenger patient student candidate applicant buyer payer

@@ -51,7 +51,8 @@ export function draftSamples(replies: readonly unknown[], schema?: string): unkn
 
 /** An MCP result gives what the proxy would record. A model's message also has `content`, but more. */
 function samplesIn(reply: unknown): unknown[] {
-  const hasOnlyResultKeys = isObject(reply) && Object.keys(reply).every((key) => RESULT_KEYS.has(key));
+  const hasOnlyResultKeys =
+    isObject(reply) && Object.keys(reply).every((key) => RESULT_KEYS.has(key));
   if (!hasOnlyResultKeys || !isToolResult(reply)) return [reply];
   const part = unwrapToolResult(reply);
   const text = sampleTextOf(part);
@@ -60,10 +61,11 @@ function samplesIn(reply: unknown): unknown[] {
 
 /** The text of an MCP result, unless one object or list holds all its data. */
 export function sampleTextOf({ readings, text }: Part): string | undefined {
-  const hasSeveral = readings.some(({ caveats }) => caveats?.some(({ code }) => code === "other_data"));
+  const hasSeveral = readings.some(({ caveats }) =>
+    caveats?.some(({ code }) => code === "other_data"),
+  );
   const isText = readings.some(({ kind }) => kind === "text");
   const [first] = readings;
   const isScalar = first.kind === "data" && typeof first.data !== "object";
   return hasSeveral || isText || isScalar ? text : undefined;
 }
-
