@@ -3,6 +3,8 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { describe, expect, test } from "vitest";
+import { contract } from "#test/contract";
+import { withContract } from "../packages/adapters/dist/index.js";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const inside = (folder) => readdirSync(join(root, folder)).map((name) => `${folder}/${name}`);
@@ -13,7 +15,7 @@ const pages = [
 ];
 
 function blocksOf(text) {
-  const blocks = text.matchAll(/^(?<fence>`{3,})(?<language>\w*)\n(?<body>.*?)^\k<fence>$/gms);
+  const blocks = text.matchAll(/^(?<fence>`{3,})(?<language>[\w ]*)\n(?<body>.*?)^\k<fence>$/gms);
   return Array.from(blocks, ({ 0: whole, groups, index }) => ({
     ...groups,
     line: text.slice(0, index).split("\n").length,
@@ -51,6 +53,12 @@ describe.each(pages)("%s", (page) => {
         );
         expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
         if (isFollowedByOutput) expect(stdout).toBe(blocks[index + 1].body);
+      });
+    }
+    if (language === "yaml example") {
+      test(`the contract on line ${line} gives the view that is shown`, async () => {
+        const [keys, reply, view] = body.split(/\n--- (?:reply|view)\n/);
+        expect(await withContract(contract(keys), () => reply)()).toEqual(JSON.parse(view));
       });
     }
     if (language === "console") {

@@ -177,3 +177,18 @@ test("the copy of a reply without a contract says that it is cut and masked", as
     expect.stringContaining("Never write one back"),
   ]);
 });
+
+test.each([
+  ["parse: jsonl\ninclude: ['[].id']", '{"id":1}', { id: [1] }],
+  ["parse: csv\ninclude: ['[].id']", "id,pin\n7,SECRET", { id: ["7"] }],
+  ["text: true", "1.10", { text: "1.10" }],
+  ["text: true\ninclude: [id]", '{"id":1,"pin":"SECRET"}', { id: 1 }],
+])("under %j, the text %j is read alike in every envelope", async (yaml, text, display) => {
+  const replies = [text, blocks(text), { ...blocks(text), structuredContent: { result: text } }];
+  for (const reply of replies)
+    expect(await withContract(contract(yaml), () => reply)()).toEqual({ display });
+  const cwd = folder({ "c.md": contractFile(yaml), "reply.log": text });
+  expect(factgate("project reply.log --contract c.md", { cwd }).json().matched[0].display).toEqual(
+    display,
+  );
+});

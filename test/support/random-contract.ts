@@ -12,6 +12,7 @@ export const likelyKey = fc.oneof(
 const step = fc.oneof(
   { arbitrary: likelyKey.map((key) => ({ kind: "key", key })), weight: 4 },
   { arbitrary: fc.constant({ kind: "each" }), weight: 2 },
+  { arbitrary: fc.constant({ kind: "values" }), weight: 1 },
   { arbitrary: fc.constantFrom(0, -1, 1).map((index) => ({ kind: "index", index })), weight: 1 },
 );
 const path = fc.array(step, { maxLength: 3 }).map(printPath);
@@ -19,8 +20,12 @@ const limit = fc.integer({ min: 1, max: 4 });
 const some = (required, optional) =>
   fc.record({ ...required, ...optional }, { requiredKeys: Object.keys(required) });
 
-const compact = some({}, { max_list_items: limit, max_object_items: limit, max_depth: limit });
-const type = fc.constantFrom("string", "number", "boolean", "list", "object");
+const keep = fc.constantFrom("first", "last", "ends");
+const compact = some(
+  {},
+  { max_list_items: limit, max_object_items: limit, max_depth: limit, keep },
+);
+const type = fc.constantFrom("string", "number", "boolean", "list", "object", "scalar");
 function shapeOf(start) {
   const source = fc.oneof(start, start, fc.array(start, { minLength: 1, maxLength: 3 }));
   return {

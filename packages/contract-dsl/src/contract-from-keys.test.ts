@@ -60,7 +60,7 @@ test("it bundles for a browser with ContractSet, and runs where no code may be g
   const libraries = Object.keys(metafile.inputs).flatMap(
     (path) => /.*node_modules\/([^/]+)/.exec(path)?.[1] ?? [],
   );
-  expect(new Set(libraries)).toEqual(new Set(["zod"]));
+  expect(new Set(libraries)).toEqual(new Set(["zod", "papaparse", "yaml"]));
 
   const reported = [];
   const globals = { report: (value) => reported.push(value) };

@@ -48,7 +48,7 @@ function namedValues({ include = [], dynamic, lists = [] }, data, root = data) {
     [source].flat().flatMap(read),
   );
   const rows = lists.flatMap((rule) => {
-    const items = parsePath(rule.path).some(({ kind }) => kind === "each");
+    const items = parsePath(rule.path).some(({ kind }) => kind === "each" || kind === "values");
     const found = items ? read(rule.path) : read(rule.path).filter(Array.isArray).flat();
     return found.flatMap((item) => namedValues(rule, item, root));
   });

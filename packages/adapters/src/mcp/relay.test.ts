@@ -154,3 +154,18 @@ test("a batch is split into what passes and what is refused", async () => {
     [3, -32601],
   ]);
 });
+
+test("a tool that has only variants shows nothing of its other replies, even under pass", async () => {
+  const bill = contract(
+    "schema: bill\nvariant_of: a\nmatch_arguments: {kind: bill}\ninclude: [id]",
+  );
+  const relay = createMcpRelay({
+    contracts: { select: () => undefined, variantsOf: () => [bill] },
+  });
+  const read = async (kind) => {
+    await relay.fromClient(line({ ...CALL, params: { name: "a", arguments: { kind } } }));
+    return (await relay.fromServer(line({ result: { content: text('{"id":"B-1"}') } }))).toClient;
+  };
+  expect(await read("bill")).toContain("B-1");
+  expect(await read("memo")).not.toContain("B-1");
+});

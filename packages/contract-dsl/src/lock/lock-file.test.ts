@@ -78,3 +78,37 @@ test("contracts with the same lock let the same values through", () => {
   fc.assert(fc.property(fc.array(rule, { minLength: 1, maxLength: 2 }), holds), { numRuns: 600 });
   expect(meetings).toBeGreaterThan(200);
 });
+
+const ROWS = 'lists: [{path: "r[*]", output: r, max_items: 1, include: [a]REST}]';
+const rowsWith = (rest) => ROWS.replace("REST", rest);
+
+test.each([
+  ["include: [{source: a, hide: true}]", "include: [a]", 'looser terms: no longer "hidden as a"'],
+  ["include: [a]\nmask: true", "include: [a]", 'looser terms: no longer "masked by the contract"'],
+  ["include: [a]", "include: [a]\nmore: true", 'looser terms: now "readable past its limits"'],
+  ["include: [a]", "include: [a]\ntext: true", "now lets through the text of a reply"],
+  ["include: [a]\ntext: true", "text: true", 'looser terms: no longer "if one short line"'],
+  ["text: true", "text: {keep: last}", 'now "keep last"'],
+  ["parse: {a: json}\ninclude: [a]", "include: [a]", "no longer reads text as data"],
+  [rowsWith(""), rowsWith(", sort: -a"), 'now "sorted by r[*].a descending"'],
+  [rowsWith(""), rowsWith(", keep: last"), 'now "in the last 1 rows"'],
+  [rowsWith(""), rowsWith(", key_as: id"), "now lets through the keys of r[*]"],
+  [
+    rowsWith(""),
+    rowsWith(", lists: [{path: s, include: [b]}]"),
+    "now lets through the field r[*].s[].b",
+  ],
+  [
+    rowsWith(""),
+    `${rowsWith("")}\nsummary: {template: "{r[].a|sum}"}`,
+    'looser terms: now "totalled as sum"',
+  ],
+  [
+    "schema: b\nvariant_of: a\nmatch: {k: 1}",
+    "schema: b\nvariant_of: a\nmatch_arguments: {k: 1}",
+    "to calls that match",
+  ],
+])("from %j to %j", (before, after, words) => {
+  const [first] = compareLocks(lockOf([contract(before)]), lockOf([contract(after)]));
+  expect(first.message).toContain(words);
+});

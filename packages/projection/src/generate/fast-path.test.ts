@@ -38,7 +38,7 @@ test("generated code and the plain engine agree", () => {
     }
   };
   fc.assert(fc.property(randomFrontMatter, fc.array(data, { minLength: 10 }), agree), {
-    numRuns: 500,
+    numRuns: 800,
   });
   expect(withRows).toBeGreaterThan(50);
 });
