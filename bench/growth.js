@@ -1,13 +1,11 @@
-// Ten times the input should cost about ten times as much.
-import { GCProfiler, getHeapStatistics } from "node:v8";
+// How the cost of projecting, compacting and checking grows with the input.
 import { compact } from "@factgate/compact";
 import { project } from "@factgate/projection";
 import { checkSchema } from "@factgate/schema-subset";
 import { gateOutput } from "@factgate/url-gate";
-import { figure, median, race, sink } from "./race.js";
 import { contractOf, order } from "./replies.js";
+import { printGrowth, times } from "./tenfold.js";
 
-const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 const contract = contractOf(
   "lists: [{path: lines, include: [{source: sku}], dynamic: {source: extras}}]",
 );
@@ -42,25 +40,5 @@ const JOBS = {
   },
 };
 
-/** All that one call allocates: what is on the heap after it, and what was collected meanwhile. */
-function allocatedBy(work) {
-  globalThis.gc();
-  const profiler = new GCProfiler();
-  profiler.start();
-  const before = getHeapStatistics().used_heap_size;
-  sink.value = work();
-  const grown = getHeapStatistics().used_heap_size - before;
-  const collected = ({ beforeGC, afterGC }) =>
-    beforeGC.heapStatistics.usedHeapSize - afterGC.heapStatistics.usedHeapSize;
-  return profiler.stop().statistics.reduce((sum, collection) => sum + collected(collection), grown);
-}
-
 console.log("\n## From 450 items to 4,500");
-for (const [name, workOf] of Object.entries(JOBS)) {
-  const works = { small: workOf(450), large: workOf(4500) };
-  const { small, large } = await race(works, [0]);
-  const [few, many] = Object.values(works).map((work) => median(times(5, () => allocatedBy(work))));
-  console.log(
-    `${name}: ${figure(large / small)} times the time, ${figure(many / few)} times the memory allocated`,
-  );
-}
+await printGrowth(JOBS);

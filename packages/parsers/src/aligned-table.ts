@@ -9,6 +9,7 @@ const RULE = /^\s*[-=─]{2}[\s=─-]*$/;
 const FOOTER = /^(?:\(\d+ rows?\)|\[\d+ rows x \d+ columns\]|```)\s*$/;
 /** What pandas prints in place of the rows that it leaves out. */
 const ELLIPSIS = /^\.{2,3}$/;
+const SENTENCE_END = /\S \w+[.!?] {2}|^\w+: {2}/;
 
 /** The header and the rows under it, down to the first blank line. */
 export function alignedGrid(
@@ -30,7 +31,7 @@ export function alignedGrid(
 }
 
 function findHeader(lines: readonly string[], columns: ReadonlySet<string>): number {
-  const first = lines.findIndex(hasColumns);
+  const first = lines.findIndex(mayBeHeader);
   const named = lines.findIndex((line) => hasColumn(splitAtGaps(line), columns));
   // Straight under a line with columns, a column's name is only a value.
   if (named !== -1 && !hasColumns(lines[named - 1] ?? "")) return named;
@@ -41,6 +42,11 @@ function findHeader(lines: readonly string[], columns: ReadonlySet<string>): num
 
 function hasColumns(line: string): boolean {
   return GAP.test(line.trim()) && !RULE.test(line);
+}
+
+/** Some people type two spaces after a sentence. */
+function mayBeHeader(line: string): boolean {
+  return hasColumns(line) && !SENTENCE_END.test(line);
 }
 
 function splitAtGaps(line: string): string[] {

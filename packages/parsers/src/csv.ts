@@ -28,8 +28,23 @@ export function readCsv(text: string, columns: ReadonlySet<string>): JsonObject[
   const index = findHeader(candidates, columns);
   const header = candidates[index];
   if (!header || header.isTied) return undefined;
-  const grid = gridOf(lines.slice(index).join("\n"), header.delimiter);
-  return grid && recordsOf(grid, columns);
+
+  const body = lines.slice(index).join("\n");
+  const readWith = (delimiter: string) => {
+    const grid = gridOf(body, delimiter);
+    return grid && recordsOf(grid, columns);
+  };
+  if (!isSpaced(header)) return readWith(header.delimiter);
+  // Over rows without such spaces, it may be a title with a comma.
+  const isSurelyHeader = hasColumn(header.cells, columns);
+  return (
+    readWith(`${header.delimiter} `) ?? (isSurelyHeader ? readWith(header.delimiter) : undefined)
+  );
+}
+
+/** Whether a space follows each delimiter, as in typed text. */
+function isSpaced({ cells }: Candidate): boolean {
+  return cells.length > 1 && cells.slice(1).every((cell) => cell.startsWith(" "));
 }
 
 function gridOf(text: string, delimiter: string): Grid | undefined {

@@ -14,7 +14,7 @@ const FENCE = /^[ \t]*(`{3,}|~{3,})([^`]*)$/;
 const BARE_VALUE = /[^\s[{"]+/y;
 /** How JSON starts, unlike `[see 1]` and `[2025-10-01]`. */
 const OPENS_JSON =
-  /\{\s*(?:["}]|$)|\[\s*(?:["[\]{]|$|(?:-?\d[\d.eE+-]*|true|false|null)\s*(?:[,\]]|$))/y;
+  /\{\s*(?:["}]|$)|\[\s*(?:["[\]{]|$|(?:-?\d+(?:\.\d*)?(?:[eE][+-]?\d*)?|true|false|null)\s*(?:[,\]]|$))/y;
 /** An object of Python's or JavaScript's. A list inside it is no document of its own. */
 const OPENS_OTHER_OBJECT = /\{\s*(?:'|\/[/*]|[\w$]+\s*:)/y;
 /** What follows a value inside a larger document, whose start may be missing. */

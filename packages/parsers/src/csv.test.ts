@@ -1,0 +1,37 @@
+import { expect, test } from "vitest";
+import { parseText } from "./parse-text.js";
+
+const ROWS = [{ id: "007", note: "a" }];
+
+test.each([
+  ["id,note\n007,a", ROWS],
+  ["\uFEFFOrders;;\r\n;;\r\n# page 1, of 1\r\nid; note;\r\n007;a;\r\n;;\r\n", ROWS],
+  ["Found 1 row, newest first:\nid\tnote\n\n007\ta\n", ROWS],
+  ['id,note\r\n1,"a,""b""\r\nc"', [{ id: "1", note: 'a,"b"\nc' }]],
+  ["#,id\n#1,2", [{ "#": "#1", id: "2" }]],
+  [",id\n0,7", [{ "": "0", id: "7" }]],
+  ["id\n7\n8", [{ id: "7" }, { id: "8" }]],
+  ["__proto__,a\n1,2", JSON.parse('[{"__proto__":"1","a":"2"}]')],
+  ['id, note\n007, "a"', ROWS],
+  ["Orders, October\nid,note\n007,a", undefined],
+  ["id,id\n1,2", undefined],
+  ["id,note\n1,2,3\n4,5,6", undefined],
+  ["id,note\n1,a\n2", undefined],
+  ['id,note\n1,"a\n2,b', undefined],
+  ["a,b;c\n1,2;3", undefined],
+  ["#id,note\n1,a\n2,b", undefined],
+  ["id,note", undefined],
+])("%j", (text, rows) => expect(parseText("csv", text)).toEqual(rows));
+
+test.each([
+  ["id,note\n", []],
+  ["id, note\n007,a", ROWS],
+  ["Orders, October\n\nid,note\n007,a", ROWS],
+  ["Orders, October\nid,note\n007,a", undefined],
+  ["field,type\nid,int\nnote,text", undefined],
+  ["Rate limit exceeded, try later", undefined],
+  ["Error\nTimeout", undefined],
+  ["", undefined],
+])("expecting id: %j", (text, rows) => {
+  expect(parseText("csv", text, { columns: ["id"] })).toEqual(rows);
+});
