@@ -12,7 +12,8 @@ test.each([
   [",id\n0,7", [{ "": "0", id: "7" }]],
   ["id\n7\n8", [{ id: "7" }, { id: "8" }]],
   ["__proto__,a\n1,2", JSON.parse('[{"__proto__":"1","a":"2"}]')],
-  ['id, note\n007, "a"', ROWS],
+  ["id, note\n007, a", ROWS],
+  ['id, a, b\n1, "x, y"', undefined],
   ["Orders, October\nid,note\n007,a", undefined],
   ["id,id\n1,2", undefined],
   ["id,note\n1,2,3\n4,5,6", undefined],
@@ -26,6 +27,7 @@ test.each([
 test.each([
   ["id,note\n", []],
   ["id, note\n007,a", ROWS],
+  ['id, a, b\n1,"x, y", z', [{ id: "1", a: "x, y", b: "z" }]],
   ["Orders, October\n\nid,note\n007,a", ROWS],
   ["Orders, October\nid,note\n007,a", undefined],
   ["field,type\nid,int\nnote,text", undefined],

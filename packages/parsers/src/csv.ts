@@ -28,22 +28,22 @@ export function readCsv(text: string, columns: ReadonlySet<string>): JsonObject[
   const index = findHeader(candidates, columns);
   const header = candidates[index];
   if (!header || header.isTied) return undefined;
+  const grid = gridOf(lines.slice(index).join("\n"), header.delimiter);
+  const cells = grid && isSpaced(header.cells) ? withoutSpaces(grid, columns) : grid;
+  return cells && recordsOf(cells, columns);
+}
 
-  const body = lines.slice(index).join("\n");
-  const readWith = (delimiter: string) => {
-    const grid = gridOf(body, delimiter);
-    return grid && recordsOf(grid, columns);
-  };
-  if (!isSpaced(header)) return readWith(header.delimiter);
-  // Over rows without such spaces, it may be a title with a comma.
-  const isSurelyHeader = hasColumn(header.cells, columns);
-  return (
-    readWith(`${header.delimiter} `) ?? (isSurelyHeader ? readWith(header.delimiter) : undefined)
-  );
+function withoutSpaces(grid: Grid, columns: ReadonlySet<string>): Grid | undefined {
+  const [header = [], first = header] = grid;
+  // Over a row without such spaces, the header may be a title with a comma.
+  if (!isSpaced(first) && !hasColumn(header, columns)) return undefined;
+  // After a space, a quote does not shield the delimiters in its cell.
+  if (grid.some((row) => row.some((cell) => cell.startsWith(' "')))) return undefined;
+  return grid.map((row) => row.map((cell) => cell.replace(/^ /, "")));
 }
 
 /** Whether a space follows each delimiter, as in typed text. */
-function isSpaced({ cells }: Candidate): boolean {
+function isSpaced(cells: readonly string[]): boolean {
   return cells.length > 1 && cells.slice(1).every((cell) => cell.startsWith(" "));
 }
 

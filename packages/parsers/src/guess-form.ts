@@ -107,6 +107,7 @@ function isYaml(text: string): boolean {
   const lines = readLines(startOf(text));
   if (lines.length < 2 || lines.some((line) => line.startsWith("##"))) return false;
   if (!OPENS_YAML.test(lines.find((line) => !line.startsWith("#")) ?? "")) return false;
+  if (!/^[ -]/m.test(text)) return false;
   const value = parseText("yaml", text);
   const records = Array.isArray(value) ? value : [value];
   if (!records.every(hasYamlKeys)) return false;
