@@ -56,6 +56,10 @@ test.each([
   ["invalid_contract", snapshot("r2", [contractFile("schema: a\nincludes: []")])],
   ["invalid_contract", snapshot("r2", [contractFile("title: none")])],
   ["invalid_contract", snapshot("r2", [contractFile("schema: a\nschema_prefixes: a")])],
+  [
+    "invalid_contract",
+    snapshot("r2", [contractFile("schema: a\nvariant_of: b\nmatch_arguments: {p: 1}")]),
+  ],
   ["invalid_contract", snapshot("r2", [contractFile("schema: a\nmatch: {b: 1}")])],
   ["invalid_contract", snapshot("r2", [REMOTE, REMOTE])],
 ])("%s keeps the active snapshot", async (code, fault) => {
