@@ -72,7 +72,7 @@ test("recordings become one draft for each tool, and replace none", () => {
   });
   expect(checked.status).toBe(0);
   expect(factgate("contract types --sample seen/done.1.json", { cwd }).stdout).toContain(
-    '"x"?: unknown',
+    '"x"?: string | number | boolean |',
   );
   expect(factgate("contract lock --check", { cwd }).status).toBe(1);
 });
