@@ -1,10 +1,10 @@
 // Ten times the input should cost about ten times as much.
-import { GCProfiler, getHeapStatistics } from "node:v8";
 import { compact } from "@factgate/compact";
 import { project } from "@factgate/projection";
 import { checkSchema } from "@factgate/schema-subset";
 import { gateOutput } from "@factgate/url-gate";
-import { figure, median, race, sink } from "./race.js";
+import { allocatedBy } from "./memory.js";
+import { figure, race } from "./race.js";
 import { contractOf, order } from "./replies.js";
 
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
@@ -42,24 +42,11 @@ const JOBS = {
   },
 };
 
-/** All that one call allocates: what is on the heap after it, and what was collected meanwhile. */
-function allocatedBy(work) {
-  globalThis.gc();
-  const profiler = new GCProfiler();
-  profiler.start();
-  const before = getHeapStatistics().used_heap_size;
-  sink.value = work();
-  const grown = getHeapStatistics().used_heap_size - before;
-  const collected = ({ beforeGC, afterGC }) =>
-    beforeGC.heapStatistics.usedHeapSize - afterGC.heapStatistics.usedHeapSize;
-  return profiler.stop().statistics.reduce((sum, collection) => sum + collected(collection), grown);
-}
-
 console.log("\n## From 450 items to 4,500");
 for (const [name, workOf] of Object.entries(JOBS)) {
   const works = { small: workOf(450), large: workOf(4500) };
   const { small, large } = await race(works, [0]);
-  const [few, many] = Object.values(works).map((work) => median(times(5, () => allocatedBy(work))));
+  const [few, many] = Object.values(works).map((work) => allocatedBy(work));
   console.log(
     `${name}: ${figure(large / small)} times the time, ${figure(many / few)} times the memory allocated`,
   );

@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { cpus } from "node:os";
 import { fileURLToPath } from "node:url";
 
-const ALL = ["facts", "compaction", "validation", "server", "cli", "growth", "tokens"];
+const ALL = ["facts", "compaction", "masks", "validation", "server", "cli", "growth", "tokens"];
 const names = process.argv.length > 2 ? process.argv.slice(2) : ALL;
 
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`);

@@ -1,5 +1,5 @@
 import { hasUnicodeEscape, insideQuotes } from "./json-tokens.js";
-import { maskText } from "./masks.js";
+import { maskText } from "./masks/find-masks.js";
 import type { Place } from "./place.js";
 import type { Reporter } from "./report.js";
 import { type JsonSpan, scanJson, stringAt } from "./scan-json.js";

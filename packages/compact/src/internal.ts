@@ -1,7 +1,8 @@
 // Shared with factgate's other packages. Any release may change it.
 export { firstCodePoints } from "./code-points.js";
 export { type ErrorText, filterErrorText } from "./error-text.js";
-export { findMasks, type MaskKind, type MaskSpan } from "./masks.js";
+export { findMasks } from "./masks/find-masks.js";
+export type { MaskKind, MaskSpan } from "./masks/span.js";
 export { MAX_NESTING } from "./options.js";
 export { reportPath } from "./report.js";
 export { type Sensitivity, sensitivityOf } from "./sensitive-key.js";

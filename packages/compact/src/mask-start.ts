@@ -1,35 +1,36 @@
 import { firstCodePoints, lastCodePoints } from "./code-points.js";
-import { maskText } from "./masks.js";
+import { findMasks, maskText, writeMasks } from "./masks/find-masks.js";
+import { matchFrom } from "./masks/patterns.js";
+import { startOfOpenKey } from "./masks/private-key.js";
 
 /**
- * How far before a window's end the masks can err for want of what follows. It must exceed the sum
- * of their bounded patterns' lengths, of which an e-mail address, at about 1,200, is the longest.
+ * How far from a window's edge the masks can err for want of what lies beyond it. It must exceed
+ * their longest bounded pattern, a JWT's first two parts or a header of cookies at about 1,100.
  */
 const MARGIN = 4096;
-const END_OF_TOKEN = /[^\w.-]|$/g;
+/** No value but a private key runs on past this, however long it is. Numbers run on past a space. */
+const END_OF_RUN = /["\n]|(?<![\d ()./-]) |$/g;
 
 /** The first `count` code points of `maskText(text)`, from no more of the text than they need. */
 export function maskStart(text: string, count: number): string {
   const needed = 2 * count + MARGIN;
-  let end = needed + MARGIN;
-  while (true) {
-    end = endOfWindow(text, end);
+  for (let end = needed + MARGIN; ; end *= 4) {
     const masked = maskText(text.slice(0, end));
     if (end >= text.length || masked.length >= needed) return firstCodePoints(masked, count);
-    end *= 4;
   }
 }
 
-/** A JWT, or a token with a row of dots, is known only by its end, however far off that is. */
-function endOfWindow(text: string, end: number): number {
-  if (end >= text.length) return text.length;
-  const start = text.slice(0, end);
-  if (!start.includes("eyJ") && !start.endsWith("..")) return end;
-  END_OF_TOKEN.lastIndex = end;
-  return END_OF_TOKEN.exec(text)?.index ?? text.length;
-}
-
-/** The last `count` code points of `maskText(text)`. */
+/** The last `count` code points of `maskText(text)`, from no more of the text than they need. */
 export function maskEnd(text: string, count: number): string {
+  for (let length = 2 * count + 2 * MARGIN; length < text.length; length *= 4) {
+    const edge = text.length - length;
+    // The window may start inside a value, which it then cannot tell from plain text.
+    const trusted = matchFrom(END_OF_RUN, text, edge + MARGIN)?.index ?? text.length;
+    if (text.length - trusted < count) continue;
+    const start = startOfOpenKey(text, edge);
+    const window = text.slice(start);
+    const masked = writeMasks(window, findMasks(window), trusted - start);
+    if (masked.length >= 2 * count) return lastCodePoints(masked, count);
+  }
   return lastCodePoints(maskText(text), count);
 }

@@ -10,7 +10,7 @@ import {
   namedIndexes,
 } from "./exclusions.js";
 import { maskStart } from "./mask-start.js";
-import { maskText } from "./masks.js";
+import { maskText } from "./masks/find-masks.js";
 import { MAX_PATH_LENGTH, reportPath } from "./report.js";
 
 /** Keys come from replies, so what is remembered about them has to be bounded. */

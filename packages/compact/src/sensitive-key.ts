@@ -58,8 +58,7 @@ export function sensitivityOf(key: string): Sensitivity | undefined {
   return verdict === "plain" ? undefined : verdict;
 }
 
-/** The words of a key, in lower case. */
-export function wordsOf(key: string): string[] {
+function wordsOf(key: string): string[] {
   return (key.normalize("NFKC").match(WORD) ?? []).map((word) => word.toLowerCase());
 }
 

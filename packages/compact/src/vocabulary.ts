@@ -7,7 +7,7 @@ const pairs = (firsts: string, seconds: string): string[] =>
   words(firsts).flatMap((first) => words(seconds).map((second) => first + second));
 
 const CREDENTIALS = [
-  ...words(`password passwd passphrase passcode passkey pswd secret credential cookie apikey
+  ...words(`password passwort passwd passphrase passcode passkey pswd secret credential cookie apikey
     authorization bearer mnemonic seedphrase keystore htpasswd kubeconfig accesstoken
     connectionstring connstr basicauth authheader samlresponse samlassertion clientassertion
     codeverifier securityanswer sessionid sessid phpsessid dockerconfigjson
