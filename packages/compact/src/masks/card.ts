@@ -10,12 +10,12 @@ import { oneOf } from "./patterns.js";
 /** The first digits and the lengths that the large networks issue. */
 const ISSUED = oneOf(
   "",
-  /^(?:4\d|5[0-8]|6[0-7]|35|2[2-7])\d{14}$/,
+  /^(?:4\d|5[1-5]|6[0245]|35|2[2-7])\d{14}$/,
   /^3[47]\d{13}$/,
   /^3(?:0[0-5]|[689]\d)\d{11}$/,
 );
-/** Korean domestic cards, and cards of 19 digits, are told from ids only by their groups. */
-const ISSUED_IF_GROUPED = /^(?:9\d{15}|[456]\d{18})$/;
+/** Maestro and Korean domestic cards, and cards of 19 digits, are told from ids only by their groups. */
+const ISSUED_IF_GROUPED = /^(?:[569]\d{15}|[456]\d{18})$/;
 
 const isNamed =
   namedBy(`card cc pan visa mastercard amex maestro discover jcb unionpay diners credit

@@ -54,9 +54,13 @@ export function isSecretValue({ name, value, form }: Assignment): boolean {
   if (form === "quoted" ? isLabel(name, value) : isCode(value)) return false;
   const isPlain = PLAIN_NAME.test(name) || (form === "setting" && VARIABLE.test(name));
   if (/^[\d.-]+$/.test(value)) return value.length >= minDigitsFor(name, isPlain);
-  if (form === "prose") return value.length >= (isPlain ? 6 : 16) && isUnlikeWords(value);
+  if (form === "prose") return isProseSecret(value, isPlain ? 6 : 16);
   return isPlain ? form !== "loose" || isLoosePassword(value) : isTokenLike(value);
 }
+
+/** What follows a name and a space may also be the next setting, or a version. */
+const isProseSecret = (value: string, minLength: number): boolean =>
+  value.length >= minLength && isUnlikeWords(value) && !/^[\w.-]+=[^=]|^v\d+\./.test(value);
 
 const isCode = (value: string): boolean => CODE.test(value) || namesVariable(value);
 

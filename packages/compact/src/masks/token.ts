@@ -1,3 +1,4 @@
+import { findLongWords } from "./long-words.js";
 import { matchesOf, textBefore } from "./patterns.js";
 import { type MaskSpan, secretAt } from "./span.js";
 import {
@@ -12,7 +13,7 @@ import {
 
 /** A word is judged by its start, so that the verdict never waits for a far end. */
 const JUDGED_LENGTH = 256;
-const LONG_WORD = /[\w-]{17}[\w-]*/g;
+const MIN_LENGTH = 17;
 const BASE64_REST = /[\w+/-]*={0,2}/y;
 const PREFIX = /^(?:(?:[a-z][a-z\d]{0,15}[_-]){1,4}|(?:[A-Z][A-Z\d]{2,11}[_-]){1,3})(?=.{20})/;
 const SNAKE_CASE = /^[a-z]{1,15}(?:[_-][a-z]{1,15})+$/;
@@ -30,8 +31,8 @@ export function findTokens(text: string): MaskSpan[] {
   for (const [{ 0: rest, index }, head] of matchesOf(MARKED_TOKEN, text).map(withHead)) {
     spans.push(secretAt(index - head.length, index + rest.length));
   }
-  for (const { 0: word, index } of matchesOf(LONG_WORD, text)) {
-    const end = index + word.length;
+  for (const { start: index, end } of findLongWords(text, MIN_LENGTH)) {
+    const word = text.slice(index, end);
     if (end <= (spans.at(-1)?.end ?? 0) && index >= (spans.at(-1)?.start ?? 0)) continue;
     if (isToken(text, index, word)) spans.push(secretAt(index, endOfToken(text, end)));
   }
