@@ -1,6 +1,7 @@
 // Shared with factgate's other packages. Any release may change it.
 export { firstCodePoints } from "./code-points.js";
 export { type ErrorText, filterErrorText } from "./error-text.js";
+export { keptItems } from "./keep.js";
 export { findMasks } from "./masks/find-masks.js";
 export type { MaskKind, MaskSpan } from "./masks/span.js";
 export { MAX_NESTING } from "./options.js";

@@ -1,10 +1,10 @@
-import type { Issue, Problem } from "@factgate/okf";
+import type { Issue, Place, Problem } from "@factgate/okf";
 import { misnamedFiles } from "@factgate/okf/internal";
 import { printPath } from "@factgate/path";
 import type { Contract } from "@factgate/projection";
 import { explain } from "@factgate/projection";
 import { unknownPlaceholders } from "@factgate/projection/internal";
-import type { WrittenContract } from "./contract-schema.js";
+import type { WrittenContract, WrittenShape } from "./contract-schema.js";
 import { ContractSet } from "./contract-set.js";
 import { type ContractFile, FILE_PREFIX, readContracts } from "./load-contracts.js";
 import { mentionsOf } from "./mentions.js";
@@ -73,11 +73,17 @@ function sensitiveIncludes({ contract, value }: ContractFile): Problem[] {
     .map(({ code, path, message }) => ({ code, message, at: places.get(path) ?? [] }));
 }
 
-function looseTests({ match = [], lists = [] }: WrittenContract): Problem[] {
-  const inLists = lists.flatMap(({ where = [] }, index) =>
-    rowsMayDiffer(where, ["lists", index, "where"]),
-  );
-  return [...rowsMayDiffer(match, ["match"]), ...inLists];
+function looseTests(written: WrittenContract): Problem[] {
+  const inLists = ({ lists = [] }: WrittenShape, at: Place): Problem[] =>
+    lists.flatMap((rule, index) => [
+      ...rowsMayDiffer(rule.where ?? [], [...at, "lists", index, "where"]),
+      ...inLists(rule, [...at, "lists", index]),
+    ]);
+  return [
+    ...rowsMayDiffer(written.match ?? [], ["match"]),
+    ...rowsMayDiffer(written.match_arguments ?? [], ["match_arguments"]),
+    ...inLists(written, []),
+  ];
 }
 
 function rivals(contract: Contract, set: ContractSet, samples: readonly unknown[]): Problem[] {

@@ -3,6 +3,7 @@ import type { Contract } from "@factgate/projection";
 import { buildContract } from "./build-contract.js";
 import { contractSchema, type WrittenContract } from "./contract-schema.js";
 import { crossChecks } from "./cross-checks.js";
+import { misusedKeys } from "./misused-keys.js";
 
 /**
  * The contract that the keys of front matter describe, with those keys as checked, or all that is
@@ -14,5 +15,8 @@ export function contractFromKeys(
   writtenAt?: WrittenAt,
 ): CheckedKeys<{ readonly contract: Contract; readonly value: WrittenContract }> {
   const checked = checkKeys(keys, { schema: contractSchema, check: crossChecks }, writtenAt);
-  return checked.ok ? { ...checked, contract: buildContract(checked.value, name) } : checked;
+  if (!checked.ok) return checked;
+  const contract = buildContract(checked.value, name);
+  const problems = misusedKeys(contract, checked.value);
+  return problems.length > 0 ? { ok: false, problems } : { ...checked, contract };
 }

@@ -1,6 +1,6 @@
 import { compareNames, IssueError, problemIssue } from "@factgate/okf/internal-portable";
-import { type Contract, ProjectionError } from "@factgate/projection";
-import { isMeantFor } from "@factgate/projection/internal";
+import type { Contract } from "@factgate/projection";
+import { ambiguousMatch, isMeantFor } from "@factgate/projection/internal";
 import { duplicateSchemas } from "./duplicate-schemas.js";
 
 /** Contracts to choose from by a reply's schema id. */
@@ -9,6 +9,7 @@ export class ContractSet {
   readonly contracts: readonly Contract[];
   readonly #bySchema = new Map<string, Contract>();
   readonly #withMatch: readonly Contract[];
+  readonly #variants: readonly Contract[];
   /** Best first, so that the first match wins. */
   readonly #byPrefix: readonly { prefix: string; contract: Contract }[];
 
@@ -19,7 +20,8 @@ export class ContractSet {
     for (const contract of this.contracts) {
       if (contract.schema !== undefined) this.#bySchema.set(contract.schema, contract);
     }
-    this.#withMatch = this.contracts.filter(({ match }) => match);
+    this.#withMatch = this.contracts.filter(({ match, variantOf }) => match && !variantOf);
+    this.#variants = this.contracts.filter(({ variantOf }) => variantOf !== undefined);
     this.#byPrefix = this.contracts
       .toSorted((a, b) => compareNames(a.name, b.name))
       .flatMap((contract) => contract.schemaPrefixes.map((prefix) => ({ prefix, contract })))
@@ -38,8 +40,12 @@ export class ContractSet {
   identify(data: unknown): string | undefined {
     const [first, second] = this.#withMatch.filter((contract) => isMeantFor(contract, data));
     if (!first || !second) return first?.schema;
-    const message = `A reply meets the match of both ${first.name} and ${second.name}. Narrow one.`;
-    throw new ProjectionError("ambiguous_match", message);
+    throw ambiguousMatch(first, second);
+  }
+
+  /** The contracts that may take over a reply with this id. */
+  variantsOf(schemaId: string): readonly Contract[] {
+    return this.#variants.filter(({ variantOf }) => variantOf === schemaId);
   }
 }
 

@@ -2,9 +2,9 @@ import { existsSync } from "node:fs";
 import { readdir } from "node:fs/promises";
 import { join } from "node:path";
 import { type ContractSet, loadContracts } from "@factgate/contract-dsl";
-import { unwrap, viewReply } from "@factgate/conversation/internal";
+import { choosableOf, unwrap, viewReply } from "@factgate/conversation/internal";
 import type { Facts } from "@factgate/projection";
-import { describeDrift } from "@factgate/projection/internal";
+import { chooseAll, describeDrift } from "@factgate/projection/internal";
 import { contractRoot } from "../contracts.js";
 import { FAILED, Failure, hasCode, withFile } from "../failure.js";
 import { readJson, readReply } from "../input.js";
@@ -53,11 +53,12 @@ async function sampleNamesIn(folder: string): Promise<string[]> {
 async function faultsOf(name: string, contracts: ContractSet, flags: Flags): Promise<string[]> {
   const schema = sampleIdOf(name);
   if (schema === undefined) return ["Name it <schema id>.<name>.json or .txt."];
-  const contract = contracts.select(schema);
+  const file = join(flags.samples, name);
+  const reply = unwrap(await readReply(file));
+  const [{ contract } = {}] = await chooseAll(contracts, [choosableOf(reply)], { schema });
   if (!contract) return [`No contract covers ${schema}.`];
 
-  const file = join(flags.samples, name);
-  const { projection } = await viewReply(contract, unwrap(await readReply(file)));
+  const { projection } = await viewReply(contract, reply);
   const drift = (projection.drift ?? []).map((one) => `${one.code}: ${describeDrift(one)}`);
   if (!flags.update) return [...drift, ...(await compare(projection.facts, file + SUFFIX))];
   await replaceFile(file + SUFFIX, `${JSON.stringify(projection.facts, null, 2)}\n`);

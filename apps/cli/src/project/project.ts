@@ -6,6 +6,7 @@ import type {
   ProjectionResult,
   UnmatchedMode,
 } from "@factgate/projection";
+import { candidatesFor, readsText } from "@factgate/projection/internal";
 import { withContracts } from "../contracts.js";
 import { DriftReporter } from "../drift-reporter.js";
 import { FAILED } from "../failure.js";
@@ -47,7 +48,7 @@ async function projectWith(source: ContractSource | Contract, files: string[], f
       return toText ? toText(result) : result;
     });
   } else {
-    const result = await run(await readReplies(files));
+    const result = await run(await readReplies(files, await mayBeText(source, flags)));
     if (result.matched.length + result.unmatched.length === 0) printProblem(NO_DATA_PART);
     await (toText ? print(toText(result)) : printJson(result));
   }
@@ -57,6 +58,13 @@ async function projectWith(source: ContractSource | Contract, files: string[], f
   );
   reportUnmatched(unmatched.withId, "no contract has the schema id. Check --contracts");
   if (flags.strict && drift.hasDrift) process.exitCode = FAILED;
+}
+
+async function mayBeText(source: ContractSource | Contract, { schema }: Flags): Promise<boolean> {
+  if (!("select" in source)) return readsText(source);
+  if (schema === undefined) return false;
+  const { own, variants } = await candidatesFor(source, schema);
+  return [own, ...variants].some((contract) => contract && readsText(contract));
 }
 
 function reportUnmatched(count: number, cause: string): void {

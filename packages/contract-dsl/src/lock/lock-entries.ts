@@ -1,31 +1,88 @@
 import { createHash } from "node:crypto";
-import { type Condition, type Path, parsePath, type Test } from "@factgate/path";
-import { appendStep, parseRowPath, rowsAt } from "@factgate/path/internal";
-import type { Contract, ListRule } from "@factgate/projection";
-import { type Field, fieldsOf, pathFromRoot } from "@factgate/projection/internal";
+import { type Path, parsePath } from "@factgate/path";
+import { parseRowPath } from "@factgate/path/internal";
+import type { CompactTable, Contract, Named } from "@factgate/projection";
+import {
+  type Field,
+  fieldsOf,
+  type PlacedRule,
+  pathFromStarts,
+  rulesOf,
+  totalledFacts,
+} from "@factgate/projection/internal";
+import { printConditions, printPath, printRowPath, quote, sorted } from "./lock-text.js";
 
 /** Something that a contract lets through or applies to, and then the terms on which it does. */
 export type Entry = readonly [subject: string, ...terms: string[]];
 
-const quote = JSON.stringify;
-const sorted = (texts: readonly string[]): string[] => [...new Set(texts)].sort();
+/** The terms that a fact gets from the contract as a whole. */
+type SharedTerms = (fact: Named) => string[];
+
+export const PARSE_SUBJECT = "data that it reads from text";
+const MORE = "readable past its limits";
 
 /** All that decides which values pass, and nothing else. Equal entries mean equal exposure. */
 export function entriesOf(contract: Contract): Entry[] {
-  const { schema, schemaPrefixes, match } = contract;
+  const sharedTerms = sharedTermsOf(contract);
   return [
-    ...(schema === undefined ? [] : [[`replies with the schema ${quote(schema)}`] as const]),
-    ...schemaPrefixes.map((prefix): Entry => [`replies whose schema starts with ${quote(prefix)}`]),
-    ...(match ? [[`replies that match ${printConditions(match)}`] as const] : []),
-    ...fieldsOf(contract).map((field) => entryOf(field)),
-    ...rowEntries(contract.lists.flatMap(({ rules }) => rules)),
+    ...coverageEntries(contract),
+    ...textEntries(contract),
+    ...fieldsOf(contract).map((field): Entry => [...entryOf(field, []), ...sharedTerms(field)]),
+    ...rowEntries(rulesOf(contract), sharedTerms),
   ];
 }
 
-function rowEntries(rules: readonly ListRule[]): Entry[] {
-  const described = rules.map((rule) => {
-    const terms = rowTerms(rule);
-    const entries = fieldsOf(rule).map((field): Entry => [...entryOf(field, rule.path), ...terms]);
+function coverageEntries(contract: Contract): Entry[] {
+  const { schema, schemaPrefixes, match, matchArguments, variantOf } = contract;
+  const entries = schemaPrefixes.map(
+    (prefix): Entry => [`replies whose schema starts with ${quote(prefix)}`],
+  );
+  if (schema !== undefined) entries.push([`replies with the schema ${quote(schema)}`]);
+  if (variantOf !== undefined) {
+    entries.push([
+      `replies with the schema ${quote(variantOf)}`,
+      ...(match ? [`that match ${printConditions(match)}`] : []),
+      ...(matchArguments ? [`to calls that match ${printConditions(matchArguments)}`] : []),
+    ]);
+  } else if (match) {
+    entries.push([`replies that match ${printConditions(match)}`]);
+  }
+  return entries;
+}
+
+function textEntries(contract: Contract): Entry[] {
+  const { parse = [], text, more } = contract;
+  const steps = parse.map(({ path, form }) => `${printPath(parsePath(path))} as ${form}`);
+  const entries: Entry[] = steps.length > 0 ? [[PARSE_SUBJECT, steps.join(", then ")]] : [];
+  if (!text) return entries;
+  const isAlone = fieldsOf(contract).length + contract.lists.length === 0;
+  const terms = [...compactionTerms({ ...text, mask: true }).slice(1), ...(more ? [MORE] : [])];
+  return [
+    ...entries,
+    ["text of a reply", isAlone ? "whatever it holds" : "if one short line", ...terms],
+  ];
+}
+
+function sharedTermsOf(contract: Contract): SharedTerms {
+  const totals = totalledFacts(contract);
+  return (fact) => [
+    ...(contract.mask ? ["masked by the contract"] : []),
+    ...(contract.more ? [MORE] : []),
+    ...sorted(totals.filter((one) => one.fact === fact).map(({ total }) => `totalled as ${total}`)),
+  ];
+}
+
+function rowEntries(rules: readonly PlacedRule[], sharedTerms: SharedTerms): Entry[] {
+  const described = rules.map((placed) => {
+    const { rule, starts, outer } = placed;
+    const terms = [...outer, placed].flatMap(rowTerms);
+    const keys: Entry[] = rule.keyAs
+      ? [[`keys of ${printPath(starts[0] ?? [])}`, ...sharedTerms(rule.keyAs)]]
+      : [];
+    const own = fieldsOf(rule).map(
+      (field): Entry => [...entryOf(field, starts), ...sharedTerms(field)],
+    );
+    const entries = [...keys, ...own].map((entry): Entry => [...entry, ...terms]);
     const fields = sorted(entries.map((entry) => quote(entry))).join();
     return { entries, rows: quote(terms), fields };
   });
@@ -39,17 +96,31 @@ function rowEntries(rules: readonly ListRule[]): Entry[] {
   });
 }
 
-function rowTerms({ path, where, maxItems }: ListRule): string[] {
+const KEPT_ROWS = { first: "the first", last: "the last", ends: "the outermost" };
+
+function rowTerms({ rule, starts }: PlacedRule): string[] {
+  const { where, sort, maxItems, keep = "first" } = rule;
+  const order = sort?.map(({ key, isDescending }) => {
+    const field = fieldsOf(rule).find((one) => one.key === key);
+    const by = field ? sourcesOf(field, starts).map(printPath).join(" or ") : "key";
+    return `${by} ${isDescending ? "descending" : "ascending"}`;
+  });
+  const limit = maxItems === undefined ? [] : [`in ${KEPT_ROWS[keep]} ${maxItems} rows`];
   return [
-    `for each of ${printPath(rowsAt(parsePath(path)))}`,
+    `for each of ${printPath(starts[0] ?? [])}`,
     ...(where.length > 0 ? [`where ${printConditions(where)}`] : []),
-    ...(maxItems === undefined ? [] : [`in the first ${maxItems} rows`]),
+    ...(order ? [`sorted by ${order.join(", then ")}`] : []),
+    ...(maxItems === undefined && keep !== "first" ? [`keep ${keep}`] : limit),
   ];
 }
 
-function entryOf(field: Field, list?: string): Entry {
+function sourcesOf({ source }: Field, starts: readonly Path[]): Path[] {
+  return [source].flat().map((text) => pathFromStarts(text, starts));
+}
+
+function entryOf(field: Field, starts: readonly Path[]): Entry {
   const sources = [field.source].flat();
-  const paths = sources.map((source) => pathFromRoot(source, list));
+  const paths = sourcesOf(field, starts);
   const excluded = ("exclude" in field ? field.exclude : []).flatMap((inside) =>
     paths.map((path) => `without ${printPath([...path, ...parsePath(inside)])}`),
   );
@@ -60,12 +131,13 @@ function entryOf(field: Field, list?: string): Entry {
       ? [`read as ${sources.map(printRowPath).join(" or ")}`]
       : []),
     ...("type" in field ? [`of type ${field.type}`] : []),
-    ...compactionTerms(field),
+    ...("hide" in field ? [`hidden as ${field.hide}`] : []),
+    ...compactionTerms(field.compact),
     ...sorted(excluded),
   ];
 }
 
-function compactionTerms({ compact }: Field): string[] {
+function compactionTerms(compact: CompactTable | undefined): string[] {
   if (!compact) return [];
   const { mask, dropKeys = [], dropKeyFragments = [], ...limits } = compact;
   const asWritten = (name: string) =>
@@ -77,34 +149,4 @@ function compactionTerms({ compact }: Field): string[] {
     ...sorted(dropKeyFragments.map((fragment) => `filtered of keys with ${quote(fragment)}`)),
     ...sorted(Object.entries(limits).map(([name, limit]) => `${asWritten(name)} ${limit}`)),
   ];
-}
-
-function printConditions(conditions: readonly Condition[]): string {
-  const tests = conditions.flatMap(
-    ({ path, test }) =>
-      `${printRowPath(test.some ? path.replace(/(?<=.)\[\]$/, "") : path)} ${printTest(test)}`,
-  );
-  return `{ ${sorted(tests).join("; ")} }`;
-}
-
-function printTest({ some, in: options, ...others }: Test): string {
-  const operators = Object.entries(others).map(([name, operand]) => `${name} ${quote(operand)}`);
-  if (options?.length === 1) operators.push(`eq ${quote(options[0])}`);
-  else if (options)
-    operators.push(`in [${sorted(options.map((option) => quote(option))).join(", ")}]`);
-  if (some) operators.push(`some ${printConditions(some)}`);
-  return sorted(operators).join(" and ");
-}
-
-function printRowPath(text: string): string {
-  const { up, path } = parseRowPath(text);
-  return "^.".repeat(up) + printPath(path);
-}
-
-/** A key that could be taken for the lock's own words or signs is quoted. */
-function printPath(path: Path): string {
-  return path.reduce((printed, step) => {
-    if (step.kind !== "key" || !/[\s;{}]/.test(step.key)) return appendStep(printed, step);
-    return `${printed === "$" ? "" : printed}[${quote(step.key)}]`;
-  }, "$");
 }

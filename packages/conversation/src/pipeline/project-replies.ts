@@ -7,12 +7,14 @@ import type {
   UnmatchedMode,
 } from "@factgate/projection";
 import { type Choice, chooseAll, toUnmatched, withCaveats } from "@factgate/projection/internal";
-import { outerValueOf, type Part, valuesOf } from "./part.js";
+import { choosable, outerValueOf, type Part } from "./part.js";
 import { projectPart } from "./project-part.js";
 import { type KeyOption, looksSigned, type Outcome, signedOutcome } from "./signature.js";
 import { unwrap } from "./unwrap.js";
 
 export interface ProjectRepliesOptions extends ProjectAllOptions, KeyOption {}
+
+const NO_CHOICE: Choice = { id: null, contract: undefined };
 
 /**
  * `projectAll` for replies in any envelope: JSON text, A2A or an MCP client's result. A reply that
@@ -60,8 +62,10 @@ export async function projectParts(
   parts: readonly Part[],
   { unmatched = "fallback", ...options }: ProjectAllOptions,
 ): Promise<Map<Part, Outcome>> {
-  const choices = await chooseAll(source, parts.map(valuesOf), options);
-  return new Map(parts.map((part, at) => [part, outcomeOf(part, choices[at], unmatched)]));
+  const choices = await chooseAll(source, parts.map(choosable), options);
+  return new Map(
+    parts.map((part, at) => [part, outcomeOf(part, choices[at] ?? NO_CHOICE, unmatched)]),
+  );
 }
 
 /** The parts that the A2A interceptor has projected already. */
@@ -74,9 +78,9 @@ export async function earlierOutcomes(parts: readonly Part[], options: KeyOption
   return outcomes;
 }
 
-function outcomeOf(part: Part, choice: Choice | undefined, mode: UnmatchedMode): Outcome {
-  const schema = choice?.id ?? null;
-  if (choice?.contract) return { ...projectPart(choice.contract, part).projection, schema };
+export function outcomeOf(part: Part, choice: Choice, mode: UnmatchedMode): Outcome {
+  const { id, contract } = choice;
+  if (contract) return { ...projectPart(contract, part).projection, schema: id };
   const caveats = [...part.caveats, ...(part.readings[0].caveats ?? [])];
-  return withCaveats(toUnmatched(schema, outerValueOf(part), mode), caveats);
+  return withCaveats(toUnmatched(choice, outerValueOf(part), mode), caveats);
 }

@@ -23,8 +23,11 @@ export function unwrapToolResult(result: unknown): Part {
     const said = texts.length > 0 ? texts : [jsonTextOf(structured) ?? ""];
     return { readings: [{ kind: "error", texts: said }], caveats: [{ code: "tool_failed" }] };
   }
-  const readings = structured === undefined ? readTexts(texts) : readStructured(structured, texts);
-  return { readings, caveats: texts.length < blocks.length ? [{ code: "other_parts" }] : [] };
+  const wrapped = wrappedText(structured, texts);
+  const readings =
+    structured === undefined ? readTexts(texts) : readStructured(structured, wrapped);
+  const text = wrapped ?? (texts.length > 0 ? texts.join("\n") : undefined);
+  return { readings, text, caveats: texts.length < blocks.length ? [{ code: "other_parts" }] : [] };
 }
 
 function textOf(block: unknown): string | undefined {
@@ -45,16 +48,23 @@ function readTexts(texts: readonly string[]): Part["readings"] {
 }
 
 /** For clients that take only an object, a server wraps text as `{ content }` and a list as `{ result }`. */
-function readStructured(structured: unknown, texts: readonly string[]): Part["readings"] {
+function readStructured(structured: unknown, wrapped: string | undefined): Part["readings"] {
   const whole: Reading = { kind: "data", data: structured };
-  const [only, other] = isObject(structured) ? Object.entries(structured) : [];
-  if (!only || other) return [whole];
-
-  const [key, value] = only;
-  if (typeof value !== "string") {
-    return key === "result" ? [whole, { kind: "data", data: value }] : [whole];
+  if (wrapped !== undefined) {
+    const data = structureIn(wrapped);
+    return data ? [{ kind: "data", data }] : [whole, { kind: "text", text: wrapped }];
   }
-  if (key !== "content" && key !== "result" && !texts.includes(value)) return [whole];
-  const data = structureIn(value);
-  return data ? [{ kind: "data", data }] : [whole, { kind: "text", text: value }];
+  const [key, value] = onlyEntryOf(structured) ?? [];
+  return key === "result" ? [whole, { kind: "data", data: value }] : [whole];
+}
+
+function wrappedText(structured: unknown, texts: readonly string[]): string | undefined {
+  const [key, value] = onlyEntryOf(structured) ?? [];
+  if (typeof value !== "string") return undefined;
+  return key === "content" || key === "result" || texts.includes(value) ? value : undefined;
+}
+
+function onlyEntryOf(value: unknown): [string, unknown] | undefined {
+  const entries = isObject(value) ? Object.entries(value) : [];
+  return entries.length === 1 ? entries[0] : undefined;
 }

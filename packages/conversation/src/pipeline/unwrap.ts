@@ -1,7 +1,8 @@
 import { asJson, structureIn } from "@factgate/path/internal";
 import type { Caveat } from "@factgate/projection";
+import type { Choosable } from "@factgate/projection/internal";
 import { readA2a } from "./a2a.js";
-import type { Part } from "./part.js";
+import { type Part, valuesOf } from "./part.js";
 import { isToolResult, unwrapToolResult } from "./tool-result.js";
 
 /** A reply without its envelope. */
@@ -19,17 +20,18 @@ const TASK_FAILED: readonly Caveat[] = [{ code: "task_failed" }];
 export function unwrap(reply: unknown): Unwrapped {
   const value = parsed(reply);
   if (isToolResult(value)) {
-    const { readings, caveats } = unwrapToolResult(value);
+    const { readings, text, caveats } = unwrapToolResult(value);
     const inside = readings.map((one) => ({
       ...one,
       caveats: [...caveats, ...(one.caveats ?? [])],
     }));
     const failure = caveats.filter(({ code }) => code === "tool_failed");
-    return alone({ readings: [{ kind: "data", data: value }, ...inside], caveats: failure });
+    return alone({ readings: [{ kind: "data", data: value }, ...inside], text, caveats: failure });
   }
 
   const results = readA2a(value);
-  if (!results) return alone({ readings: [{ kind: "data", data: value }], caveats: [] });
+  if (!results)
+    return alone({ readings: [{ kind: "data", data: value }], text: textOf(reply), caveats: [] });
   const parts = results.flatMap(({ data, hasFailed }) =>
     data.map((one) => a2aPart(one, hasFailed)),
   );
@@ -40,6 +42,7 @@ export function unwrap(reply: unknown): Unwrapped {
 export function a2aPart(data: unknown, hasFailed: boolean): Part {
   return {
     readings: [{ kind: "data", data: parsed(data) }],
+    text: textOf(data),
     caveats: hasFailed ? TASK_FAILED : [],
   };
 }
@@ -50,4 +53,13 @@ export function alone(part: Part): Unwrapped {
 
 function parsed(reply: unknown): unknown {
   return structureIn(reply) ?? asJson(reply);
+}
+
+function textOf(reply: unknown): string | undefined {
+  return typeof reply === "string" ? reply : undefined;
+}
+
+/** For a reply that gives one view, whose contract may depend on what it holds. */
+export function choosableOf({ parts }: Unwrapped): Choosable {
+  return { values: parts.flatMap(valuesOf), text: parts[0]?.text };
 }
