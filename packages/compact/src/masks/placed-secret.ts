@@ -16,7 +16,7 @@ const PLACES: readonly SecretPlace[] = [
     pattern: /:\/\/[^\s/:@"]{0,256}:([^\s/"\x1a]{1,256}|(?!\d*\/)[^\s@"\x1a]{1,256})(?=@)/g,
   },
   { hint: "@", pattern: /:\/\/([\da-f]{32,64})(?=@)/g },
-  { hint: "@tcp(", pattern: /:([^\s:"\x1a]{1,128})(?=@tcp\()/g },
+  { hint: "tcp(", pattern: /:([^\s:"\x1a]{1,128})(?=@tcp\()/g },
   { hint: "jdbc:oracle", pattern: /jdbc:oracle:\w{1,8}:\w{1,64}\/([^\s@"\x1a]{1,128})(?=@)/g },
   { hint: "earer", pattern: /\b[Bb]earer\s(?![a-z-]{16,64}\s)([\w.~+/-]{16}[\w.~+/-]*=*)/g },
   {
@@ -49,11 +49,15 @@ const PLACES: readonly SecretPlace[] = [
 ];
 // biome-ignore-end lint/suspicious/noControlCharactersInRegex: see above
 
+/** One pass for all hints is faster than a search for each. */
+const HINT = new RegExp(PLACES.map(({ hint }) => hint.replace(/[.(]/g, "\\$&")).join("|"), "g");
+
 /** Credentials known by where they stand: in a URL, a connection string or a command. */
 export function findPlacedSecrets(text: string): MaskSpan[] {
+  const hints = new Set(text.match(HINT));
   const spans: MaskSpan[] = [];
   for (const { hint, pattern } of PLACES) {
-    if (!text.includes(hint)) continue;
+    if (!hints.has(hint)) continue;
     for (const { 0: match, 1: value = "", index } of matchesOf(pattern, text)) {
       const end = index + match.length;
       if (!isPlaceholder(value.slice(0, 256))) spans.push(secretAt(end - value.length, end));
