@@ -7,6 +7,11 @@ const rule = (rest) => `lists: [{path: r, ${rest}}]`;
 test.each([
   ["parse: xls", "invalid_value parse"],
   ["parse: {a..b: csv}", 'invalid_path parse["a..b"]'],
+  ["parse: {a: number, $: yaml}", 'invalid_value parse["$"]'],
+  [
+    "include: [{source: c, hide: true}, {source: a, show_as: {minor_units: c}}]",
+    "invalid_value include[1].show_as.minor_units",
+  ],
   ["text: yes please", "invalid_value text"],
   ["text: {mask: false}", "invalid_value text.mask"],
   ["text: {keep: middle}", "invalid_value text.keep"],

@@ -12,8 +12,11 @@ export function misusedKeys(contract: Contract, written: WrittenContract): Probl
   return [...checkRoot(contract), ...checkShape(contract, written, []), ...checkTotals(contract)];
 }
 
-function checkRoot({ text, schema, variantOf }: Contract): Problem[] {
+function checkRoot({ parse = [], text, schema, variantOf }: Contract): Problem[] {
   const problems: Problem[] = [];
+  if (parse.findIndex(({ path }) => path === "$") > 0) {
+    problems.push(invalid(["parse", "$"], "The paths are read in order. Put $ first."));
+  }
   if (text?.mask === false) {
     problems.push(invalid(["text", "mask"], "Text is always masked. Remove this."));
   }
@@ -30,7 +33,7 @@ function checkRoot({ text, schema, variantOf }: Contract): Problem[] {
 
 function checkShape(shape: Shape, written: WrittenShape, at: Place): Problem[] {
   const includes = shape.include.flatMap((field, index) =>
-    checkInclude(field, [...at, "include", index]),
+    checkInclude(field, shape, [...at, "include", index]),
   );
   // Rules are grouped by their output, in the order written.
   const waiting = new Map(shape.lists?.map(({ key, rules }) => [key, [...rules]]));
@@ -42,7 +45,7 @@ function checkShape(shape: Shape, written: WrittenShape, at: Place): Problem[] {
   return [...includes, ...rules];
 }
 
-function checkInclude({ hide, render, showAs }: Include, at: Place): Problem[] {
+function checkInclude({ hide, render, showAs }: Include, shape: Shape, at: Place): Problem[] {
   const problems: Problem[] = [];
   if (hide !== undefined && !KIND.test(hide)) {
     const message =
@@ -53,6 +56,15 @@ function checkInclude({ hide, render, showAs }: Include, at: Place): Problem[] {
     const place = [...at, render ? "render" : "show_as"];
     problems.push(
       invalid(place, "A hidden field cannot be shown as anything. Remove one of the two."),
+    );
+  }
+  const currency = typeof showAs === "object" ? showAs.minorUnits : undefined;
+  if (shape.include.some((other) => other.key === currency && other.hide !== undefined)) {
+    problems.push(
+      invalid(
+        [...at, "show_as", "minor_units"],
+        "This fact is hidden. Show it, or name a currency.",
+      ),
     );
   }
   if (typeof showAs === "object" && !showAs.isFact && exponentOf(showAs.minorUnits) === undefined) {

@@ -35,7 +35,13 @@ function* candidatesIn(text: string): Generator<string> {
   yield text;
   yield* fencedBlocks(text);
   const span = longestStructure(text);
-  if (span) yield text.slice(span.start, span.end);
+  const longest = span && text.slice(span.start, span.end);
+  if (longest && !isMereMention(longest, text.slice(0, span.start))) yield longest;
+}
+
+/** `expected string[]` and `errors: []` are no list of nothing. On a line or in a tag of its own, `[]` is. */
+function isMereMention(structure: string, before: string): boolean {
+  return /^.\s*.$/s.test(structure) && !/[>\n]$/.test(before.slice(-200).replace(/[ \t]+$/, ""));
 }
 
 /** What each closed Markdown fence holds. */

@@ -13,7 +13,8 @@ export function hasColumn(header: readonly string[], columns: ReadonlySet<string
 /** An object for each row, unless a cell could end up under the wrong name or none. */
 export function recordsOf(grid: Grid, columns: ReadonlySet<string>): JsonObject[] | undefined {
   const [header = [], ...rows] = grid;
-  if (rows.length === 0 && !hasColumn(header, columns)) return undefined;
+  if (rows.length === 0 && (!hasColumn(header, columns) || header.some(isMessage)))
+    return undefined;
   if (rows.some((row) => row.length !== header.length)) return undefined;
 
   // Spreadsheets pad with empty columns. One that has cells but no name is pandas' index.
@@ -27,4 +28,9 @@ export function recordsOf(grid: Grid, columns: ReadonlySet<string>): JsonObject[
     for (const { name, index } of fields) setOwn(record, name, row[index] ?? "");
     return record;
   });
+}
+
+/** As in `Error: missing fields: name, status`, which names a column and is still no header. */
+function isMessage(cell: string): boolean {
+  return cell.includes(": ");
 }

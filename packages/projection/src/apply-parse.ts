@@ -37,9 +37,8 @@ function changeItems(list: readonly unknown[], step: Step, change: Change): unkn
   const isMeant = (index: number): boolean =>
     step.kind === "each" ||
     (step.kind === "index" && (step.index === index || step.index === index - list.length));
-  return list
-    .map((item, index) => (isMeant(index) ? change(asJson(item)) : item))
-    .filter((item) => item !== undefined);
+  // An item that is removed leaves a hole, so that `[1]` still means the same one.
+  return list.map((item, index) => (isMeant(index) ? change(asJson(item)) : item));
 }
 
 function changeValues(object: Record<string, unknown>, step: Step, change: Change): unknown {

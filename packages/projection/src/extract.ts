@@ -20,7 +20,10 @@ export function extract(plan: Plan, data: unknown): Extraction {
   const isUnread = root === undefined && reply !== undefined;
   const entries = isUnread ? [] : takeShape(plan, { item: root, around: [] }, pass).entries;
   const taken = { entries, findings: pass.findings };
-  return entries.length > 0 ? taken : withoutFacts(plan, reply, root, taken);
+  if (entries.length === 0) return withoutFacts(plan, reply, root, taken);
+  // "Error: no such order" is also one record of `key_values`, which gives an empty row.
+  const isDoubtful = taken.findings.drift.length > 0 && entries.every(({ total }) => total === 0);
+  return (isDoubtful && takeText(plan, reply)) || taken;
 }
 
 /** For text that no path may reach. */
@@ -30,8 +33,7 @@ export function extractText(plan: Plan, text: string): Extraction {
 
 /** The reply as text, if the contract takes that. Otherwise it says why there is nothing. */
 function withoutFacts(plan: Plan, reply: unknown, root: unknown, taken: Extraction): Extraction {
-  const isStructure = typeof root === "object" && root !== null;
-  const text = isStructure ? undefined : takeText(plan, reply);
+  const text = takeText(plan, reply);
   if (text) return text;
 
   const isExplained = taken.findings.drift.some(({ code }) => code === "not_parsed");

@@ -1,6 +1,8 @@
 import { isData, MAX_NESTING } from "@factgate/compact/internal";
-import type { JsonValue } from "@factgate/path";
-import { asJson } from "@factgate/path/internal";
+import { type JsonValue, printPath } from "@factgate/path";
+import { asJson, parseRowPath } from "@factgate/path/internal";
+import type { Shape } from "./contract.js";
+import type { Field } from "./fields.js";
 import type { Findings } from "./findings.js";
 
 /** `null` stays, each item of a list is hidden on its own, and an object is hidden whole. */
@@ -17,4 +19,17 @@ export function hideValue(
   return value
     .map((item) => hideValue(asJson(item), kind, findings, depth + 1))
     .filter((item) => item !== undefined);
+}
+
+/** The paths inside a field's value that a field beside it hides, and that it must not show instead. */
+export function hiddenInside(field: Field, { include }: Shape): string[] {
+  const sourcesOf = ({ source }: Field) => [source].flat().map(parseRowPath);
+  const hidden = include.filter(({ hide }) => hide !== undefined).flatMap(sourcesOf);
+  return sourcesOf(field).flatMap((outer) => {
+    const { length } = outer.path;
+    return hidden
+      .filter(({ up, path }) => up === outer.up && path.length > length)
+      .filter(({ path }) => printPath(path.slice(0, length)) === printPath(outer.path))
+      .map(({ path }) => printPath(path.slice(length)));
+  });
 }

@@ -27,7 +27,21 @@ test.each([
     { a: { k: 1 }, b: ["1", 2] },
   ],
   ["parse: {a: json}\ninclude: [a]", { a: "prose" }, {}, "not_parsed a"],
+  [
+    'parse: {"[]": number}\ninclude: [{source: "[1]", as: b}]',
+    ["x", "5", "7"],
+    { b: 5 },
+    "not_parsed []",
+  ],
+  [`parse: json\n${rows("include: [id]")}`, "Expected string[] but got null", {}, "not_parsed $"],
+  [`parse: json\n${rows("include: [id]")}`, "Rows:\n<data>[]</data>", { r: [] }],
+  [`parse: csv\n${rows("include: [id]")}`, "Error: missing fields: name, id", {}, "not_parsed $"],
   // text
+  [
+    `text: true\nparse: key_values\n${rows("include: [id]")}`,
+    "Error: gone",
+    { text: "Error: gone" },
+  ],
   ["text: true", "Ask ada@example.com\n{later}", { text: "Ask [email]\n{later}" }],
   ["text: true", 42, { text: "42" }],
   ["text: true", { a: 1 }, {}, "no_facts $"],
@@ -109,7 +123,17 @@ test.each([
     { a: [1, 2, 3] },
     { a: [2, 3] },
   ],
+  [
+    'mask: true\ninclude: ["[*].value"]',
+    { DB_PASSWORD: { value: "x" }, MODE: { value: "y" } },
+    { value: ["y"] },
+  ],
   // fields
+  [
+    "include: [{source: u.nick, hide: true}, u]",
+    { u: { nick: "z", id: 1 } },
+    { nick: "[nick]", u: { id: 1 } },
+  ],
   [
     "include: [{source: a, type: scalar}, {source: b, type: scalar}]",
     { a: [1, null], b: [[{}]] },
@@ -192,6 +216,12 @@ test.each([
   ["{all|sum}", { all: [1, 2, 3] }, "6"],
 ])("%s of %j", (template, data, summary) => {
   expect(project(totalled(template), data).summary).toBe(summary);
+});
+
+test("a total is not shown of the part that could be read", () => {
+  const yaml = `parse: {$: csv, "[].t": number}\n${rows("include: [id, t]")}`;
+  const one = contract(`${yaml}\nsummary: {template: "{r|count} rows, {r[].t|sum} in all"}`);
+  expect(project(one, 'id,t\na,5\nb,"1,200"').summary).toBe("2 rows");
 });
 
 test("a tally shows ten values, and the view says that there are more", () => {

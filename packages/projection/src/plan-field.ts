@@ -33,12 +33,18 @@ export interface FieldPlan extends Named {
 }
 
 /** `outer` is the place of the object that holds the fact. `masks` is the contract's `mask`. */
-export function planField(field: FieldPlan["field"], outer: Path, masks: boolean): FieldPlan {
+export function planField(
+  field: FieldPlan["field"],
+  outer: Path,
+  masks: boolean,
+  hidden: readonly string[] = [],
+): FieldPlan {
   const at: Path = [...outer, { kind: "key", key: field.key }];
   const written = [field.source].flat();
   const sources = written.map(parseRowPath);
+  const exclude = [...("exclude" in field ? field.exclude : []), ...hidden];
   const takeWithin = (limits: CompactOptions) =>
-    createTaker(field, at, masks ? { ...limits, mask: true } : limits);
+    createTaker(field, at, { ...limits, exclude, ...(masks && { mask: true }) });
   return {
     key: field.key,
     label: field.label,
@@ -65,10 +71,9 @@ export function planKey(names: Named, outer: Path, masks: boolean): FieldPlan {
 
 function createTaker(field: FieldPlan["field"], at: Path, overrides: CompactOptions): Taker {
   const { compact, hide } = field;
-  const exclude = "exclude" in field ? field.exclude : undefined;
   if (hide === undefined) {
     if (!compact) return createIncluder(at, overrides);
-    return createCompactor({ ...compact, exclude, ...overrides }, at);
+    return createCompactor({ ...compact, ...overrides }, at);
   }
   // What is hidden needs no mask, and a tool that is given it back needs it as it was.
   const shape = compact && createCompactor({ ...compact, ...overrides, mask: false }, at);

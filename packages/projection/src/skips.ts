@@ -1,5 +1,5 @@
 import { isSensitiveKey } from "@factgate/compact";
-import { sensitivityBeside } from "@factgate/compact/internal";
+import { sensitivityBeside, sensitivityOf } from "@factgate/compact/internal";
 import type { Path } from "@factgate/path";
 import { asJson, getOwn, isObject, type Skips } from "@factgate/path/internal";
 
@@ -12,6 +12,7 @@ export function skipsOf(paths: readonly Path[], masks: boolean): Skips | undefin
   if (!hasValues && !masks) return undefined;
   return (object, key, value, { kind }) => {
     if (kind === "values" && !holdsRecord(value) && isSensitiveKey(key)) return true;
+    if (kind === "values" && masks && isNamedSecret(key, value)) return true;
     if (kind === "key" && !masks) return false;
     return sensitivityBeside(key, (name) => asJson(getOwn(object, name))) !== undefined;
   };
@@ -19,5 +20,12 @@ export function skipsOf(paths: readonly Path[], masks: boolean): Skips | undefin
 
 /** A record is judged field by field, since its key may be an id that only looks sensitive. */
 function holdsRecord(value: unknown): boolean {
-  return [value].flat().some((item) => isObject(asJson(item)));
+  const items = [value].flat();
+  return items.length > 0 && items.every((item) => isObject(asJson(item)));
+}
+
+/** In `{ DB_PASSWORD: { value: … } }` the key is the name beside the value. */
+function isNamedSecret(key: string, record: unknown): boolean {
+  const hasValue = ["value", "Value"].some((name) => getOwn(record, name) !== undefined);
+  return hasValue && sensitivityOf(key) === "credential";
 }

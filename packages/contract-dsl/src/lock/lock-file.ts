@@ -56,7 +56,7 @@ export function compareLocks(before: string, after: string): LockChange[] {
     ...changed.filter(({ kind }) => kind !== "exposed"),
     ...unparsed.map(({ contract }): LockChange => {
       const message = `${contract} no longer reads text as data. A field that holds such text now passes whole.`;
-      return { kind: "changed", contract, message };
+      return { kind: "exposed", contract, message };
     }),
     ...uncovered,
     ...gone.map((line) => sentenceOf("removed", "no longer", line)),

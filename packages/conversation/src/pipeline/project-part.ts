@@ -27,7 +27,11 @@ function readingsFor(contract: Contract, { readings, text }: Part): Part["readin
   if (parsesRoot(contract)) return [{ kind: "data", data: text }];
   const innermost = readings.at(-1);
   const isScalar = innermost?.kind === "data" && !isStructure(innermost.data);
-  return contract.text && isScalar ? [{ kind: "text", text }, ...readings] : readings;
+  // Several blocks of JSON are no one piece of data.
+  const isSeveral = innermost?.caveats?.some(({ code }) => code === "other_data");
+  return contract.text && (isScalar || isSeveral)
+    ? [{ kind: "text", text }, ...readings]
+    : readings;
 }
 
 function isStructure(value: unknown): boolean {
