@@ -1,10 +1,11 @@
 // Shared with factgate's other packages. Any release may change it.
 export { firstCodePoints } from "./code-points.js";
 export { type ErrorText, filterErrorText } from "./error-text.js";
-export { keptItems } from "./keep.js";
+export { type ConcealText, HANDLE, handleAround } from "./handle.js";
+export { gapIn, keptItems, splitRoom } from "./keep.js";
 export { findMasks } from "./masks/find-masks.js";
 export type { MaskKind, MaskSpan } from "./masks/span.js";
-export { MAX_NESTING } from "./options.js";
+export { limitsOf, MAX_NESTING } from "./options.js";
 export { reportPath } from "./report.js";
 export { type Sensitivity, sensitivityOf } from "./sensitive-key.js";
 export { sensitivityBeside } from "./siblings.js";

@@ -1,4 +1,5 @@
 import { firstCodePoints, lastCodePoints } from "./code-points.js";
+import { handleAround } from "./handle.js";
 
 /** Which part of a text or a list survives a cut. */
 export type Keep = "first" | "last" | "ends";
@@ -16,8 +17,17 @@ export function keptItems<Item>(items: readonly Item[], room: number, keep: Keep
   return [...items.slice(0, head), ...items.slice(items.length - tail)];
 }
 
+/** What goes of a text if `room` code points stay. It splits no character and no handle. */
+export function gapIn(text: string, room: number, keep: Keep): { from: number; to: number } {
+  const { head, tail } = splitRoom(room, keep);
+  const from = firstCodePoints(text, head).length;
+  const to = text.length - lastCodePoints(text, tail).length;
+  if (from >= to) return { from: text.length, to: text.length };
+  return { from: handleAround(text, from)?.start ?? from, to: handleAround(text, to)?.end ?? to };
+}
+
 /** `room` code points of a longer text, with `…` where the rest was. */
 export function keptText(text: string, room: number, keep: Keep): string {
-  const { head, tail } = splitRoom(room, keep);
-  return `${firstCodePoints(text, head)}…${lastCodePoints(text, tail)}`;
+  const { from, to } = gapIn(text, room, keep);
+  return `${text.slice(0, from)}…${text.slice(to)}`;
 }

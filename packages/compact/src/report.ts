@@ -1,5 +1,6 @@
 import { type Path, printPath } from "@factgate/path";
 import { firstCodePoints } from "./code-points.js";
+import type { ConcealText } from "./handle.js";
 
 /** The contract key of a limit that can cut a value. */
 export type LimitName =
@@ -36,6 +37,8 @@ export function reportPath(path: Path): string {
 
 /** Collects one bounded {@link Report} from any number of compactions. */
 export class Reporter {
+  /** Set by a conversation, which shows handles in place of the masks' marks. */
+  conceal: ConcealText | undefined;
   #dropped: string[] | undefined;
   #masked: string[] | undefined;
   #truncated: Cut[] | undefined;

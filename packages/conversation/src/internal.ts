@@ -1,4 +1,9 @@
 // Shared with factgate's other packages. Any release may change it.
+
+export { internalsOf } from "./conversation.js";
+export { isAbort } from "./errors.js";
+export type { HandlePlaces } from "./guard.js";
+export { isStream, lastValueOf } from "./last-value.js";
 export { dataIn, dataParts } from "./pipeline/a2a.js";
 export { hasFailed } from "./pipeline/a2a-objects.js";
 export { choosable, type Part, valuesOf } from "./pipeline/part.js";

@@ -1,6 +1,7 @@
 import type { Keep } from "@factgate/compact";
 import type { JsonObject, JsonValue } from "@factgate/path";
 import { setOwn } from "@factgate/path/internal";
+import type { Pass } from "./pass.js";
 import type { ListPlan } from "./plan.js";
 import type { FieldPlan } from "./plan-field.js";
 import type { Beside } from "./render.js";
@@ -26,6 +27,8 @@ export interface ListEntry {
   readonly total: number;
   /** The rows that were cut too, which are copied only when asked for. With a key, only what that fact needs. */
   readonly allRows: (key?: string) => readonly Entry[][];
+  /** Only the rows that were cut. */
+  readonly cutRows: (pass: Pass) => readonly Entry[][];
 }
 
 /** Raw values under their keys. */

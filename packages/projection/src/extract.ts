@@ -1,5 +1,6 @@
 import { asJson } from "@factgate/path/internal";
 import { applyParse } from "./apply-parse.js";
+import type { Concealer } from "./concealer.js";
 import type { Entry } from "./entry.js";
 import type { Findings } from "./findings.js";
 import { startPass } from "./pass.js";
@@ -13,8 +14,8 @@ export interface Extraction {
   readonly findings: Findings;
 }
 
-export function extract(plan: Plan, data: unknown): Extraction {
-  const pass = startPass(plan.rootPaths);
+export function extract(plan: Plan, data: unknown, concealer?: Concealer): Extraction {
+  const pass = startPass(concealer, plan.rootPaths);
   const reply = asJson(data);
   const root = applyParse(plan.parsers, reply, pass.findings);
   const isUnread = root === undefined && reply !== undefined;
@@ -23,17 +24,17 @@ export function extract(plan: Plan, data: unknown): Extraction {
   if (entries.length === 0) return withoutFacts(plan, reply, root, taken);
   // "Error: no such order" is also one record of `key_values`, which gives an empty row.
   const isDoubtful = taken.findings.drift.length > 0 && entries.every(({ total }) => total === 0);
-  return (isDoubtful && takeText(plan, reply)) || taken;
+  return (isDoubtful && takeText(plan, reply, concealer)) || taken;
 }
 
 /** For text that no path may reach. */
-export function extractText(plan: Plan, text: string): Extraction {
-  return withoutFacts(plan, text, text, { entries: [], findings: startPass().findings });
+export function extractText(plan: Plan, text: string, concealer?: Concealer): Extraction {
+  return withoutFacts(plan, text, text, { entries: [], findings: startPass(concealer).findings });
 }
 
 /** The reply as text, if the contract takes that. Otherwise it says why there is nothing. */
 function withoutFacts(plan: Plan, reply: unknown, root: unknown, taken: Extraction): Extraction {
-  const text = takeText(plan, reply);
+  const text = takeText(plan, reply, taken.findings.concealer);
   if (text) return text;
 
   const isExplained = taken.findings.drift.some(({ code }) => code === "not_parsed");

@@ -1,4 +1,5 @@
 import { type LimitName, Reporter } from "@factgate/compact";
+import type { Concealer } from "./concealer.js";
 import type { Drift, DriftCode } from "./drift.js";
 import { ProjectionError } from "./errors.js";
 
@@ -10,14 +11,17 @@ export class Findings extends Reporter {
   readonly drift: Drift[] = [];
   /** The limits that cut something other than a list at the root. */
   readonly limits: LimitName[] = [];
+  readonly concealer: Concealer | undefined;
   readonly #rootPaths: ReadonlySet<string>;
   #totals: Map<string, number> | undefined;
   #values = 0;
   hasHidden = false;
 
   /** `rootPaths` are the facts at the root, as a report writes them. */
-  constructor(rootPaths = NO_PATHS) {
+  constructor(rootPaths = NO_PATHS, concealer?: Concealer) {
     super();
+    this.concealer = concealer;
+    this.conceal = concealer?.text;
     this.#rootPaths = rootPaths;
   }
 
@@ -45,7 +49,8 @@ export class Findings extends Reporter {
   }
 
   /** What stands in place of a hidden value. */
-  hide(kind: string, _value: unknown): string {
+  hide(kind: string, value: unknown): string {
+    if (this.concealer) return this.concealer.hide(kind, value);
     this.hasHidden = true;
     return `[${kind}]`;
   }

@@ -19,7 +19,8 @@ export function createIncluder(at: Path, options: CompactOptions, depth = 1): Co
   const reportAt = reportPath(at);
 
   return (value, reporter) => {
-    if (options.mask && typeof value === "string") return masked(value, reportAt, reporter);
+    if (typeof value === "string")
+      return includeText(value, options.mask ?? false, reportAt, reporter);
     if (isPlainScalar(value)) return value;
     if (!Array.isArray(value)) {
       compactOpen ??= createCompactor(options, at);
@@ -34,14 +35,15 @@ export function createIncluder(at: Path, options: CompactOptions, depth = 1): Co
   };
 }
 
-function masked(text: string, reportAt: string, reporter: Reporter): string {
-  const result = maskText(text);
+function includeText(text: string, masks: boolean, reportAt: string, reporter: Reporter): string {
+  if (reporter.conceal) return reporter.conceal(text, masks);
+  const result = masks ? maskText(text) : text;
   if (result !== text) reporter.masked(reportAt);
   return result;
 }
 
-function isPlainScalar(value: unknown): value is string | number | boolean {
-  return typeof value === "string" || typeof value === "boolean" || Number.isFinite(value);
+function isPlainScalar(value: unknown): value is number | boolean {
+  return typeof value === "boolean" || Number.isFinite(value);
 }
 
 function includeItems(

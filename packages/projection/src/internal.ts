@@ -1,6 +1,7 @@
 // Shared with factgate's other packages. Any release may change it.
 
 export { parsedData } from "./apply-parse.js";
+export { largest } from "./budget.js";
 export { withCaveats } from "./caveat.js";
 export {
   ambiguousMatch,
@@ -11,10 +12,13 @@ export {
   chooseAll,
   chooseAmong,
 } from "./choose.js";
-export { type Coverage, covers, isMeantFor, meetsMatch } from "./covers.js";
+export type { Concealer } from "./concealer.js";
+export { type Coverage, covers, isMeantFor, meetsMatch, meetsMatchArguments } from "./covers.js";
 export { exponentOf } from "./currencies.js";
 export { describeDrift, driftWarning } from "./drift.js";
+export type { Extraction } from "./extract.js";
 export { canProduce, totalledFacts, unknownPlaceholders } from "./fact-paths.js";
+export { type Encode, fence, fenceData } from "./fence.js";
 export {
   type Field,
   fieldsOf,
@@ -25,8 +29,17 @@ export {
   rulesOf,
   TEXT_KEY,
 } from "./fields.js";
-export { CAVEAT_NOTES, caveatNotes, driftNotes, MASK_NOTE } from "./notes.js";
+export { CAVEAT_NOTES, caveatNotes, driftNotes, MASK_NOTE, reportedCutNotes } from "./notes.js";
+export {
+  type Pageable,
+  type PageableList,
+  type PageableRecord,
+  type PageableText,
+  readableOf,
+  visitCutRows,
+} from "./pageable.js";
 export { parsesRoot, readsText } from "./plan-parse.js";
-export { projectText, schemaIdOf } from "./project.js";
+export { type Projected, projectData, projectText, schemaIdOf } from "./project.js";
 export { parseTemplate, TemplateError } from "./template.js";
-export { toUnmatched } from "./unmatched.js";
+export { FALLBACK, toUnmatched } from "./unmatched.js";
+export { type Layout, layoutOf, viewOf } from "./view.js";

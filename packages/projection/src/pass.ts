@@ -1,4 +1,5 @@
 import type { JsonValue } from "@factgate/path";
+import type { Concealer } from "./concealer.js";
 import { Findings } from "./findings.js";
 import { OuterReads } from "./outer-reads.js";
 
@@ -9,9 +10,9 @@ export interface Pass {
   readonly outerFacts: OuterReads<{ value: JsonValue | undefined; weight: number }>;
 }
 
-export function startPass(rootPaths?: ReadonlySet<string>): Pass {
+export function startPass(concealer?: Concealer, rootPaths?: ReadonlySet<string>): Pass {
   return {
-    findings: new Findings(rootPaths),
+    findings: new Findings(rootPaths, concealer),
     outerValues: new OuterReads(),
     outerFacts: new OuterReads(),
   };

@@ -4,7 +4,7 @@ import type { JsonValue, Path } from "@factgate/path";
 import { parseRowPath, type RowPath, type Skips } from "@factgate/path/internal";
 import type { Include, Named, ValueType } from "./contract.js";
 import type { Field } from "./fields.js";
-import type { Findings } from "./findings.js";
+import { Findings } from "./findings.js";
 import { hideValue } from "./hidden-value.js";
 import { createIncluder } from "./included-value.js";
 import { createRenderer, type Renderer } from "./render.js";
@@ -72,10 +72,18 @@ export function planKey(names: Named, outer: Path, masks: boolean): FieldPlan {
 function createTaker(field: FieldPlan["field"], at: Path, overrides: CompactOptions): Taker {
   const { compact, hide } = field;
   if (hide === undefined) {
-    if (!compact) return createIncluder(at, overrides);
-    return createCompactor({ ...compact, ...overrides }, at);
+    const copy = compact
+      ? createCompactor({ ...compact, ...overrides }, at)
+      : createIncluder(at, overrides);
+    return (value, findings) => {
+      const fact = copy(value, findings);
+      return fact === undefined || !findings.concealer
+        ? fact
+        : findings.concealer.keysAndNumbers(fact);
+    };
   }
   // What is hidden needs no mask, and a tool that is given it back needs it as it was.
   const shape = compact && createCompactor({ ...compact, ...overrides, mask: false }, at);
-  return (value, findings) => hideValue(shape ? shape(value, findings) : value, hide, findings);
+  return (value, findings) =>
+    hideValue(shape ? shape(value, new Findings()) : value, hide, findings);
 }

@@ -1,6 +1,7 @@
 import type { JsonObject } from "@factgate/path";
 import { asJson, getOwn } from "@factgate/path/internal";
 import { type Caveat, withCaveats } from "./caveat.js";
+import type { Concealer } from "./concealer.js";
 import type { Contract } from "./contract.js";
 import type { Drift } from "./drift.js";
 import { displayOf, keepOf } from "./entry.js";
@@ -37,12 +38,24 @@ export function schemaIdOf(data: unknown): string | null {
 
 /** Applies a contract to a reply, whatever the reply's schema id. */
 export function project(contract: Contract, data: unknown): Projection {
-  return projectionOf(contract, extract(planOf(contract), data), schemaIdOf(data));
+  return projectData(contract, data).projection;
+}
+
+/** A projection, and the engine's own result that it was made from. */
+export interface Projected {
+  readonly projection: Projection;
+  readonly extraction: Extraction;
+}
+
+export function projectData(contract: Contract, data: unknown, concealer?: Concealer): Projected {
+  const extraction = extract(planOf(contract), data, concealer);
+  return { extraction, projection: projectionOf(contract, extraction, schemaIdOf(data)) };
 }
 
 /** For text that stands beside a reply's data or in its place, and that no path may reach. */
-export function projectText(contract: Contract, text: string): Projection {
-  return projectionOf(contract, extractText(planOf(contract), text), null);
+export function projectText(contract: Contract, text: string, concealer?: Concealer): Projected {
+  const extraction = extractText(planOf(contract), text, concealer);
+  return { extraction, projection: projectionOf(contract, extraction, null) };
 }
 
 function projectionOf(contract: Contract, taken: Extraction, schema: string | null): Projection {

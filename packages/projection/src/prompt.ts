@@ -2,6 +2,7 @@ import { compact } from "@factgate/compact";
 import type { JsonObject } from "@factgate/path";
 import { type Content, shrink } from "./budget.js";
 import { ProjectionError } from "./errors.js";
+import { fenceData } from "./fence.js";
 import { CAVEAT_NOTES, caveatNotes, maskNotes, reportedCutNotes } from "./notes.js";
 import type { AnyProjection } from "./project.js";
 import type { ProjectionResult } from "./project-all.js";
@@ -26,8 +27,7 @@ export function toPrompt(
   options: PromptOptions = {},
 ): string {
   const { encode, budget, measure = (text) => text.length } = options;
-  const write = (content: Content): string =>
-    fence(encode ? encode(wellFormed(dataOf(content))) : JSON.stringify(dataOf(content)));
+  const write = (content: Content): string => fenceData(dataOf(content), encode);
   const whole: Content = {
     matched: result.matched.map(layoutOf),
     unmatched: result.unmatched,
@@ -66,20 +66,4 @@ function unmatchedView({ schema, data, _compact: report, caveats }: Unmatched): 
   const { value: id = null } = compact(schema, { mask: true });
   const notes = [...caveatNotes(caveats), ...reportedCutNotes(report), ...maskNotes(report)];
   return { schema: id, ...(data !== undefined && { data }), ...(notes.length > 0 && { notes }) };
-}
-
-/** JSON escapes half a character, as a reply that was cut short may hold. TOON refuses one. */
-function wellFormed(data: JsonObject): JsonObject {
-  const escapes = /\\(?:\\|ud[89a-f]..)/g;
-  return JSON.parse(
-    JSON.stringify(data).replace(escapes, (one) => (one.length > 2 ? "\uFFFD" : one)),
-  );
-}
-
-/** The fence is longer than any run of backticks inside it, so no value can close it. */
-function fence(body: string): string {
-  let length = 3;
-  for (const [run] of body.matchAll(/`+/g)) length = Math.max(length, run.length + 1);
-  const marks = "`".repeat(length);
-  return `${marks}data\n${body}\n${marks}`;
 }

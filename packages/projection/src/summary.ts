@@ -1,5 +1,6 @@
 import type { Path } from "@factgate/path";
 import { isObject } from "@factgate/path/internal";
+import type { Concealer } from "./concealer.js";
 import type { Contract } from "./contract.js";
 import { renderedValue } from "./entry.js";
 import type { Extraction } from "./extract.js";
@@ -14,7 +15,7 @@ import { totalOf } from "./totals.js";
 interface SummaryPlan {
   readonly segments: readonly Segment[];
   readonly places: ReadonlyMap<Placeholder, readonly Path[]>;
-  readonly uncut: EntryReader;
+  readonly uncutReader: (concealer: Concealer | undefined) => EntryReader;
 }
 
 const RAW: EntryReader = { factOf: ({ value }) => value, rowsOf: ({ rows }) => rows };
@@ -28,28 +29,29 @@ const summaryPlanOf = perContract((contract): SummaryPlan => {
     segments,
     places: new Map(placeholders.map((one) => [one, placesOf(contract, one)])),
     // Nothing deeper than the deepest count is needed, and a cycle still ends.
-    uncut: createUncutReader(longest + 1),
+    uncutReader: planUncutReader(longest + 1),
   };
 });
 
-function createUncutReader(maxDepth: number): EntryReader {
+function planUncutReader(maxDepth: number): SummaryPlan["uncutReader"] {
   const limits = { maxListItems: Infinity, maxObjectItems: Infinity, maxTotalLength: Infinity };
   const takers = new Map<FieldPlan, Taker>();
-  return {
+  return (concealer) => ({
     rowsOf: (entry, key) => entry.allRows(key),
     factOf({ plan, value, found }) {
       if (typeof found !== "object") return value;
       const take = takers.get(plan) ?? plan.takeWithin({ ...limits, maxDepth });
       takers.set(plan, take);
-      return take(found, new Findings());
+      return take(found, new Findings(undefined, concealer));
     },
-  };
+  });
 }
 
 /** The contract's template, filled from what was taken; `null` if nothing of it is left. */
 export function summarize(contract: Contract, taken: Extraction): string | null {
   if (contract.summary === undefined) return null;
-  const { segments, places, uncut } = summaryPlanOf(contract);
+  const { segments, places, uncutReader } = summaryPlanOf(contract);
+  const uncut = uncutReader(taken.findings.concealer);
   return fill(segments, (placeholder) => {
     for (const path of places.get(placeholder) ?? []) {
       const text = fillingAt(path, placeholder, taken, uncut);

@@ -1,4 +1,4 @@
-import { keptItems } from "@factgate/compact/internal";
+import { keptItems, splitRoom } from "@factgate/compact/internal";
 import type { Row } from "@factgate/path/internal";
 import { besideIn, type Entry, type ListEntry } from "./entry.js";
 import { type Pass, startPass } from "./pass.js";
@@ -61,8 +61,9 @@ function takeList(plan: ListPlan, outer: Row, pass: Pass): ListEntry | undefined
   const rows = joined(taken.map((one) => one.rows));
   const total = taken.reduce((sum, { items }) => sum + items.length, 0);
   if (total > rows.length) pass.findings.truncated(plan.reportAt, "max_items", total);
-  const allRows = (key?: string) => joined(taken.map((one) => takeAllRows(one, key)));
-  return { kind: "list", plan, rows, total, allRows };
+  const allRows = (key?: string) => joined(taken.map((one) => takeAllRows(one, key, pass)));
+  const cutRows = (other: Pass) => joined(taken.map((one) => takeCutRows(one, other)));
+  return { kind: "list", plan, rows, total, allRows, cutRows };
 }
 
 /** Gives nothing if the rule's path has no list. */
@@ -123,11 +124,16 @@ function hasOnlyKeys({ plan: { rule, fields, lists }, rows }: TakenRows): boolea
 }
 
 /** In a pass of their own: what is dropped inside a row that nobody is shown is not reported. */
-function takeAllRows({ plan, rows, items }: TakenRows, key: string | undefined) {
+function takeAllRows({ plan, rows, items }: TakenRows, key: string | undefined, main: Pass) {
   if (rows.length === items.length) return rows;
   const shape = key === undefined ? plan : shapeFor(key, plan);
-  const pass = startPass();
+  const pass = startPass(main.findings.concealer);
   return items.map((item) => takeShape(shape, item, pass).entries);
+}
+
+function takeCutRows({ plan, rows, items }: TakenRows, pass: Pass): Entry[][] {
+  const { head, tail } = splitRoom(rows.length, plan.rule.keep ?? "first");
+  return items.slice(head, items.length - tail).map((item) => takeShape(plan, item, pass).entries);
 }
 
 /** One fact, and the currency that it is shown in. */

@@ -19,7 +19,7 @@ export interface Unmatched {
 
 const MAX_ID_LENGTH = 200;
 
-const FALLBACK: CompactOptions = {
+export const FALLBACK: CompactOptions = {
   maxDepth: 3,
   maxStringLength: 200,
   maxListItems: 5,

@@ -1,24 +1,32 @@
-import { type Contract, type Projection, project } from "@factgate/projection";
-import { parsesRoot, projectText, withCaveats } from "@factgate/projection/internal";
+import type { Contract, Projection } from "@factgate/projection";
+import {
+  type Concealer,
+  type Extraction,
+  parsesRoot,
+  projectData,
+  projectText,
+  withCaveats,
+} from "@factgate/projection/internal";
 import { contentOf, type Part, type Reading } from "./part.js";
 
 /** A projection, and the reading that it came from. */
 export interface ProjectedPart {
   readonly projection: Projection;
   readonly reading: Reading;
+  /** An error has none. */
+  readonly extraction?: Extraction;
 }
 
 /** Applies a contract to the first reading of a part that gives a fact, or else to the last. */
-export function projectPart(contract: Contract, part: Part): ProjectedPart {
-  const { caveats } = part;
+export function projectPart(contract: Contract, part: Part, concealer?: Concealer): ProjectedPart {
   const [first, ...others] = readingsFor(contract, part);
-  let result = { reading: first, projection: projectReading(contract, first) };
+  let result = projectReading(contract, first, concealer);
   for (const reading of others) {
-    if (Object.keys(result.projection.display).length > 0) break;
-    result = { reading, projection: projectReading(contract, reading) };
+    if (result.extraction?.entries.length) break;
+    result = projectReading(contract, reading, concealer);
   }
-  const { reading, projection } = result;
-  return { reading, projection: withCaveats(projection, [...caveats, ...(reading.caveats ?? [])]) };
+  const caveats = [...part.caveats, ...(result.reading.caveats ?? [])];
+  return { ...result, projection: withCaveats(result.projection, caveats) };
 }
 
 /** Text that happens to be JSON is still text to a contract that parses it, and so is a bare scalar. */
@@ -38,14 +46,25 @@ function isStructure(value: unknown): boolean {
   return typeof value === "object" && value !== null;
 }
 
-function projectReading(contract: Contract, reading: Reading): Projection {
-  if (reading.kind === "error") return withoutFacts(contract, "tool_failed");
-  const value = contentOf(reading);
-  const projection =
-    reading.kind === "data" ? project(contract, value) : projectText(contract, reading.text);
-  const isBlank = (value ?? "") === "" || (typeof value === "string" && value.trim() === "");
-  const isUnexplained = isBlank && Object.keys(projection.display).length === 0;
-  return isUnexplained ? { ...projection, ...withoutFacts(contract, "no_data") } : projection;
+function projectReading(
+  contract: Contract,
+  reading: Reading,
+  concealer?: Concealer,
+): ProjectedPart {
+  if (reading.kind === "error")
+    return { reading, projection: withoutFacts(contract, "tool_failed") };
+  const { projection, extraction } =
+    reading.kind === "data"
+      ? projectData(contract, reading.data, concealer)
+      : projectText(contract, reading.text, concealer);
+  if (extraction.entries.length > 0 || !isBlank(contentOf(reading))) {
+    return { reading, projection, extraction };
+  }
+  return { reading, projection: { ...projection, ...withoutFacts(contract, "no_data") } };
+}
+
+function isBlank(value: unknown): boolean {
+  return typeof value === "string" ? value.trim() === "" : value === undefined || value === null;
 }
 
 export function withoutFacts({ name }: Contract, code: "tool_failed" | "no_data"): Projection {

@@ -1,4 +1,4 @@
-import { filterErrorText } from "@factgate/compact/internal";
+import { type ConcealText, filterErrorText } from "@factgate/compact/internal";
 import {
   type Caveat,
   type Contract,
@@ -8,13 +8,14 @@ import {
 } from "@factgate/projection";
 import {
   CAVEAT_NOTES,
+  type Concealer,
   isMeantFor,
   MASK_NOTE,
   schemaIdOf,
   withCaveats,
 } from "@factgate/projection/internal";
-import { type Part, type Reading, valuesOf } from "./part.js";
-import { projectPart, withoutFacts } from "./project-part.js";
+import { type Part, valuesOf } from "./part.js";
+import { type ProjectedPart, projectPart, withoutFacts } from "./project-part.js";
 import { earlierOutcomes } from "./project-replies.js";
 import type { KeyOption, Outcome } from "./signature.js";
 import type { Unwrapped } from "./unwrap.js";
@@ -25,7 +26,12 @@ export interface ViewedReply {
   readonly view: ModelView;
 }
 
+/** A reply without a part of the contract's own has no reading. */
+export type ProjectedReply = Partial<ProjectedPart> & { readonly projection: Projection };
+
 type Earlier = ReadonlyMap<Part, Outcome>;
+
+const NONE: Earlier = new Map();
 
 /** One view of a reply whose contract is known, as a tool's is. What does not fit in it is noted. */
 export async function viewReply(
@@ -34,23 +40,37 @@ export async function viewReply(
   options: KeyOption = {},
 ): Promise<ViewedReply> {
   const earlier = await earlierOutcomes(reply.parts, options);
-  const own = reply.isA2a ? partsFor(contract, reply.parts, earlier) : reply.parts;
-  const { projection, reading } = projectFirst(contract, own[0], earlier);
-  if (reading?.kind === "error") return { projection, view: errorView(reading.texts) };
+  const { projection, reading } = projectReply(contract, reply, { earlier });
+  return {
+    projection,
+    view: reading?.kind === "error" ? errorView(reading.texts) : forModel(projection),
+  };
+}
 
-  const caveats: Caveat[] = [reply, ...reply.parts].flatMap((one) => one.caveats);
+/** The projection behind {@link viewReply}. */
+export function projectReply(
+  contract: Contract,
+  reply: Unwrapped,
+  { earlier = NONE, concealer }: { earlier?: Earlier; concealer?: Concealer },
+): ProjectedReply {
+  const own = reply.isA2a ? partsFor(contract, reply.parts, earlier) : reply.parts;
+  const projected = projectFirst(contract, own[0], earlier, concealer);
+  const caveats: Caveat[] = [...reply.caveats];
+  for (const part of reply.parts) caveats.push(...part.caveats);
   if (own.length > 1) caveats.push({ code: "other_data" });
   if (own.length < reply.parts.length) caveats.push({ code: "other_parts" });
-  const noted = withCaveats(projection, caveats);
-  return { projection: noted, view: forModel(noted) };
+  return { ...projected, projection: withCaveats(projected.projection, caveats) };
 }
 
 /** Each block is filtered as data, and the original is never sent on. */
-export function errorView(texts: readonly string[]): ModelView & { error: string } {
-  const { text, isCut, isMasked } = filterErrorText(texts);
+export function errorView(
+  texts: readonly string[],
+  conceal?: ConcealText,
+): ModelView & { error: string } {
+  const { text, isCut, isMasked } = filterErrorText(texts, conceal);
   const notes = [
     ...(isCut ? [CAVEAT_NOTES.max_string_length] : []),
-    ...(isMasked ? [MASK_NOTE] : []),
+    ...(isMasked && !conceal ? [MASK_NOTE] : []),
   ];
   return {
     error: text.trim() === "" ? "The tool failed." : text,
@@ -77,10 +97,11 @@ function projectFirst(
   contract: Contract,
   part: Part | undefined,
   earlier: Earlier,
-): { projection: Projection; reading?: Reading } {
+  concealer: Concealer | undefined,
+): ProjectedReply {
   if (!part) return { projection: withoutFacts(contract, "no_data") };
   const outcome = earlier.get(part);
-  if (!outcome) return projectPart(contract, part);
+  if (!outcome) return projectPart(contract, part, concealer);
   return { projection: isMadeBy(contract, outcome) ? outcome : withoutFacts(contract, "no_data") };
 }
 

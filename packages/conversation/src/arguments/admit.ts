@@ -1,0 +1,121 @@
+import type { EvidenceIndex } from "@factgate/grounding/internal";
+import type { ArgumentRule } from "@factgate/projection";
+import { type Candidates, meetsMatchArguments } from "@factgate/projection/internal";
+import { type Handle, printHandle, SECRET } from "../handles/handle.js";
+import type { HandleTable } from "../handles/handle-table.js";
+import { goesBack } from "../handles/origin.js";
+import { mapJson } from "../json-copy.js";
+import { findHandles, replaceHandles } from "./find-handles.js";
+import { surveyArguments, type Use } from "./survey.js";
+
+/** Why a call is refused. `path` is a pointer into its arguments, such as `#/to`. */
+export interface Violation {
+  path: string;
+  rule: string;
+  message: string;
+}
+
+/** A call that a model asks for, and what is known of its tool. */
+export interface Call {
+  readonly id: string;
+  readonly arguments: unknown;
+  readonly candidates: Candidates;
+  readonly isTrusted: boolean;
+  /** The names of the arguments that the tool declares, where those are known. */
+  readonly declared?: readonly string[] | undefined;
+}
+
+export interface Verdict {
+  readonly violations: Violation[];
+  /** The arguments with handles put back. Only a call without violations may be given them. */
+  readonly resolved: unknown;
+  /** The handles that were put back. */
+  readonly handles: readonly Handle[];
+}
+
+const UNKNOWN =
+  "This is no handle of this conversation. Call the tool that gave it again, and copy the new one exactly.";
+const IN_KEY = "A handle cannot be part of a key.";
+const UNLISTED = "A call that uses a handle may not have this argument. Leave it out.";
+
+/** Holds a call to its contract's `arguments`, or to the rules for tools without a contract. */
+export function judgeCall(call: Call, table: HandleTable, evidence: EvidenceIndex): Verdict {
+  const rules = rulesFor(call);
+  const { uses, unlisted } = surveyArguments(call.arguments, rules, table);
+  const resolved = uses.length > 0 ? putBack(call.arguments, table) : call.arguments;
+  const faults = uses.map((use) => faultOf(use, call, resolved));
+  const violations = faults.filter((fault) => fault !== undefined);
+
+  if (hasContract(call.candidates) && violations.length < uses.length) {
+    const refused = new Set(violations.map(({ path }) => path));
+    const others = unlisted.filter((path) => !refused.has(path));
+    violations.push(
+      ...others.map((path) => ({ path, rule: "unlisted_argument", message: UNLISTED })),
+    );
+  }
+  // Before handles are put back, so that a hidden value grounds only its handle.
+  const asked = uses.length > 0 ? withBrackets(call.arguments, table) : call.arguments;
+  const seenIn = rules.flatMap(({ path, seenIn: sources }) =>
+    sources ? [[path, sources] as const] : [],
+  );
+  const ungrounded = seenIn.length > 0 ? evidence.ground(asked, { seenIn }).violations : [];
+  return {
+    violations: distinct([...violations, ...ungrounded]),
+    resolved,
+    handles: uses.flatMap(({ handle }) => handle ?? []),
+  };
+}
+
+export function hasContract({ own, variants }: Candidates): boolean {
+  return own !== undefined || variants.length > 0;
+}
+
+/** Which variant takes over may depend on the reply, so the rules of each that could are held to. */
+function rulesFor({ candidates: { own, variants }, arguments: given }: Call): ArgumentRule[] {
+  const possible = variants.filter((variant) => meetsMatchArguments(variant, given ?? {}));
+  return [own, ...possible].flatMap((contract) => contract?.arguments ?? []);
+}
+
+function faultOf(
+  { pointer: path, handle, rules, isInKey }: Use,
+  call: Call,
+  resolved: unknown,
+): Violation | undefined {
+  if (!handle) return { path, rule: "unknown_handle", message: UNKNOWN };
+  const isAllowed = hasContract(call.candidates)
+    ? rules.some(({ accepts }) => accepts.includes(handle.kind) || accepts.includes("any"))
+    : (call.isTrusted && handle.kind !== SECRET) ||
+      goesBack(handle, { id: call.id, arguments: resolved }, call.declared);
+  if (isAllowed && !isInKey) return undefined;
+  return { path, rule: "handle_not_allowed", message: isInKey ? IN_KEY : whereItMayGo(handle) };
+}
+
+function whereItMayGo({ kind, files }: Handle): string {
+  if (files.length > 0) {
+    return "This secret can only be written back to the file that it was read from, with the same arguments.";
+  }
+  return `A handle of the kind ${kind} is not accepted here. Make the call without it.`;
+}
+
+/** A string that is one handle becomes the value, with its type. One inside text becomes what it replaced. */
+function putBack(given: unknown, table: HandleTable): unknown {
+  return mapJson(given, {
+    text(text) {
+      const found = findHandles(text, table);
+      const [first] = found;
+      if (first?.handle && first.end - first.start === text.length)
+        return structuredClone(first.handle.value);
+      return replaceHandles(text, found, ({ spelling }) => spelling);
+    },
+  });
+}
+
+function withBrackets(given: unknown, table: HandleTable): unknown {
+  return mapJson(given, {
+    text: (text) => replaceHandles(text, findHandles(text, table), printHandle),
+  });
+}
+
+function distinct(violations: readonly Violation[]): Violation[] {
+  return [...new Map(violations.map((one) => [`${one.rule} ${one.path}`, one])).values()];
+}

@@ -1,0 +1,27 @@
+import { ProjectionError } from "@factgate/projection";
+
+export type ConversationErrorCode =
+  "invalid_saved" | "invalid_option" | "too_large" | "unavailable";
+
+/** Why a conversation cannot do something. The message holds nothing from a reply. */
+export class ConversationError extends Error {
+  override readonly name = "ConversationError";
+  readonly code: ConversationErrorCode;
+
+  constructor(code: ConversationErrorCode, message: string) {
+    super(message);
+    this.code = code;
+  }
+}
+
+/** What a model may be told of a failure. Only our own messages are known to hold no data. */
+export function causeOf(error: unknown): string {
+  const isOurs = error instanceof ConversationError || error instanceof ProjectionError;
+  return isOurs ? error.message : "The guard around this tool failed.";
+}
+
+export function isAbort(error: unknown): boolean {
+  return (
+    typeof error === "object" && error !== null && "name" in error && error.name === "AbortError"
+  );
+}

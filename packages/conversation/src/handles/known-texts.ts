@@ -1,0 +1,37 @@
+import type { JsonValue } from "@factgate/path";
+import { textsIn } from "../json-copy.js";
+import type { Handle } from "./handle.js";
+import type { TextIndex } from "./text-index.js";
+
+/** A text that is hidden wherever it turns up, because of a handle. */
+export interface KnownText {
+  readonly value: JsonValue;
+  readonly owner: Handle;
+}
+
+/** Shorter texts are too often something else. */
+const MIN_HIDDEN_LENGTH = 3;
+export const MIN_MASKED_LENGTH = 8;
+
+export function learnTexts(index: TextIndex<KnownText>, owner: Handle): void {
+  for (const value of knownValuesOf(owner)) {
+    const known = index.get(String(value));
+    // What a contract hid must keep its terms, whoever shows it later.
+    const replaces = known?.owner.madeBy === "pattern" && owner.madeBy !== "pattern";
+    if (!known || replaces) index.set(String(value), { value, owner });
+  }
+}
+
+export function forgetTexts(index: TextIndex<KnownText>, owner: Handle): void {
+  for (const text of knownValuesOf(owner).map(String)) {
+    if (index.get(text)?.owner === owner) index.delete(text);
+  }
+}
+
+function knownValuesOf({ value, madeBy }: Handle): (string | number)[] {
+  if (typeof value === "object") {
+    return textsIn(value).filter(({ length }) => length >= MIN_MASKED_LENGTH);
+  }
+  const least = madeBy === "field" ? MIN_HIDDEN_LENGTH : MIN_MASKED_LENGTH;
+  return typeof value !== "boolean" && String(value).trim().length >= least ? [value] : [];
+}

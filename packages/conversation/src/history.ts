@@ -1,0 +1,65 @@
+import type { Evidence } from "@factgate/grounding";
+import { EvidenceIndex } from "@factgate/grounding/internal";
+import type { Document } from "./pages/first-page.js";
+import { randomId } from "./random-id.js";
+
+/** What is kept of one thing that the user said, one call, or one search of what was cut. */
+export interface Turn {
+  readonly kind: "user" | "call" | "search";
+  readonly evidence: readonly Evidence[];
+  readonly document?: Document | undefined;
+}
+
+/** What a conversation keeps, in the order of events. Past its limit the oldest replies go. */
+export class History {
+  readonly index = new EvidenceIndex();
+  readonly #turns = new Set<Turn>();
+  /** The turns that can be dropped, with their sizes. What the user said always stays. */
+  readonly #sizes = new Map<Turn, number>();
+  readonly #documents = new Map<string, Document>();
+  readonly #limit: number;
+  #size = 0;
+  #newestCall: Turn | undefined;
+
+  constructor(limit: number) {
+    this.#limit = limit;
+  }
+
+  turns(): Turn[] {
+    return [...this.#turns];
+  }
+
+  document(id: string): Document | undefined {
+    return this.#documents.get(id);
+  }
+
+  newId(): string {
+    return randomId((id) => this.#documents.has(id));
+  }
+
+  /** Takes a turn as JSON, so that nothing kept is shared with a caller or holds on to a raw reply. */
+  add(json: string): void {
+    const turn: Turn = JSON.parse(json);
+    this.#turns.add(turn);
+    for (const item of turn.evidence) this.index.add(item);
+    if (turn.document) this.#documents.set(turn.document.id, turn.document);
+    if (turn.kind === "user") return;
+
+    if (turn.kind === "call") this.#newestCall = turn;
+    this.#sizes.set(turn, json.length);
+    this.#size += json.length;
+    if (this.#size > this.#limit) this.#dropOldest(turn);
+  }
+
+  #dropOldest(added: Turn): void {
+    for (const [turn, size] of this.#sizes) {
+      if (this.#size <= this.#limit) return;
+      if (turn === added || turn === this.#newestCall) continue;
+      this.#size -= size;
+      this.#sizes.delete(turn);
+      this.#turns.delete(turn);
+      if (turn.document) this.#documents.delete(turn.document.id);
+      for (const item of turn.evidence) this.index.remove(item);
+    }
+  }
+}

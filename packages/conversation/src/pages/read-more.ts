@@ -1,0 +1,53 @@
+import type { History, Turn } from "../history.js";
+import { type Answer, errorAnswer, type Style } from "../view.js";
+import { firstPage, recordOf } from "./first-page.js";
+import { nextPage, type Target, targetOf } from "./next-page.js";
+import { parseRef } from "./ref.js";
+import { search } from "./search.js";
+
+/** What a model gives to `read_more`. */
+export interface ReadMoreRequest {
+  readonly ref: string;
+  /** Gives the rows or passages that hold this, in place of the next part. */
+  readonly search?: string | null | undefined;
+}
+
+const MAX_SEARCH_LENGTH = 1000;
+const UNKNOWN_REF = "This ref is unknown, or too old. Call the tool again to get a new one.";
+
+/** A request comes from a model, so its types are not counted on. */
+export function readMore(request: ReadMoreRequest, history: History, style: Style): Answer {
+  const parsed = parseRef(request?.ref);
+  const document = parsed && history.document(parsed.documentId);
+  const target = document && targetOf(document, parsed.gap);
+  if (!target) return errorAnswer({ error: UNKNOWN_REF }, style);
+  const wanted = String(request.search ?? "");
+  if (wanted === "") return nextPage(target, style);
+  if (wanted.length <= MAX_SEARCH_LENGTH) return searchPage(target, wanted, history, style);
+  return errorAnswer(
+    { error: `A search may have at most ${MAX_SEARCH_LENGTH} characters.` },
+    style,
+  );
+}
+
+function searchPage(
+  { label, content }: Target,
+  wanted: string,
+  history: History,
+  style: Style,
+): Answer {
+  const { found, count } = search(content, wanted);
+  const things = found.kind === "list" ? "Rows" : "Passages";
+  const heading = {
+    summary: null,
+    notes: [`${things} that hold what you searched for: ${count}.`],
+  };
+  const { answer, document } = firstPage(
+    { id: history.newId(), content: recordOf(label, found) },
+    heading,
+    style,
+  );
+  if (document)
+    history.add(JSON.stringify({ kind: "search", evidence: [], document } satisfies Turn));
+  return answer;
+}

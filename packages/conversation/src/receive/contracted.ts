@@ -1,0 +1,57 @@
+import type { JsonObject } from "@factgate/path";
+import type { Contract } from "@factgate/projection";
+import { layoutOf, readableOf, viewOf, visitCutRows } from "@factgate/projection/internal";
+import { mapJson } from "../json-copy.js";
+import { firstPage } from "../pages/first-page.js";
+import type { Unwrapped } from "../pipeline/unwrap.js";
+import { projectReply } from "../pipeline/view-reply.js";
+import { answerOf } from "../view.js";
+import { type Reception, receiveError, type Setting, untilAllKnown } from "./reception.js";
+
+/** A reply under its contract, with handles for what is hidden or masked and refs for what is cut. */
+export function receiveContracted(
+  contract: Contract,
+  reply: Unwrapped,
+  setting: Setting,
+): Reception {
+  const { concealer, style } = setting;
+  const { projection, reading, extraction, readable } = untilAllKnown(setting, () => {
+    const projected = projectReply(contract, reply, { concealer });
+    const { extraction: taken } = projected;
+    if (taken && contract.more && taken.findings.hasCuts)
+      return { ...projected, readable: readableOf(taken, true) };
+    if (taken) visitCutRows(taken);
+    return { ...projected, readable: undefined };
+  });
+  if (reading?.kind === "error") return receiveError(reading.texts, setting);
+
+  const { _compact: report, ...shownFacts } = projection.facts;
+  const facts: JsonObject = report
+    ? { ...shownFacts, _compact: concealReport(report, setting) }
+    : shownFacts;
+  const received = { outcome: "facts", facts, drift: projection.drift } as const;
+  const layout = layoutOf(projection);
+  const whole = readable ? undefined : answerOf(viewOf(layout), style);
+  if (whole && whole.text.length <= style.budget)
+    return { ...received, answer: whole, evidence: shownFacts };
+
+  const { content, fact } = readable ?? (extraction ? readableOf(extraction, false) : NOTHING);
+  return {
+    ...received,
+    ...firstPage({ id: setting.newId(), content }, layout, style),
+    evidence: fact,
+  };
+}
+
+const NOTHING: ReturnType<typeof readableOf> = {
+  content: { kind: "record", fields: [] },
+  fact: {},
+};
+
+/** A report's paths hold keys of the reply, which may be hidden values. */
+function concealReport(report: JsonObject, { concealer }: Setting): JsonObject {
+  const conceal = (path: string): string =>
+    concealer.text(path, false).replace(/~[a-z\d]{6}\]/g, "]");
+  // Only strings are changed, and into strings.
+  return mapJson(report, { text: conceal }) as JsonObject;
+}

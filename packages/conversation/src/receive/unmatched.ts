@@ -1,0 +1,72 @@
+import { createCompactor, Reporter } from "@factgate/compact";
+import type { JsonValue } from "@factgate/path";
+import { getOwn, structureIn } from "@factgate/path/internal";
+import {
+  caveatNotes,
+  FALLBACK,
+  type Pageable,
+  reportedCutNotes,
+  TEXT_KEY,
+} from "@factgate/projection/internal";
+import { toJsonText } from "../json-copy.js";
+import { firstPage, recordOf } from "../pages/first-page.js";
+import { outerValueOf, type Part, valuesOf } from "../pipeline/part.js";
+import type { Unwrapped } from "../pipeline/unwrap.js";
+import { answerOf } from "../view.js";
+import { type Reception, type Setting, untilAllKnown } from "./reception.js";
+
+const NOT_UNDERSTOOD =
+  "No contract covers this reply, so this is only a small copy. Base no action on it.";
+const NOT_SHOWN = "The call succeeded, but no contract covers its reply, so it is not shown.";
+
+const copyFallback = createCompactor(FALLBACK);
+
+/** The reply as the fact `text`, byte for byte but for handles. */
+export function receiveMasked(raw: string, notes: string[], setting: Setting): Reception {
+  const { concealer, style } = setting;
+  const text = concealer.protect(raw);
+  const facts = { [TEXT_KEY]: text };
+  const received = { outcome: "unmatched", facts, evidence: facts } as const;
+  const whole =
+    text.length <= style.budget &&
+    answerOf({ display: { ...facts }, ...(notes.length > 0 && { notes }) }, style);
+  if (whole && whole.text.length <= style.budget) return { ...received, answer: whole };
+  const content = recordOf(TEXT_KEY, { kind: "text", text, keep: "first" });
+  return {
+    ...received,
+    ...firstPage({ id: setting.newId(), content }, { summary: null, notes }, style),
+  };
+}
+
+/** The text of an MCP result, with its data if the text is not that already. */
+export function textOfToolResult(result: unknown, { text }: Part): string {
+  const structured = getOwn(result, "structuredContent") ?? undefined;
+  if (structured === undefined) return text ?? "";
+  const isWrapper = text !== undefined && Object.values(Object(structured)).join() === text;
+  if (isWrapper || structureIn(text)) return text ?? "";
+  return [...(text ? [text] : []), toJsonText(structured)].join("\n");
+}
+
+export function receiveFallback({ parts, isA2a, caveats }: Unwrapped, setting: Setting): Reception {
+  const { concealer, style } = setting;
+  const data = parts.map((part) => valuesOf(part).at(-1) ?? outerValueOf(part));
+  const { value, report } = untilAllKnown(setting, () => {
+    const reporter = new Reporter();
+    reporter.conceal = concealer.text;
+    const copy: JsonValue = copyFallback(isA2a ? data : data[0], reporter) ?? null;
+    return { value: concealer.keysAndNumbers(copy), report: reporter.finish() };
+  });
+  const around = caveatNotes([...caveats, ...parts.flatMap((part) => part.caveats)]);
+  const notes = [...new Set([NOT_UNDERSTOOD, ...around, ...reportedCutNotes(report)])];
+  const content: Pageable = { kind: "value", value };
+  const page = firstPage(
+    { id: setting.newId(), content: recordOf("data", content) },
+    { summary: null, notes },
+    style,
+  );
+  return { outcome: "unmatched", facts: {}, ...page };
+}
+
+export function receiveNothing({ style }: Setting): Reception {
+  return { outcome: "unmatched", facts: {}, answer: answerOf({ notes: [NOT_SHOWN] }, style) };
+}
