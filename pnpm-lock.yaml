@@ -267,6 +267,9 @@ importers:
       '@factgate/contract-dsl':
         specifier: workspace:^
         version: link:../packages/contract-dsl
+      '@factgate/grounding':
+        specifier: workspace:^
+        version: link:../packages/grounding
       '@factgate/parsers':
         specifier: workspace:^
         version: link:../packages/parsers
@@ -348,6 +351,9 @@ importers:
       '@factgate/conversation':
         specifier: workspace:^
         version: link:../packages/conversation
+      '@factgate/grounding':
+        specifier: workspace:^
+        version: link:../packages/grounding
       '@factgate/okf':
         specifier: workspace:^
         version: link:../packages/okf
@@ -462,6 +468,12 @@ importers:
       '@factgate/projection':
         specifier: workspace:^
         version: link:../projection
+
+  packages/grounding:
+    dependencies:
+      '@factgate/path':
+        specifier: workspace:^
+        version: link:../path
 
   packages/okf:
     dependencies:

@@ -1,0 +1,43 @@
+import type { Entry } from "./evidence.js";
+import { LeafIndex } from "./leaf-index.js";
+import { type Leaf, leavesOf } from "./leaves.js";
+import { foldLeaf, foldQuery, holds, type Query } from "./query.js";
+
+/** What the model wrote in the arguments of its calls. */
+export class Echoes {
+  readonly #written = new LeafIndex((item) => leavesOf(item.arguments));
+  readonly #folded = new WeakMap<Entry, Leaf[]>();
+
+  add(entry: Entry): void {
+    if (entry.item.arguments !== undefined) this.#written.add(entry);
+  }
+
+  remove(entry: Entry): void {
+    this.#written.remove(entry);
+  }
+
+  /** The position of the first call whose arguments hold a value, or `Infinity`. */
+  firstWritten(query: Query): number {
+    const hit = this.#written.find(query, Infinity, ({ leaf }) => holds(leaf, query));
+    return hit?.entry.position ?? Infinity;
+  }
+
+  /** Makes a test of whether a reply's own arguments hold a value, in any case of letters. */
+  echoTest(query: Query): (entry: Entry) => boolean {
+    const folded = foldQuery(query);
+    // A reply can have the value in many leaves, which are met one after another.
+    let lastEcho: Entry | undefined;
+    return (entry) => {
+      if (entry === lastEcho) return true;
+      if (!this.#foldedArguments(entry).some((leaf) => holds(leaf, folded))) return false;
+      lastEcho = entry;
+      return true;
+    };
+  }
+
+  #foldedArguments(entry: Entry): Leaf[] {
+    const leaves = this.#folded.get(entry) ?? leavesOf(entry.item.arguments).map(foldLeaf);
+    this.#folded.set(entry, leaves);
+    return leaves;
+  }
+}

@@ -1,0 +1,76 @@
+import type { Claim } from "./claims.js";
+import type { Provenance } from "./evidence.js";
+import type { Hit } from "./leaf-index.js";
+import { pointerOf } from "./pointer.js";
+import { describeSources, type SeenIn } from "./rules.js";
+import type { Scalar } from "./walk.js";
+
+const MAX_VALUES = 1000;
+
+/** A part of the output that is not grounded. The message is for the model, and repeats no value. */
+export interface Violation {
+  /** A pointer into the output, such as `#/orders/0/id`. */
+  path: string;
+  rule: "ungrounded" | "ungrounded_link" | "too_many_values";
+  message: string;
+}
+
+/** What was not seen in the evidence, and where the rest was. */
+export interface Grounding {
+  violations: Violation[];
+  provenance: Provenance[];
+}
+
+/** Where a value or a link was first seen in some sources. */
+export interface Finder {
+  value(value: Scalar, seenIn: SeenIn): Hit | undefined;
+  link(link: string, seenIn: SeenIn): Hit | undefined;
+}
+
+/** Looks up every claim, unless there are too many. Nothing is reported twice. */
+export function judgeClaims(unread: Iterable<Claim>, find: Finder): Grounding {
+  const claims: Claim[] = [];
+  for (const claim of unread) {
+    if (claims.push(claim) > MAX_VALUES) return { violations: [tooMany()], provenance: [] };
+  }
+
+  const violations = new Map<string, Violation>();
+  const provenance = new Map<string, Provenance>();
+  for (const claim of claims) {
+    const path = pointerOf(claim.place);
+    const rules = claim.kind === "link" ? [claim.seenIn] : claim.rules;
+    const hits = rules.map((seenIn) =>
+      claim.kind === "link" ? find.link(claim.link, seenIn) : find.value(claim.value, seenIn),
+    );
+    const broken = rules.filter((_, index) => !hits[index]);
+    const [first] = hits.filter((hit) => hit !== undefined).sort(byPosition);
+    if (broken.length > 0) {
+      violations.set(claim.kind + path, ungrounded(claim, path, broken));
+    } else if (first) {
+      const seen = provenanceOf(path, first);
+      provenance.set(JSON.stringify(seen), seen);
+    }
+  }
+  return { violations: [...violations.values()], provenance: [...provenance.values()] };
+}
+
+const byPosition = (a: Hit, b: Hit): number => a.entry.position - b.entry.position;
+
+function provenanceOf(path: string, { entry, leaf }: Hit): Provenance {
+  return { path, source: entry.item.source, evidence: entry.position, at: pointerOf(leaf.place) };
+}
+
+function ungrounded({ kind }: Claim, path: string, broken: SeenIn[]): Violation {
+  const sources = [...new Set(broken.map(describeSources))].join(", and also from ");
+  if (kind === "link") {
+    const message = `A link here was not seen. Copy each link exactly from ${sources}.`;
+    return { path, rule: "ungrounded_link", message };
+  }
+  const message = `This value was not seen. Copy it exactly from ${sources}.`;
+  return { path, rule: "ungrounded", message };
+}
+
+function tooMany(): Violation {
+  const message = `More than ${MAX_VALUES.toLocaleString("en")} values and links would have to be grounded. Give fewer.`;
+  return { path: "#", rule: "too_many_values", message };
+}
