@@ -12,6 +12,7 @@ const ALL = [
   "growth",
   "parsers",
   "masks",
+  "grounding",
   "tokens",
 ];
 const names = process.argv.length > 2 ? process.argv.slice(2) : ALL;
