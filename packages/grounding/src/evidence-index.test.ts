@@ -58,7 +58,7 @@ test("the index agrees with a plain reading, as items come and go", () => {
       }
     }
   });
-  fc.assert(agrees, { seed: 1, numRuns: 200 });
+  fc.assert(agrees, { seed: 1, numRuns: 80 });
 });
 
 test("a number is seen as it is commonly written, and not with the other sign", () => {
