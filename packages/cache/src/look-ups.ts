@@ -13,6 +13,8 @@ interface Asked {
   readonly round: Round;
   /** Callers wait only for the first answer about an id. */
   readonly firstAnswer?: Promise<void>;
+  /** Some good answer has covered the id. */
+  isAnswered: boolean;
 }
 
 /** Decides what to ask the syncer for. Ids come from replies, so all that is kept is bounded. */
@@ -26,6 +28,8 @@ export class LookUps {
   readonly #askedLocal = new Map<string, Asked>();
   /** The new ids of requests that failed. */
   #unanswered: string[] = [];
+  /** What good answers have covered besides the remembered ids. Every request names the prefetch. */
+  #covered: "nothing" | "prefetch" | "everything" = "nothing";
 
   constructor(remote: RemoteSettings, overlay: Overlay) {
     this.#remote = remote;
@@ -45,15 +49,23 @@ export class LookUps {
       if (isStale(this.#pacer.latest)) this.#pacer.plan();
       return undefined;
     }
-    const known = this.#askedLocal.get(id) ?? this.#asked.get(keyOf(id));
+    const known = this.#recall(id);
     if (known && !isStale(known.round)) return known.firstAnswer;
 
     const round = this.#pacer.plan();
     round.add(id);
-    const asked = { round, firstAnswer: known ? undefined : round.wait(SELECT_WAIT_MS) };
+    const firstAnswer = known ? undefined : round.wait(SELECT_WAIT_MS);
+    const asked = { round, firstAnswer, isAnswered: known?.isAnswered ?? false };
     if (isLocal) this.#askedLocal.set(id, asked);
     else this.#remember(id, asked);
     return asked.firstAnswer;
+  }
+
+  /** Whether a good answer has ever said if the syncer has this id. A forgotten id has none. */
+  isAnswered(id: string): boolean {
+    if (this.#covered === "everything" || this.#overlay.contracts.has(id)) return true;
+    if (this.#remote.prefetch.includes(id)) return this.#covered === "prefetch";
+    return this.#recall(id)?.isAnswered ?? false;
   }
 
   refresh(): Promise<void> {
@@ -73,8 +85,23 @@ export class LookUps {
     this.#unanswered = isGood ? [] : fresh.slice(0, MAX_REMEMBERED);
     // A schema that left the snapshot was just asked for, and must not count as new.
     const gone = before.filter((id) => !this.#overlay.contracts.has(id));
-    if (round) for (const id of gone) this.#remember(id, { round });
+    if (round) for (const id of gone) this.#remember(id, { round, isAnswered: true });
+    if (isGood) this.#noteAnswer(schemas);
     return isGood;
+  }
+
+  /** No schemas means the whole set. */
+  #noteAnswer(schemas: readonly string[]): void {
+    if (schemas.length === 0) this.#covered = "everything";
+    if (this.#covered === "nothing") this.#covered = "prefetch";
+    for (const id of schemas) {
+      const asked = this.#recall(id);
+      if (asked) asked.isAnswered = true;
+    }
+  }
+
+  #recall(id: string): Asked | undefined {
+    return this.#askedLocal.get(id) ?? this.#asked.get(keyOf(id));
   }
 
   #alwaysNamed(): string[] {

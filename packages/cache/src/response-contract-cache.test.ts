@@ -263,3 +263,60 @@ test.each(["29", "3601"])("an interval of %s seconds is refused", (seconds) => {
   const make = () => ResponseContractCache.fromEnv({ CONTRACT_REFRESH_INTERVAL_SECONDS: seconds });
   expect(make).toThrow("30 to 3600");
 });
+
+describe("couldNotAsk", () => {
+  const afterSelect = async (cache, id) => {
+    await cache.select(id);
+    return cache.couldNotAsk(id);
+  };
+
+  test("is false without a syncer", async () => {
+    expect(await afterSelect(await startCache({}), "x")).toBe(false);
+  });
+
+  test.each([
+    ["is down", (request) => request.socket.destroy(), ""],
+    ["is down at the prefetch", status(500), "x"],
+    ["has a bad snapshot", snapshot("r2", [contractFile("title: none")]), ""],
+  ])("is true while the syncer %s, until its first good answer", async (_, fault, prefetch) => {
+    const advance = clock();
+    const syncer = await faultySyncer(fault);
+    const cache = await startCache({ ...syncer.env, CONTRACT_PREFETCH_SCHEMAS: prefetch });
+    expect(await afterSelect(cache, "x")).toBe(true);
+
+    syncer.answer = snapshot("r1", [REMOTE]);
+    await cache.refresh();
+    expect(await afterSelect(cache, "x")).toBe(false);
+
+    syncer.answer = fault;
+    advance(1000);
+    await cache.select("x");
+    await cache.refresh();
+    expect(cache.status().last_error).not.toBeNull();
+    expect([await afterSelect(cache, "x"), await afterSelect(cache, "y")]).toEqual([false, true]);
+  });
+
+  test("is true when the answer comes too late", async () => {
+    const syncer = await faultySyncer(() => {});
+    expect(await afterSelect(await startCache(syncer.env), "x")).toBe(true);
+  });
+
+  test("is false for every id once the whole set has come", async () => {
+    const cache = await startCache((await faultySyncer()).env);
+    const ids = Array.from({ length: 3000 }, (_, n) => `id${n}`);
+    expect(await Promise.all(ids.map((id) => afterSelect(cache, id)))).not.toContain(true);
+  });
+
+  test("remembers a thousand ids, and asks again for one that it forgot", async () => {
+    const advance = clock();
+    const syncer = await faultySyncer();
+    const cache = await startCache(syncer.env);
+    for (let round = 0; round < 6; round++) {
+      advance(2);
+      await Promise.all(Array.from({ length: 190 }, (_, n) => cache.select(`${round}.${n}`)));
+    }
+    expect([cache.couldNotAsk("0.0"), cache.couldNotAsk("5.0")]).toEqual([true, false]);
+    advance(2);
+    expect(await afterSelect(cache, "0.0")).toBe(false);
+  });
+});

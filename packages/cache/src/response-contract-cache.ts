@@ -51,6 +51,12 @@ export class ResponseContractCache {
     return (this.#baseline ?? (await this.#started())).variantsOf(schemaId);
   }
 
+  /** After `select`: whether the syncer has yet to give a good answer that covers this id. */
+  couldNotAsk(schemaId: string): boolean {
+    // No contract has the empty id, so it is never asked for.
+    return schemaId !== "" && this.#lookUps?.isAnswered(schemaId) === false;
+  }
+
   /** Asks the syncer now. It never rejects: a failure shows in `status()`. */
   async refresh(): Promise<void> {
     await this.#started().then(

@@ -10,6 +10,7 @@ import type {
   Shape,
   SortKey,
 } from "@factgate/projection";
+import { buildArguments } from "./arguments-schema.js";
 import type { WrittenContract, WrittenRule, WrittenShape } from "./contract-schema.js";
 import { createNamer, type Namer } from "./fact-names.js";
 import type { WrittenCompact, WrittenDynamic, WrittenInclude } from "./field-schema.js";
@@ -35,6 +36,7 @@ export function buildContract(written: WrittenContract, name: string): Contract 
     ...shape,
     lists: shape.lists ?? [],
     summary: written.summary?.template,
+    arguments: written.arguments && buildArguments(written.arguments),
   };
   // A contract is the same after being stored, so it has no key that is undefined.
   return JSON.parse(JSON.stringify(contract));

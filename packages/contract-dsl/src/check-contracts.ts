@@ -11,6 +11,7 @@ import { mentionsOf } from "./mentions.js";
 import { rowsMayDiffer } from "./rows-may-differ.js";
 import { sampleDrift } from "./sample-drift.js";
 import { claimantsOf, type Sample, samplesFor } from "./samples-for.js";
+import { unknownSources } from "./unknown-sources.js";
 import { unseenPaths } from "./unseen-paths.js";
 
 /** What {@link checkContracts} holds a folder against. */
@@ -42,7 +43,8 @@ export async function checkContracts(
     const own = samplesFor(file.contract, set, samples);
     const unseen = [...unseenPaths(file, own), ...rivals(file.contract, set, own)];
     const risky = [...looseTests(file.value), ...sensitiveIncludes(file)];
-    return [...unseen, ...unknownFacts(file.contract), ...risky].map(file.locate);
+    const unknown = [...unknownFacts(file.contract), ...unknownSources(file.contract, set)];
+    return [...unseen, ...unknown, ...risky].map(file.locate);
   });
   const misnamed = await Promise.all(
     folders.map((folder) => misnamedFiles(folder, FILE_PREFIX, "contract")),

@@ -4,6 +4,7 @@ import { FORMS } from "@factgate/parsers";
 import type { Condition } from "@factgate/path";
 import { parseTemplate, TemplateError } from "@factgate/projection/internal";
 import * as z from "zod";
+import { argumentsSchema } from "./arguments-schema.js";
 import { conditionsSchema, rowConditionsSchema } from "./conditions-schema.js";
 import {
   compact,
@@ -94,6 +95,9 @@ export const contractSchema = table({
   })
     .optional()
     .describe("One line made from the facts."),
+  arguments: argumentsSchema
+    .optional()
+    .describe("In a conversation, rules by path for the arguments of a call to this tool."),
   ...documentKeys,
 }).meta({ title: "factgate contract", description: "What may pass from a reply." });
 

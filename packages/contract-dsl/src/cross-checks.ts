@@ -1,6 +1,7 @@
 import type { Place, Problem } from "@factgate/okf";
 import { PathError, parsePath } from "@factgate/path";
 import { getOwn, isObject, parseRowPath, startsOf } from "@factgate/path/internal";
+import { EMPTY_SEEN_IN } from "./arguments-schema.js";
 import { duplicateKeys, itemsAt } from "./duplicate-keys.js";
 
 /** Faults that span several keys, in front matter that may have other faults too. */
@@ -9,7 +10,20 @@ export function crossChecks(frontMatter: unknown): Problem[] {
     ...duplicateKeys(frontMatter),
     ...missingPartners(frontMatter),
     ...checkRules(frontMatter, [], 0),
+    ...blankSources(frontMatter),
   ];
+}
+
+/** Other keys that are left blank count as absent, but here that would turn a guard off. */
+function blankSources(frontMatter: unknown): Problem[] {
+  const rules = getOwn(frontMatter, "arguments");
+  return Object.entries(isObject(rules) ? rules : {})
+    .filter(([, rule]) => getOwn(rule, "seen_in") === null)
+    .map(([path]) => ({
+      code: "invalid_value",
+      message: EMPTY_SEEN_IN,
+      at: ["arguments", path, "seen_in"],
+    }));
 }
 
 /** A key, and the keys of which it needs one beside it. */

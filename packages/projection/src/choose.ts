@@ -13,6 +13,8 @@ export interface ContractSource {
   identify?(data: unknown): Maybe<string>;
   /** The contracts with this `variant_of`. */
   variantsOf?(schemaId: string): Maybe<readonly Contract[]>;
+  /** After `select`: whether the id may have a contract in a place that has not answered. */
+  couldNotAsk?(schemaId: string): boolean;
 }
 
 /** A reply, as all that it could be read as. */
@@ -43,6 +45,8 @@ export interface Choice {
 export interface Candidates {
   readonly own: Contract | undefined;
   readonly variants: readonly Contract[];
+  /** None was found, but the source could not find out whether there is one. */
+  readonly couldNotAsk: boolean;
 }
 
 /** The contract for each reply. Look-ups run concurrently, one for each id. */
@@ -68,12 +72,15 @@ export async function chooseAll(
 
 export async function candidatesFor(source: ContractSource, id: string): Promise<Candidates> {
   const own = (await source.select(id)) ?? undefined;
-  return { own, variants: (await source.variantsOf?.(id)) ?? [] };
+  // Asked at once: an answer that came in between would make a missed contract look like none.
+  const isUnknown = !own && source.couldNotAsk?.(id) === true;
+  const variants = (await source.variantsOf?.(id)) ?? [];
+  return { own, variants, couldNotAsk: isUnknown && variants.length === 0 };
 }
 
 /** A variant that holds takes over, under its own schema id. Two throw `ambiguous_match`. */
 export function chooseAmong(
-  { own, variants }: Candidates,
+  { own, variants }: Pick<Candidates, "own" | "variants">,
   id: string,
   reply: Choosable,
   given: unknown,

@@ -31,6 +31,17 @@ export interface Contract extends Shape {
   readonly lists: readonly List[];
   /** The summary's template. */
   readonly summary?: string;
+  /** What a call to the tool must meet. Only a conversation can enforce it, even if it is empty. */
+  readonly arguments?: readonly ArgumentRule[];
+}
+
+/** A rule for all that lies below a path in the arguments of a call. */
+export interface ArgumentRule {
+  readonly path: string;
+  /** The kinds of handle that are put back here, or `any`. */
+  readonly accepts: readonly string[];
+  /** A value must have been seen in one of these. */
+  readonly seenIn?: readonly (string | { readonly schema: string; readonly fact: string })[];
 }
 
 /** Reads the text at a path as data. */

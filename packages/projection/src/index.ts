@@ -1,6 +1,7 @@
 export type { Caveat } from "./caveat.js";
 export type { ContractSource } from "./choose.js";
 export type {
+  ArgumentRule,
   CompactTable,
   Contract,
   Dynamic,

@@ -25,6 +25,7 @@ export {
   rulesOf,
   TEXT_KEY,
 } from "./fields.js";
+export { type ContractIndex, indexContracts } from "./index-contracts.js";
 export { CAVEAT_NOTES, caveatNotes, driftNotes, MASK_NOTE } from "./notes.js";
 export { parsesRoot, readsText } from "./plan-parse.js";
 export { projectText, schemaIdOf } from "./project.js";

@@ -25,7 +25,7 @@ function rankOf(value: unknown): number {
 }
 
 /** `<` goes by UTF-16 unit, which puts an emoji before a full-width letter. */
-function compareCodePoints(one: string, other: string): number {
+export function compareCodePoints(one: string, other: string): number {
   let at = 0;
   while (at < one.length && one[at] === other[at]) at++;
   return (one.codePointAt(at) ?? -1) - (other.codePointAt(at) ?? -1);

@@ -10,6 +10,7 @@ import {
   rulesOf,
   totalledFacts,
 } from "@factgate/projection/internal";
+import { argumentEntries } from "./lock-arguments.js";
 import { printConditions, printPath, printRowPath, quote, sorted } from "./lock-text.js";
 
 /** Something that a contract lets through or applies to, and then the terms on which it does. */
@@ -29,6 +30,7 @@ export function entriesOf(contract: Contract): Entry[] {
     ...textEntries(contract),
     ...fieldsOf(contract).map((field): Entry => [...entryOf(field, []), ...sharedTerms(field)]),
     ...rowEntries(rulesOf(contract), sharedTerms),
+    ...argumentEntries(contract),
   ];
 }
 

@@ -1,4 +1,5 @@
 import type { Contract } from "@factgate/projection";
+import { admitsMore, callPhrase, isAboutCalls, isNewCheck } from "./lock-arguments.js";
 import { entriesOf, PARSE_SUBJECT } from "./lock-entries.js";
 
 /** One difference between two locks. */
@@ -41,10 +42,12 @@ export function compareLocks(before: string, after: string): LockChange[] {
     );
     if (earlier) removed.delete(earlier);
     if (earlier) changed.push(changeOf(earlier, line));
+    else if (isNewCheck(line.subject)) changed.push(sentenceOf("changed", "now", line));
     else exposed.push(sentenceOf("exposed", "now", line));
   }
   const unparsed = [...removed].filter(({ subject }) => subject === PARSE_SUBJECT);
-  for (const line of unparsed) removed.delete(line);
+  const unchecked = [...removed].filter(({ subject }) => isAboutCalls(subject));
+  for (const line of [...unparsed, ...unchecked]) removed.delete(line);
   const uncovered = [...removed].filter(isCoverage).map(({ contract, subject }): LockChange => {
     const message = `${contract} no longer applies to ${subject}. Another contract, or the unmatched fallback, may let more of them through.`;
     return { kind: "changed", contract, message };
@@ -52,6 +55,10 @@ export function compareLocks(before: string, after: string): LockChange[] {
   const gone = [...removed].filter((line) => !isCoverage(line));
   return [
     ...exposed,
+    ...unchecked.map(({ contract, subject, terms }): LockChange => {
+      const message = `${contract} no longer ${callPhrase(subject, terms)}, so calls may pass on looser terms.`;
+      return { kind: "exposed", contract, message };
+    }),
     ...changed.filter(({ kind }) => kind === "exposed"),
     ...changed.filter(({ kind }) => kind !== "exposed"),
     ...unparsed.map(({ contract }): LockChange => {
@@ -92,12 +99,13 @@ function sentenceOf(
   when: string,
   { contract, subject, terms }: Line,
 ): LockChange {
+  return { kind, contract, message: `${contract} ${when} ${phraseOf(subject, terms)}.` };
+}
+
+function phraseOf(subject: string, terms: readonly string[]): string {
+  if (isAboutCalls(subject)) return callPhrase(subject, terms);
   const verb = isCoverage({ subject }) ? "applies to" : "lets through the";
-  return {
-    kind,
-    contract,
-    message: `${contract} ${when} ${verb} ${[subject, ...terms].join(", ")}.`,
-  };
+  return `${verb} ${[subject, ...terms].join(", ")}`;
 }
 
 /** Terms whose loss, or whose gain, can only let more through. */
@@ -112,11 +120,12 @@ function changeOf(before: Line, { contract, subject, terms }: Line): LockChange 
     ...gained.map((term) => `now "${term}"`),
   ];
   const guards = (some: readonly string[]) => some.filter((term) => GUARDING.test(term)).length;
-  const isLooser = guards(lost) > guards(gained) || gained.some((term) => OPENING.test(term));
-  const verb = isCoverage({ subject }) ? "applies to" : "lets through the";
+  const isLooser = isAboutCalls(subject)
+    ? admitsMore(before.terms, terms)
+    : guards(lost) > guards(gained) || gained.some((term) => OPENING.test(term));
   return {
     kind: isLooser ? "exposed" : "changed",
     contract,
-    message: `${contract} ${verb} ${subject} on ${isLooser ? "looser" : "other"} terms: ${differences.join(", ")}.`,
+    message: `${contract} ${phraseOf(subject, [])} on ${isLooser ? "looser" : "other"} terms: ${differences.join(", ")}.`,
   };
 }
