@@ -1,9 +1,11 @@
 import { type KeyOption, unwrap, viewReply } from "@factgate/conversation/internal";
 import type { Contract, ModelView } from "@factgate/projection";
+import { unenforcedArguments } from "./unenforced-arguments.js";
 
 /**
  * Wraps a tool's function so that it returns only what a model may see of its result. JSON text is
- * parsed first, and a function that streams results has each of them projected.
+ * parsed first, and a function that streams results has each of them projected. Under a
+ * contract with `arguments`, the function is never called and the view is an error.
  */
 export function withContract<Args extends unknown[]>(
   contract: Contract,
@@ -20,6 +22,9 @@ export function withContract<Args extends unknown[]>(
   execute: (...args: Args) => unknown,
   options?: KeyOption,
 ): (...args: Args) => Promise<ModelView> | AsyncIterable<ModelView> {
+  const error = unenforcedArguments([contract]);
+  if (error !== undefined) return () => promiseAndStreamOf({ error });
+
   const viewOf = async (result: unknown): Promise<ModelView> =>
     (await viewReply(contract, unwrap(result), options)).view;
   async function* viewsOf(results: AsyncIterable<unknown>): AsyncIterable<ModelView> {
@@ -29,6 +34,15 @@ export function withContract<Args extends unknown[]>(
     const result = execute(...args);
     return isStream(result) ? viewsOf(result) : Promise.resolve(result).then(viewOf);
   };
+}
+
+/** Only calling a function shows whether it streams, so a refusal must serve as either. */
+function promiseAndStreamOf(view: ModelView): Promise<ModelView> & AsyncIterable<ModelView> {
+  return Object.assign(Promise.resolve(view), {
+    async *[Symbol.asyncIterator]() {
+      yield view;
+    },
+  });
 }
 
 function isStream(value: unknown): value is AsyncIterable<unknown> {

@@ -43,13 +43,15 @@ test.each([
   expect(fromKeys({ lists: [{ path: "rows", where }] }).problems).toMatchObject([{ code }]);
 });
 
-test("it bundles for a browser with ContractSet, and runs where no code may be generated", async () => {
+test("the built /define bundles for a browser with ContractSet, and runs where no code may be generated", async () => {
   const contents = `
-    import { contractFromKeys } from "./contract-from-keys.js";
+    import { defineContract } from "@factgate/contract-dsl/define";
+    import { project } from "@factgate/projection";
     import { ContractSet } from "./contract-set.js";
-    const named = (name) => contractFromKeys({ type: "contract", schema_prefixes: "a." }, name).contract;
+    const named = (name) => defineContract({ schema_prefixes: "a.", include: ["id"] }, name);
     report(new ContractSet([named("second"), named("first")]).select("a.b").name);
-    report(contractFromKeys({}, "empty").problems[0].code);`;
+    report(project(named("c"), { id: 7 }).facts.id);
+    try { defineContract({ include: [{}] }); } catch (error) { report(error.issues[0].code); }`;
   const { outputFiles, metafile } = await build({
     stdin: { contents, resolveDir: import.meta.dirname },
     bundle: true,
@@ -65,5 +67,5 @@ test("it bundles for a browser with ContractSet, and runs where no code may be g
   const reported = [];
   const globals = { report: (value) => reported.push(value) };
   runInNewContext(outputFiles[0].text, globals, { contextCodeGeneration: { strings: false } });
-  expect(reported).toEqual(["first", "missing_key"]);
+  expect(reported).toEqual(["first", 7, "missing_key"]);
 });

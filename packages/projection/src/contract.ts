@@ -1,13 +1,13 @@
 import type { CompactOptions, Keep } from "@factgate/compact";
 import type { Form } from "@factgate/parsers";
-import type { Condition } from "@factgate/path";
+import type { Condition, JsonObject } from "@factgate/path";
 
 /**
  * What may pass from a reply, with every default filled in and every key settled. It is plain
  * JSON, so it can be stored or sent to a place that has no YAML parser. Treat it as frozen: what
  * is compiled from it is kept for as long as it lives.
  */
-export interface Contract extends Shape {
+export interface Contract<OwnFacts = JsonObject> extends Shape {
   readonly name: string;
   readonly title?: string;
   readonly description?: string;
@@ -33,6 +33,8 @@ export interface Contract extends Shape {
   readonly summary?: string;
   /** What a call to the tool must meet. Only a conversation can enforce it, even if it is empty. */
   readonly arguments?: readonly ArgumentRule[];
+  /** Never present. It carries the type of the facts of a contract from `defineContract`. */
+  readonly "~facts"?: OwnFacts;
 }
 
 /** A rule for all that lies below a path in the arguments of a call. */

@@ -8,7 +8,7 @@ import { perContract } from "./per-contract.js";
 import { planOf } from "./plan.js";
 
 /** Raw values under stable keys, and under `_compact` what was removed or cut, if anything. */
-export type Facts = JsonObject & { _compact?: Report };
+export type Facts<Own = JsonObject> = Own & { _compact?: Report };
 
 export function reportedFacts({ entries, findings }: Extraction): Facts {
   const facts = factsOf(entries);
@@ -24,6 +24,9 @@ const compiled = perContract((contract) => {
 });
 
 /** The hot path: a function from a reply to its facts, without display, summary or drift. */
+export function compileFacts<Own extends JsonObject>(
+  contract: Contract<Own>,
+): (data: unknown) => Facts<Own>;
 export function compileFacts(contract: Contract): (data: unknown) => Facts {
   return compiled(contract);
 }

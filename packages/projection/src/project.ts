@@ -36,6 +36,10 @@ export function schemaIdOf(data: unknown): string | null {
 }
 
 /** Applies a contract to a reply, whatever the reply's schema id. */
+export function project<Own extends JsonObject>(
+  contract: Contract<Own>,
+  data: unknown,
+): Projection<Facts<Own>>;
 export function project(contract: Contract, data: unknown): Projection {
   return projectionOf(contract, extract(planOf(contract), data), schemaIdOf(data));
 }

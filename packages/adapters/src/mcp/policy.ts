@@ -7,7 +7,8 @@ import {
 import { getOwn, isObject } from "@factgate/path/internal";
 import type { ContractSource, Drift } from "@factgate/projection";
 import { type Candidates, candidatesFor, driftWarning } from "@factgate/projection/internal";
-import { rebuildResult } from "./tool-result.js";
+import { unenforcedArguments } from "../unenforced-arguments.js";
+import { rebuildResult, refusedCall } from "./tool-result.js";
 
 export interface McpPolicy {
   readonly contracts: ContractSource;
@@ -49,6 +50,9 @@ export interface RpcError {
   readonly message: string;
 }
 
+/** The relay's own answer to a request that goes no further. */
+export type Refusal = { readonly error: RpcError } | { readonly result: Message };
+
 /**
  * Gives the reply to send on, which is the same object if nothing changed. `exact` gives the
  * reply with its long integers as text, which suits data but would break a schema.
@@ -64,12 +68,14 @@ const HIDDEN_METHODS = /^(?:resources|prompts|completion)\//;
 export async function admit(
   request: Message,
   policy: ActivePolicy,
-): Promise<RpcError | ReplyFilter> {
+): Promise<Refusal | ReplyFilter> {
   const { method, params } = request;
   if (method === "tools/call") return admitCall(params, policy);
   if (method === "tools/list") return (reply) => filterTools(reply, policy);
   if (policy.unmatched === "hide" && HIDDEN_METHODS.test(String(method))) {
-    return { code: METHOD_NOT_FOUND, message: "Only tools that have a contract are offered." };
+    return {
+      error: { code: METHOD_NOT_FOUND, message: "Only tools that have a contract are offered." },
+    };
   }
   return async (reply) => reply;
 }
@@ -90,15 +96,18 @@ async function treatmentOf(name: string, policy: McpPolicy): Promise<Treatment> 
   return { schema, candidates, hasContract, action };
 }
 
-async function admitCall(params: unknown, policy: ActivePolicy): Promise<RpcError | ReplyFilter> {
+async function admitCall(params: unknown, policy: ActivePolicy): Promise<Refusal | ReplyFilter> {
   const name = getOwn(params, "name");
-  if (typeof name !== "string") return { code: INVALID_PARAMS, message: "Name a tool." };
+  if (typeof name !== "string") return { error: { code: INVALID_PARAMS, message: "Name a tool." } };
   const { schema, candidates, action } = await treatmentOf(name, policy);
-  if (action === "hide") return { code: INVALID_PARAMS, message: "There is no such tool." };
+  if (action === "hide")
+    return { error: { code: INVALID_PARAMS, message: "There is no such tool." } };
   if (action === "rebuild" && getOwn(params, "task")) {
     const message = "This tool cannot be called as a task, whose result would skip its contract.";
-    return { code: INVALID_PARAMS, message };
+    return { error: { code: INVALID_PARAMS, message } };
   }
+  const unenforced = unenforcedArguments([candidates.own, ...candidates.variants]);
+  if (unenforced !== undefined) return { result: refusedCall(unenforced) };
 
   return async (reply, exact) => {
     if (getOwn(reply.result, "resultType") === "input_required") return reply;

@@ -6,6 +6,7 @@ import {
   INTERNAL_ERROR,
   type McpPolicy,
   type Message,
+  type Refusal,
   type ReplyFilter,
   type RpcError,
 } from "./policy.js";
@@ -38,9 +39,9 @@ export function createMcpRelay(options: McpPolicy): McpRelay {
   // Only the client's requests are here. The server's have ids of their own, and pass untouched.
   const waiting = new Map<unknown, ReplyFilter>();
 
-  async function refusalOf(message: Message): Promise<RpcError | undefined> {
+  async function refusalOf(message: Message): Promise<Refusal | undefined> {
     if (!("method" in message)) return undefined;
-    if (waiting.has(message.id)) return ID_IN_USE;
+    if (waiting.has(message.id)) return { error: ID_IN_USE };
     const verdict = await admit(message, policy);
     if (typeof verdict !== "function") return verdict;
     if ("id" in message) waiting.set(message.id, verdict);
@@ -65,7 +66,7 @@ export function createMcpRelay(options: McpPolicy): McpRelay {
       for (const message of line.messages) {
         const refusal = await refusalOf(message);
         if (!refusal) passed.push(message);
-        else if ("id" in message) refused.push(errorReply(message.id, refusal));
+        else if ("id" in message) refused.push({ jsonrpc: "2.0", id: message.id, ...refusal });
       }
       return { toServer: line.rewrite(passed), toClient: line.rewrite(refused) };
     },

@@ -30,6 +30,11 @@ export async function rebuildResult(result: unknown, part: Part, call: Call): Pr
   };
 }
 
+/** The result of a call that was not made. Newer revisions need `resultType`; older ones ignore it. */
+export function refusedCall(error: string): Result {
+  return { resultType: "complete", ...errorResult({ error }) };
+}
+
 async function contentOf(part: Part, call: Call): Promise<Result> {
   const [reading] = part.readings;
   if (reading.kind === "error") return errorResult(errorView(reading.texts));
