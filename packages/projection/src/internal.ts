@@ -38,6 +38,8 @@ export {
   readableOf,
   visitCutRows,
 } from "./pageable.js";
+export { type ContractIndex, indexContracts } from "./index-contracts.js";
+export { CAVEAT_NOTES, caveatNotes, driftNotes, MASK_NOTE } from "./notes.js";
 export { parsesRoot, readsText } from "./plan-parse.js";
 export { type Projected, projectData, projectText, schemaIdOf } from "./project.js";
 export { parseTemplate, TemplateError } from "./template.js";

@@ -37,6 +37,10 @@ export function schemaIdOf(data: unknown): string | null {
 }
 
 /** Applies a contract to a reply, whatever the reply's schema id. */
+export function project<Own extends JsonObject>(
+  contract: Contract<Own>,
+  data: unknown,
+): Projection<Facts<Own>>;
 export function project(contract: Contract, data: unknown): Projection {
   return projectData(contract, data).projection;
 }
