@@ -1,11 +1,13 @@
 // Shared with factgate's other packages. Any release may change it.
 export { firstCodePoints } from "./code-points.js";
 export { type ErrorText, filterErrorText } from "./error-text.js";
+export { decodeEscapes, insideQuotes } from "./json-tokens.js";
 export { keptItems } from "./keep.js";
 export { findMasks } from "./masks/find-masks.js";
 export type { MaskKind, MaskSpan } from "./masks/span.js";
 export { MAX_NESTING } from "./options.js";
 export { reportPath } from "./report.js";
+export { type JsonSpan, scanJson, stringAt } from "./scan-json.js";
 export { type Sensitivity, sensitivityOf } from "./sensitive-key.js";
-export { sensitivityBeside } from "./siblings.js";
+export { dependsOnSiblings, sensitivityBeside } from "./siblings.js";
 export { isData } from "./walk.js";

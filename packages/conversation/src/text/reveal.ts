@@ -1,0 +1,133 @@
+import { HtmlTags } from "./html-tags.js";
+import { MarkdownLinks } from "./markdown-links.js";
+import type { Range } from "./unescaped.js";
+
+/** Gives the text for a handle such as `[email~k3x9q2]`, or undefined for one that stays. */
+export type TextOf = (handle: string) => string | undefined;
+
+interface Replacement extends Range {
+  readonly text: string;
+}
+
+const HANDLE = /^\[[a-z\d_]+~[a-z\d]{6}\]$/;
+const HANDLE_CHARACTER = /[a-z\d_~]/;
+const ADDRESS = /\/\/|(?<![a-z\d])(?:www\.|mailto:)/i;
+/** Only what ends an address for every renderer. */
+const SPACE = " \t\r\n";
+
+/** A text with its handles put back, except in links and tags, which a browser would send away. */
+export function revealText(text: string, textOf: TextOf): string {
+  if (!text.includes("~")) return text;
+  const revealer = new Revealer(textOf);
+  return revealer.write(text) + revealer.end();
+}
+
+/** {@link revealText} for a text in chunks. It holds text back only from an undecided handle on. */
+export function createRevealStream(textOf: TextOf): TransformStream<string, string> {
+  const revealer = new Revealer(textOf);
+  const send = (text: string, controller: TransformStreamDefaultController<string>): void => {
+    if (text !== "") controller.enqueue(text);
+  };
+  return new TransformStream({
+    transform: (chunk, controller) => send(revealer.write(chunk), controller),
+    flush: (controller) => send(revealer.end(), controller),
+  });
+}
+
+/** Reads one character at a time, so the chunks cannot change the result. */
+class Revealer {
+  readonly #textOf: TextOf;
+  readonly #tags = new HtmlTags();
+  readonly #links = new MarkdownLinks(
+    (start) => this.#keepFrom(start),
+    (start) => this.#pending.at(-1)?.start === start,
+  );
+  /** Handles that will be put back unless what follows makes them part of a link. */
+  #pending: Replacement[] = [];
+  /** What was read and not yet given out. It ends at `#offset`. */
+  #held = "";
+  #offset = 0;
+  #word = "";
+  /** The last characters read, if a handle starts so. */
+  #partial = "";
+
+  constructor(textOf: TextOf) {
+    this.#textOf = textOf;
+  }
+
+  write(chunk: string): string {
+    let output = "";
+    for (const character of chunk) {
+      this.#read(character);
+      if (this.#isDecided()) output += this.#release();
+    }
+    return output;
+  }
+
+  end(): string {
+    this.#endWord();
+    this.#links.endParagraph();
+    return this.#release();
+  }
+
+  #read(character: string): void {
+    if (SPACE.includes(character)) this.#endWord();
+    else this.#word += character;
+    this.#tags.read(character);
+    this.#links.read(character, this.#offset);
+    this.#held += character;
+    this.#offset += character.length;
+    this.#readHandle(character);
+  }
+
+  #readHandle(character: string): void {
+    if (character === "[") this.#partial = character;
+    else if (this.#partial === "") return;
+    else if (HANDLE_CHARACTER.test(character)) this.#partial += character;
+    else {
+      this.#consider(this.#partial + character);
+      this.#partial = "";
+    }
+  }
+
+  #consider(handle: string): void {
+    if (!HANDLE.test(handle) || this.#tags.isInside || this.#links.isInside) return;
+    const text = this.#textOf(handle);
+    if (text === undefined) return;
+    this.#pending.push({ start: this.#offset - handle.length, end: this.#offset, text });
+  }
+
+  #endWord(): void {
+    const start = this.#offset - this.#word.length;
+    const inWord = this.#pending.slice(this.#pending.findLastIndex(({ end }) => end <= start) + 1);
+    if (inWord.length > 0 && ADDRESS.test(this.#word)) this.#keepFrom(start);
+    // A value that is an address would carry the next one away.
+    const address = inWord.find(({ text }) => ADDRESS.test(text));
+    if (address) this.#keepFrom(address.end);
+    this.#word = "";
+  }
+
+  #keepFrom(offset: number): void {
+    this.#pending.length = this.#pending.findLastIndex(({ start }) => start < offset) + 1;
+  }
+
+  #isDecided(): boolean {
+    if (this.#partial !== "") return false;
+    if (this.#pending.length === 0) return true;
+    return this.#word === "" && !this.#links.isInBrackets;
+  }
+
+  #release(): string {
+    const heldFrom = this.#offset - this.#held.length;
+    let output = "";
+    let copied = 0;
+    for (const { start, end, text } of this.#pending) {
+      output += this.#held.slice(copied, start - heldFrom) + text;
+      copied = end - heldFrom;
+    }
+    output += this.#held.slice(copied);
+    this.#held = "";
+    this.#pending.length = 0;
+    return output;
+  }
+}

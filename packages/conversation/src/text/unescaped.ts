@@ -1,0 +1,102 @@
+import { decodeEscapes } from "@factgate/compact/internal";
+
+/** A stretch of a text, from `start` up to `end`. */
+export interface Range {
+  readonly start: number;
+  readonly end: number;
+}
+
+/** A text with some levels of JSON's escapes undone. */
+export interface Reading {
+  readonly text: string;
+  /** Where an offset of this text lies in the original. */
+  readonly locate: (offset: number) => number;
+}
+
+const MAX_LEVELS = 3;
+const ESCAPE = /\\(?:u[\da-fA-F]{4}|["\\/bfnrt])/g;
+
+/** A text as it is. */
+export const readingOf = (text: string): Reading => ({ text, locate: (offset) => offset });
+
+/** The reading with one more level of escapes undone, if it has any. */
+export function unescapeOnce({ text, locate }: Reading): Reading | undefined {
+  const decoded = decodeEscapes(text);
+  if (decoded.length === text.length) return undefined;
+  const offsets = new Uint32Array(decoded.length + 1);
+  let next = 0;
+  let offset = 0;
+  for (const { 0: sequence, index } of text.matchAll(ESCAPE)) {
+    while (offset <= index) offsets[next++] = offset++;
+    offset = index + sequence.length;
+  }
+  while (offset <= text.length) offsets[next++] = offset++;
+  return { text: decoded, locate: (at) => locate(offsets[at] ?? text.length) };
+}
+
+/**
+ * What `find` finds in a text as it is and with up to three levels of JSON's escapes undone, in the
+ * original's offsets and in order. Of spans that overlap the longer wins, then the more unescaped.
+ * A span that starts or ends inside an escape is widened to hold all of it.
+ */
+export function findUnescaped<Span extends Range>(
+  text: string,
+  find: (text: string) => Span[],
+): Span[] {
+  const readings = readingsOf(text);
+  const found = readings.flatMap(({ text, locate }) =>
+    find(text).map((span) => ({ ...span, start: locate(span.start), end: locate(span.end) })),
+  );
+  const [deepest, shallowest] = [readings[0], readings.at(-2)];
+  if (!deepest || !shallowest || found.length === 0) return withoutOverlaps(found);
+  const meant = withoutMisreadings(found, boundariesOf(deepest));
+  const boundaries = boundariesOf(shallowest);
+  return withoutOverlaps(meant.map((span) => widen(span, boundaries)));
+}
+
+/** Spans in order, none empty. Of those that overlap the longer stays, then the first in the list. */
+export function withoutOverlaps<Span extends Range>(spans: readonly Span[]): Span[] {
+  const taken = new Uint8Array(spans.reduce((end, span) => Math.max(end, span.end), 0));
+  const kept: Span[] = [];
+  for (const span of spans.toSorted((a, b) => lengthOf(b) - lengthOf(a))) {
+    // What was taken is at least as long, so it cannot lie between the two ends.
+    if (lengthOf(span) <= 0 || taken[span.start] || taken[span.end - 1]) continue;
+    taken.fill(1, span.start, span.end);
+    kept.push(span);
+  }
+  return kept.sort((a, b) => a.start - b.start);
+}
+
+const lengthOf = ({ start, end }: Range): number => end - start;
+
+/** The most unescaped comes first. */
+function readingsOf(text: string): Reading[] {
+  const readings: Reading[] = [];
+  let reading: Reading | undefined = readingOf(text);
+  while (reading) {
+    readings.unshift(reading);
+    reading = readings.length > MAX_LEVELS ? undefined : unescapeOnce(reading);
+  }
+  return readings;
+}
+
+/** Has a 1 at each offset of the original that is inside none of the reading's escapes. */
+function boundariesOf({ text, locate }: Reading): Uint8Array {
+  const boundaries = new Uint8Array(locate(text.length) + 1);
+  for (let offset = 0; offset <= text.length; offset++) boundaries[locate(offset)] = 1;
+  return boundaries;
+}
+
+/** In `\nada`, the span `nada` is a misreading if `ada` was found too. */
+function withoutMisreadings<Span extends Range>(spans: Span[], boundaries: Uint8Array): Span[] {
+  const ranges = new Set(spans.map(({ start, end }) => `${start}-${end}`));
+  return spans.filter(({ start, end }) => {
+    if (boundaries[start] && boundaries[end]) return true;
+    return !ranges.has(`${boundaries.indexOf(1, start)}-${boundaries.lastIndexOf(1, end)}`);
+  });
+}
+
+function widen<Span extends Range>(span: Span, boundaries: Uint8Array): Span {
+  const start = boundaries.lastIndexOf(1, span.start);
+  return { ...span, start, end: boundaries.indexOf(1, span.end) };
+}
