@@ -29,7 +29,10 @@ export class HtmlTags {
 function after(state: State, character: string): State | undefined {
   if (state === "opening") return TAG_START.test(character) ? "names" : undefined;
   if (state === '"' || state === "'") return character === state ? "names" : state;
-  if (character === ">") return undefined;
+  return character === ">" ? undefined : afterUnquoted(state, character);
+}
+
+function afterUnquoted(state: State, character: string): State {
   if (state === "names") return character === "=" ? "equals" : state;
   if (SPACE.test(character)) return state === "value" ? "names" : state;
   return state === "equals" && (character === '"' || character === "'") ? character : "value";

@@ -28,8 +28,9 @@ interface Pass {
 
 /** Each level of JSON in JSON reads its text again, so the levels are bounded. */
 const MAX_LEVELS = 8;
+const MAX_KIND_LENGTH = 40;
 const KEY_OR_ESCAPED_QUOTE = /"\s*:|\\(?:"|u00(?:22|5[cC]))/;
-const KIND = /^[a-z][a-z\d_]{0,23}$/;
+const KIND = /^[a-z\d_]+$/;
 const JSON_NUMBER = /^-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?$/;
 /** A word may go on after its number, as a comment does. */
 const LEADING_NUMBER = /^-?\d[\w.+-]*/;
@@ -138,5 +139,5 @@ function kindOf(
   if (sensitivity === "credential" || parentKind === "secret") return "secret";
   if (sensitivity !== "personal" && parentKind === undefined) return undefined;
   const kind = key.toLowerCase();
-  return KIND.test(kind) ? kind : "value";
+  return KIND.test(kind) && kind.length <= MAX_KIND_LENGTH ? kind : "value";
 }

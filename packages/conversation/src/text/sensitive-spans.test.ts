@@ -1,0 +1,81 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { maskSpans, protectedSpans } from "./sensitive-spans.js";
+
+function shown(text, spans = protectedSpans(text)) {
+  return spans.reduceRight(
+    (result, { start, end, kind }) => `${result.slice(0, start)}<${kind}>${result.slice(end)}`,
+    text,
+  );
+}
+
+test.each([
+  ['{"password": "a\\"b", "port": 80.0}', '{"password": "<secret>", "port": 80.0}'],
+  ['{"Email": "ada@example.com"}', '{"Email": "<email>"}'],
+  ['{"contact_email": "to ada@example.com"}', '{"contact_email": "<contact_email>"}'],
+  ['{"e-mail": "none"}', '{"e-mail": "<value>"}'],
+  ['{"phone": 12345 // home\n}', '{"phone": <phone> // home\n}'],
+  ['{"phone": [1, "x", "", null, true]}', '{"phone": [<phone>, "<phone>", "", null, true]}'],
+  ['{"address": {"city": "Ely", "pin": 1}}', '{"address": {"city": "<city>", "pin": <secret>}}'],
+  ['{"credentials": {"email": "x"}}', '{"credentials": {"email": "<secret>"}}'],
+  ['[{"value": "x", "name": "API_KEY"}]', '[{"value": "<secret>", "name": "API_KEY"}]'],
+  ['{"data": {"a": "x"}, "kind": "Secret"}', '{"data": {"a": "<secret>"}, "kind": "Secret"}'],
+  ['{"phone": "a"}\r\n{"phone": "b', '{"phone": "<phone>"}\r\n{"phone": "<phone>'],
+  ['{"body": "{\\"phone\\": \\"a\\"}"}', '{"body": "{\\"phone\\": \\"<phone>\\"}"}'],
+  ['{"p\\u0068one": "a"}', '{"p\\u0068one": "<phone>"}'],
+  [
+    '{"credit_card_4421486": {"brand": "visa", "phone": "a"}}',
+    '{"credit_card_4421486": {"brand": "visa", "phone": "<phone>"}}',
+  ],
+  ["ask ada@example.com", "ask <email>"],
+])("%s is shown as %s", (text, expected) => {
+  expect(shown(text)).toBe(expected);
+});
+
+test.each([
+  'send({ "token": token, "password": form.password })',
+  '{"dependencies": {"cookie": "1.0.1", "jsonwebtoken": "*"}}',
+  '  "cookie": "^1.0.1",',
+  '{"node_modules/cookie": {"version": "1.0.1"}}',
+  '{"raw_text": "a long page", "password": ""}',
+  `${"\x1b[32mok ".repeat(500)}{"a": 1}`,
+  "[".repeat(5000),
+])("text %# stays as it is", (text) => {
+  expect(protectedSpans(text)).toEqual([]);
+});
+
+test.each([
+  ['{"phone": 12345}', 12345],
+  ['{"phone": "12345"}', "12345"],
+  ['{"phone": 12345678901234567890}', "12345678901234567890"],
+  ['{"paid_with": 4111111111111111}', 4111111111111111],
+  ['{"note": "ada\\u0040example.com"}', "ada@example.com"],
+  ['{"password": "a\\\\nb"}', "a\\nb"],
+])("the span in %s means %j", (text, value) => {
+  expect(protectedSpans(text)).toMatchObject([{ value }]);
+});
+
+test("masks alone see behind escapes, and judge no keys", () => {
+  const text = String.raw`{"phone": "a", "b": "to\\nada\\u0040example.com"}`;
+  expect(shown(text, maskSpans(text))).toBe(String.raw`{"phone": "a", "b": "to\\n<email>"}`);
+});
+
+const nested = (text, levels) => (levels === 0 ? text : nested(JSON.stringify([text]), levels - 1));
+
+test.each([
+  ["brackets", `${"[".repeat(5000)}{"phone": "a"}`],
+  ["strings", nested('{"phone": "a"}', 10)],
+  ["values", `[${"1,".repeat(500_000)}{"phone": "a"}]`],
+])("a text with too many %s is refused", (_, text) => {
+  expect(() => protectedSpans(text)).toThrow(RangeError);
+});
+
+test("any string under a dropped key is one span, however deep in strings", () => {
+  const values = fc.string({ minLength: 1, unit: fc.constantFrom(...'an"\\\n:,{]é') });
+  const property = fc.property(values, fc.nat(3), (value, levels) => {
+    const textWith = (phone) => nested(JSON.stringify({ id: 1, phone }), levels);
+    expect(protectedSpans(textWith(value))).toMatchObject([{ value }]);
+    expect(shown(textWith(value))).toBe(textWith("<phone>"));
+  });
+  fc.assert(property, { seed: 1, numRuns: 500 });
+});
