@@ -9,7 +9,7 @@ catalog:
   commander: ^14.0.3
   openai: ^6.0.0
   yaml: ^2.9.1
-  zod: ^4.6.0
+  zod: ^4.6.7
 
 engineStrict: true
 onlyBuiltDependencies:
@@ -18,3 +18,7 @@ onlyBuiltDependencies:
 overrides:
   # cookie 2 asks for Node 22.
   light-my-request>cookie: ^1.0.1
+  # openai 7 asks for Node 22. The examples script their model and call no API.
+  "@openai/agents>openai": "catalog:"
+  "@openai/agents-core>openai": "catalog:"
+  "@openai/agents-openai>openai": "catalog:"

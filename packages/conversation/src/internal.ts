@@ -15,3 +15,6 @@ export { type KeyOption, sign } from "./pipeline/signature.js";
 export { unwrapToolResult } from "./pipeline/tool-result.js";
 export { a2aPart, alone, choosableOf, unwrap } from "./pipeline/unwrap.js";
 export { errorView, viewReply } from "./pipeline/view-reply.js";
+export { declaredArguments } from "./tools/declared-arguments.js";
+export { loosenSchema } from "./tools/loosen-schema.js";
+export { READ_MORE } from "./tools/read-more-tool.js";

@@ -1,0 +1,1 @@
+export { type GuardedTools, type GuardToolsOptions, guardTools } from "./ai/guard-tools.js";

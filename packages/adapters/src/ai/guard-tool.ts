@@ -1,0 +1,141 @@
+import type { Conversation } from "@factgate/conversation";
+import {
+  declaredArguments,
+  internalsOf,
+  isAbort,
+  lastValueOf,
+  loosenSchema,
+} from "@factgate/conversation/internal";
+import { asSchema, jsonSchema, type Schema, type Tool, type ToolExecutionOptions } from "ai";
+import { validateArguments } from "./validate-arguments.js";
+
+/** What a model is shown of a result. */
+export type View = ReturnType<Conversation["readMore"]>["view"];
+
+/** Is given a tool's id and its raw result. */
+export type OnResult = (id: string, raw: unknown) => unknown;
+
+/** A call that may run, with its `input` as the tool's own schema gives it, or why it may not. */
+type Call =
+  | { readonly ok: true; readonly arguments: unknown; readonly input: unknown }
+  | { readonly ok: false; readonly view: View };
+
+/** Says whether a call may run. */
+type Decide = (input: unknown, toolCallId: string) => Promise<Call>;
+
+/** A tool that takes handles and gives views. */
+export function guardTool(
+  conversation: Conversation,
+  id: string,
+  tool: Tool,
+  onResult: OnResult | undefined,
+): Tool<unknown, View> {
+  // `toModelOutput` and `outputSchema` are about the raw result, which the SDK no longer gets.
+  const { execute, toModelOutput, outputSchema, ...rest } = tool;
+  if (typeof execute !== "function") {
+    throw new TypeError(`The tool "${id}" has no execute, so its result would not be checked.`);
+  }
+  const schema = asSchema(tool.inputSchema);
+  const { decide, take } = rememberCalls((input) => checkCall(conversation, id, schema, input));
+
+  const run = async (input: unknown, options: ToolExecutionOptions): Promise<View> => {
+    const call = await take(input, options?.toolCallId);
+    if (!call.ok) return call.view;
+    const context = { arguments: call.arguments };
+    try {
+      const raw = await lastValueOf(execute.call(tool, call.input, options));
+      await tell(onResult, id, raw);
+      return (await conversation.receive(id, raw, context)).view;
+    } catch (error) {
+      if (isAbort(error)) throw abortWithoutValues(options?.abortSignal);
+      return (await internalsOf(conversation).receiveError(id, error, context)).view;
+    }
+  };
+  return {
+    ...rest,
+    ...guardHooks(tool, decide),
+    // With a validator, the SDK would refuse a handle before it is put back.
+    inputSchema: jsonSchema(() => shownSchema(conversation, id, schema)),
+    execute: run,
+  };
+}
+
+async function shownSchema(conversation: Conversation, id: string, schema: Schema) {
+  const places = await internalsOf(conversation).handlePlaces(id);
+  return loosenSchema({ ...(await schema.jsonSchema) }, places);
+}
+
+async function checkCall(
+  conversation: Conversation,
+  id: string,
+  schema: Schema,
+  written: unknown,
+): Promise<Call> {
+  const { admit, receiveError } = internalsOf(conversation);
+  const declared = declaredArguments(await schema.jsonSchema);
+  const admission = await admit(id, written, { declared });
+  if (!admission.ok) return { ok: false, view: { error: admission.text } };
+
+  const context = { arguments: admission.arguments };
+  const result = await validateArguments(schema, written, admission.arguments);
+  if (result.success) return { ok: true, ...context, input: result.value };
+  return { ok: false, view: (await receiveError(id, result.error, context)).view };
+}
+
+/**
+ * The hooks and `execute` share one decision about a call. Otherwise one that was refused, and so
+ * needed no approval, could be admitted a moment later and run without it.
+ */
+function rememberCalls(check: (input: unknown) => Promise<Call>): { decide: Decide; take: Decide } {
+  const calls = new Map<string, Promise<Call>>();
+  const keyOf = (input: unknown, toolCallId: string) => JSON.stringify([toolCallId, input]);
+  return {
+    decide(input, toolCallId) {
+      const key = keyOf(input, toolCallId);
+      const call = calls.get(key) ?? check(input);
+      calls.set(key, call);
+      return call;
+    },
+    take(input, toolCallId) {
+      if (calls.size === 0) return check(input);
+      const key = keyOf(input, toolCallId);
+      const call = calls.get(key) ?? check(input);
+      calls.delete(key);
+      return call;
+    },
+  };
+}
+
+/** The hooks get what `execute` will get, since a test such as `amount > 100` fails on a handle. */
+function guardHooks(
+  { needsApproval, onInputAvailable }: Tool,
+  decide: Decide,
+): Pick<Tool<unknown, View>, "needsApproval" | "onInputAvailable"> {
+  const hooks: ReturnType<typeof guardHooks> = {};
+  if (typeof needsApproval === "function") {
+    hooks.needsApproval = async (input, options) => {
+      const call = await decide(input, options.toolCallId);
+      return call.ok && needsApproval(call.input, options);
+    };
+  }
+  if (onInputAvailable) {
+    hooks.onInputAvailable = async (options) => {
+      const call = await decide(options.input, options.toolCallId);
+      if (call.ok) await onInputAvailable({ ...options, input: call.input });
+    };
+  }
+  return hooks;
+}
+
+async function tell(onResult: OnResult | undefined, id: string, raw: unknown): Promise<void> {
+  try {
+    await onResult?.(id, raw);
+  } catch {
+    // The tool has run, and an error would make the model run it again.
+  }
+}
+
+/** The SDK shows a model the message of whatever a tool throws, also of a tool's own abort. */
+function abortWithoutValues(signal: AbortSignal | undefined): unknown {
+  return signal?.aborted ? signal.reason : new DOMException("The tool was aborted.", "AbortError");
+}
