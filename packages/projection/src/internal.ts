@@ -29,6 +29,7 @@ export {
   rulesOf,
   TEXT_KEY,
 } from "./fields.js";
+export { type ContractIndex, indexContracts } from "./index-contracts.js";
 export { CAVEAT_NOTES, caveatNotes, driftNotes, MASK_NOTE, reportedCutNotes } from "./notes.js";
 export {
   type Pageable,
@@ -38,8 +39,6 @@ export {
   readableOf,
   visitCutRows,
 } from "./pageable.js";
-export { type ContractIndex, indexContracts } from "./index-contracts.js";
-export { CAVEAT_NOTES, caveatNotes, driftNotes, MASK_NOTE } from "./notes.js";
 export { parsesRoot, readsText } from "./plan-parse.js";
 export { type Projected, projectData, projectText, schemaIdOf } from "./project.js";
 export { parseTemplate, TemplateError } from "./template.js";
