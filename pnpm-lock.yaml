@@ -270,6 +270,9 @@ importers:
       '@factgate/contract-dsl':
         specifier: workspace:^
         version: link:../packages/contract-dsl
+      '@factgate/conversation':
+        specifier: workspace:^
+        version: link:../packages/conversation
       '@factgate/grounding':
         specifier: workspace:^
         version: link:../packages/grounding

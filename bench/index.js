@@ -12,6 +12,7 @@ const ALL = [
   "growth",
   "parsers",
   "masks",
+  "conversation",
   "grounding",
   "tokens",
 ];

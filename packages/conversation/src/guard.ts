@@ -1,8 +1,8 @@
 import type { Evidence } from "@factgate/grounding";
 import type { JsonObject } from "@factgate/path";
 import { jsonTextOf } from "@factgate/path/internal";
-import { type Candidates, candidatesFor } from "@factgate/projection/internal";
-import { hasContract, judgeCall, type Violation } from "./arguments/admit.js";
+import { type Candidates, candidatesFor, hasContract } from "@factgate/projection/internal";
+import { judgeCall, type Violation } from "./arguments/admit.js";
 import { ConversationError, causeOf } from "./errors.js";
 import { createConcealer } from "./handles/concealer.js";
 import { HandleTable } from "./handles/handle-table.js";

@@ -78,6 +78,10 @@ export async function candidatesFor(source: ContractSource, id: string): Promise
   return { own, variants, couldNotAsk: isUnknown && variants.length === 0 };
 }
 
+export function hasContract({ own, variants }: Candidates): boolean {
+  return own !== undefined || variants.length > 0;
+}
+
 /** A variant that holds takes over, under its own schema id. Two throw `ambiguous_match`. */
 export function chooseAmong(
   { own, variants }: Pick<Candidates, "own" | "variants">,

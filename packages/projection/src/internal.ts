@@ -11,6 +11,7 @@ export {
   candidatesFor,
   chooseAll,
   chooseAmong,
+  hasContract,
 } from "./choose.js";
 export type { Concealer } from "./concealer.js";
 export { type Coverage, covers, isMeantFor, meetsMatch, meetsMatchArguments } from "./covers.js";

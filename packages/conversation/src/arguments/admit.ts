@@ -1,6 +1,6 @@
 import type { EvidenceIndex } from "@factgate/grounding/internal";
 import type { ArgumentRule } from "@factgate/projection";
-import { type Candidates, meetsMatchArguments } from "@factgate/projection/internal";
+import { type Candidates, hasContract, meetsMatchArguments } from "@factgate/projection/internal";
 import { type Handle, printHandle, SECRET } from "../handles/handle.js";
 import type { HandleTable } from "../handles/handle-table.js";
 import { goesBack } from "../handles/origin.js";
@@ -64,10 +64,6 @@ export function judgeCall(call: Call, table: HandleTable, evidence: EvidenceInde
     resolved,
     handles: uses.flatMap(({ handle }) => handle ?? []),
   };
-}
-
-export function hasContract({ own, variants }: Candidates): boolean {
-  return own !== undefined || variants.length > 0;
 }
 
 /** Which variant takes over may depend on the reply, so the rules of each that could are held to. */

@@ -88,7 +88,7 @@ function firstFitting(most: number, fits: (room: number) => boolean): number | u
 
 function layOut({ id, content: root }: Document, heading: Heading, style: Style, room: number) {
   const cuts: Cut[] = [];
-  const items = root.fields.flatMap(({ label, content }, index) => {
+  const items = root.fields.flatMap(({ label, content }, index): Layout["items"] => {
     const value = showWithin(content, room, { at: [index], label, cuts });
     if (value === undefined) return [];
     return content.kind === "list"

@@ -3,6 +3,7 @@ import type { Caveat } from "@factgate/projection";
 import { listAt } from "./a2a-objects.js";
 import type { Part, Reading } from "./part.js";
 
+const RESULT_KEYS = new Set(["content", "structuredContent", "isError", "_meta", "resultType"]);
 const BLOCK_TYPES: readonly unknown[] = ["text", "image", "audio", "resource", "resource_link"];
 
 /** Whether a value could be what an MCP client gives for a call. */
@@ -12,6 +13,23 @@ export function isToolResult(value: unknown): boolean {
   if (!Array.isArray(content)) return isStructured && content === undefined;
   if (content.length === 0) return isStructured || getOwn(value, "isError") === true;
   return content.every((block) => BLOCK_TYPES.includes(getOwn(block, "type")));
+}
+
+/** Whether it has nothing else either, so that nothing is lost if it is never read as it is. */
+export function isBareToolResult(value: unknown): boolean {
+  return (
+    isObject(value) &&
+    isToolResult(value) &&
+    Object.keys(value).every((key) => RESULT_KEYS.has(key))
+  );
+}
+
+/** The data of a result that its text does not hold too, if there is any. */
+export function dataBesideText(result: unknown, { text }: Part): unknown {
+  const structured = getOwn(result, "structuredContent") ?? undefined;
+  const isInText =
+    text !== undefined && (onlyEntryOf(structured)?.[1] === text || structureIn(text));
+  return isInText ? undefined : structured;
 }
 
 /** The result of an MCP call. Its data is never taken for A2A. */

@@ -2,15 +2,16 @@ import { ProjectionError, type UnmatchedMode } from "@factgate/projection";
 import {
   type Candidates,
   type Choice,
-  caveatNotes,
   chooseAmong,
+  hasContract,
 } from "@factgate/projection/internal";
 import { toJsonText } from "../json-copy.js";
-import { isToolResult, unwrapToolResult } from "../pipeline/tool-result.js";
+import type { Part } from "../pipeline/part.js";
+import { dataBesideText, isBareToolResult, unwrapToolResult } from "../pipeline/tool-result.js";
 import { alone, choosableOf, unwrap } from "../pipeline/unwrap.js";
 import { receiveContracted } from "./contracted.js";
 import { type Reception, receiveError, type Setting } from "./reception.js";
-import { receiveFallback, receiveMasked, receiveNothing, textOfToolResult } from "./unmatched.js";
+import { receiveFallback, receiveMasked, receiveNothing } from "./unmatched.js";
 
 /** What becomes of a reply without a contract. */
 export type UnmatchedReplies = UnmatchedMode | "pass_masked";
@@ -32,19 +33,15 @@ export interface Incoming {
 /** Only the id chooses the contract, and then its variants. */
 export function receive(incoming: Incoming, setting: Setting): Reception & { choice?: Choice } {
   const { id, reply, candidates } = incoming;
-  const result = incoming.isToolResult || isToolResult(reply) ? unwrapToolResult(reply) : undefined;
+  const result =
+    incoming.isToolResult || isBareToolResult(reply) ? unwrapToolResult(reply) : undefined;
   const [reading] = result?.readings ?? [];
   if (reading?.kind === "error") return receiveError(reading.texts, setting);
   if (incoming.isError) return receiveError([result?.text ?? errorTextOf(reply)], setting);
-
-  const isPassed =
-    incoming.unmatched === "pass_masked" && !candidates.own && candidates.variants.length === 0;
-  if (isPassed && result) {
-    const notes = incoming.passesMedia ? [] : caveatNotes(result.caveats);
-    return receiveMasked(textOfToolResult(reply, result), notes, setting);
+  if (incoming.unmatched === "pass_masked" && !hasContract(candidates)) {
+    const caveats = incoming.passesMedia ? [] : (result?.caveats ?? []);
+    return receiveMasked(textOf(reply, result), caveats, setting);
   }
-  if (isPassed)
-    return receiveMasked(typeof reply === "string" ? reply : toJsonText(reply), [], setting);
 
   const unwrapped = result && incoming.isToolResult ? alone(result) : unwrap(reply);
   const choice = chooseAmong(candidates, id, choosableOf(unwrapped), incoming.arguments);
@@ -52,6 +49,15 @@ export function receive(incoming: Incoming, setting: Setting): Reception & { cho
   if (choice.isWithheld || incoming.unmatched === "drop") return receiveNothing(setting);
   if (incoming.unmatched === "fallback") return receiveFallback(unwrapped, setting);
   throw new ProjectionError("no_contract", "No contract covers this tool.");
+}
+
+/** A reply that is no text is written as JSON. An MCP result is its text, and any data that this lacks. */
+function textOf(reply: unknown, result: Part | undefined): string {
+  if (!result) return typeof reply === "string" ? reply : toJsonText(reply);
+  const data = dataBesideText(reply, result);
+  return [result.text, data === undefined ? undefined : toJsonText(data)]
+    .filter(Boolean)
+    .join("\n");
 }
 
 /** Of a thrown error only the message counts: its other fields may hold a whole request. */

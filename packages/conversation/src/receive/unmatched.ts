@@ -1,6 +1,6 @@
 import { createCompactor, Reporter } from "@factgate/compact";
 import type { JsonValue } from "@factgate/path";
-import { getOwn, structureIn } from "@factgate/path/internal";
+import type { Caveat } from "@factgate/projection";
 import {
   caveatNotes,
   FALLBACK,
@@ -8,9 +8,8 @@ import {
   reportedCutNotes,
   TEXT_KEY,
 } from "@factgate/projection/internal";
-import { toJsonText } from "../json-copy.js";
 import { firstPage, recordOf } from "../pages/first-page.js";
-import { outerValueOf, type Part, valuesOf } from "../pipeline/part.js";
+import { outerValueOf, valuesOf } from "../pipeline/part.js";
 import type { Unwrapped } from "../pipeline/unwrap.js";
 import { answerOf } from "../view.js";
 import { type Reception, type Setting, untilAllKnown } from "./reception.js";
@@ -22,8 +21,13 @@ const NOT_SHOWN = "The call succeeded, but no contract covers its reply, so it i
 const copyFallback = createCompactor(FALLBACK);
 
 /** The reply as the fact `text`, byte for byte but for handles. */
-export function receiveMasked(raw: string, notes: string[], setting: Setting): Reception {
+export function receiveMasked(
+  raw: string,
+  caveats: readonly Caveat[],
+  setting: Setting,
+): Reception {
   const { concealer, style } = setting;
+  const notes = caveatNotes(caveats);
   const text = concealer.protect(raw);
   const facts = { [TEXT_KEY]: text };
   const received = { outcome: "unmatched", facts, evidence: facts } as const;
@@ -36,15 +40,6 @@ export function receiveMasked(raw: string, notes: string[], setting: Setting): R
     ...received,
     ...firstPage({ id: setting.newId(), content }, { summary: null, notes }, style),
   };
-}
-
-/** The text of an MCP result, with its data if the text is not that already. */
-export function textOfToolResult(result: unknown, { text }: Part): string {
-  const structured = getOwn(result, "structuredContent") ?? undefined;
-  if (structured === undefined) return text ?? "";
-  const isWrapper = text !== undefined && Object.values(Object(structured)).join() === text;
-  if (isWrapper || structureIn(text)) return text ?? "";
-  return [...(text ? [text] : []), toJsonText(structured)].join("\n");
 }
 
 export function receiveFallback({ parts, isA2a, caveats }: Unwrapped, setting: Setting): Reception {
