@@ -270,6 +270,9 @@ importers:
       '@factgate/contract-dsl':
         specifier: workspace:^
         version: link:../packages/contract-dsl
+      '@factgate/grounding':
+        specifier: workspace:^
+        version: link:../packages/grounding
       '@factgate/parsers':
         specifier: workspace:^
         version: link:../packages/parsers
@@ -351,6 +354,9 @@ importers:
       '@factgate/conversation':
         specifier: workspace:^
         version: link:../packages/conversation
+      '@factgate/grounding':
+        specifier: workspace:^
+        version: link:../packages/grounding
       '@factgate/okf':
         specifier: workspace:^
         version: link:../packages/okf
@@ -481,12 +487,24 @@ importers:
       '@factgate/compact':
         specifier: workspace:^
         version: link:../compact
+      '@factgate/grounding':
+        specifier: workspace:^
+        version: link:../grounding
       '@factgate/path':
         specifier: workspace:^
         version: link:../path
       '@factgate/projection':
         specifier: workspace:^
         version: link:../projection
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
+  packages/grounding:
+    dependencies:
+      '@factgate/path':
+        specifier: workspace:^
+        version: link:../path
 
   packages/okf:
     dependencies:
