@@ -1,27 +1,10 @@
-import type { Conversation } from "@factgate/conversation";
-import {
-  declaredArguments,
-  internalsOf,
-  isAbort,
-  lastValueOf,
-  loosenSchema,
-} from "@factgate/conversation/internal";
+import type { Conversation, View } from "@factgate/conversation";
+import { internalsOf, isAbort, lastValueOf, loosenSchema } from "@factgate/conversation/internal";
 import { asSchema, jsonSchema, type Schema, type Tool, type ToolExecutionOptions } from "ai";
-import { validateArguments } from "./validate-arguments.js";
-
-/** What a model is shown of a result. */
-export type View = ReturnType<Conversation["readMore"]>["view"];
+import { checkCall, type Decide, rememberCalls } from "./check-call.js";
 
 /** Is given a tool's id and its raw result. */
 export type OnResult = (id: string, raw: unknown) => unknown;
-
-/** A call that may run, with its `input` as the tool's own schema gives it, or why it may not. */
-type Call =
-  | { readonly ok: true; readonly arguments: unknown; readonly input: unknown }
-  | { readonly ok: false; readonly view: View };
-
-/** Says whether a call may run. */
-type Decide = (input: unknown, toolCallId: string) => Promise<Call>;
 
 /** A tool that takes handles and gives views. */
 export function guardTool(
@@ -61,49 +44,11 @@ export function guardTool(
 }
 
 async function shownSchema(conversation: Conversation, id: string, schema: Schema) {
-  const places = await internalsOf(conversation).handlePlaces(id);
+  // Contracts that cannot be had must not fail the whole request. A call to the tool will say why.
+  const places = await internalsOf(conversation)
+    .handlePlaces(id)
+    .catch(() => ({ everywhere: false, paths: [] }));
   return loosenSchema({ ...(await schema.jsonSchema) }, places);
-}
-
-async function checkCall(
-  conversation: Conversation,
-  id: string,
-  schema: Schema,
-  written: unknown,
-): Promise<Call> {
-  const { admit, receiveError } = internalsOf(conversation);
-  const declared = declaredArguments(await schema.jsonSchema);
-  const admission = await admit(id, written, { declared });
-  if (!admission.ok) return { ok: false, view: { error: admission.text } };
-
-  const context = { arguments: admission.arguments };
-  const result = await validateArguments(schema, written, admission.arguments);
-  if (result.success) return { ok: true, ...context, input: result.value };
-  return { ok: false, view: (await receiveError(id, result.error, context)).view };
-}
-
-/**
- * The hooks and `execute` share one decision about a call. Otherwise one that was refused, and so
- * needed no approval, could be admitted a moment later and run without it.
- */
-function rememberCalls(check: (input: unknown) => Promise<Call>): { decide: Decide; take: Decide } {
-  const calls = new Map<string, Promise<Call>>();
-  const keyOf = (input: unknown, toolCallId: string) => JSON.stringify([toolCallId, input]);
-  return {
-    decide(input, toolCallId) {
-      const key = keyOf(input, toolCallId);
-      const call = calls.get(key) ?? check(input);
-      calls.set(key, call);
-      return call;
-    },
-    take(input, toolCallId) {
-      if (calls.size === 0) return check(input);
-      const key = keyOf(input, toolCallId);
-      const call = calls.get(key) ?? check(input);
-      calls.delete(key);
-      return call;
-    },
-  };
 }
 
 /** The hooks get what `execute` will get, since a test such as `amount > 100` fails on a handle. */

@@ -163,6 +163,17 @@ describe.each([
     expect(views[2].error).toMatch(/must be a string/);
   });
 
+  test("contracts that cannot be had give an error, and the tool does not run", async () => {
+    const cache = { resolve: fail(new Error("offline")) };
+    const tool = get(vi.fn());
+    const { views } = await chat(
+      guardTools(createConversation({ contracts: cache }), { get: tool }),
+      GET,
+    );
+    expect(views).toEqual([{ error: expect.any(String) }]);
+    expect(tool.execute).not.toHaveBeenCalled();
+  });
+
   test("the tools of the SDK's MCP client", async () => {
     const server = new McpServer({ name: "crm", version: "1" });
     const result = (text, isError) => ({ content: [{ type: "text", text }], isError });

@@ -1,8 +1,8 @@
-import type { Conversation } from "@factgate/conversation";
+import type { Conversation, View } from "@factgate/conversation";
 import { READ_MORE } from "@factgate/conversation/internal";
 import { getOwn } from "@factgate/path/internal";
 import { jsonSchema, type Tool, type ToolSet } from "ai";
-import { guardTool, type OnResult, type View } from "./guard-tool.js";
+import { guardTool, type OnResult } from "./guard-tool.js";
 
 /** The options of {@link guardTools}. */
 export interface GuardToolsOptions {

@@ -1,15 +1,8 @@
 import { parsePath } from "@factgate/path";
 import { getOwn, isObject } from "@factgate/path/internal";
+import type { HandlePlaces } from "../guard.js";
 import { keysOfRef, resolveRef } from "./local-ref.js";
 import { atItem, atKey, CLOSED, type SchemaPlace } from "./schema-place.js";
-
-/** Where in a tool's arguments a handle may go. */
-export interface HandlePlaces {
-  /** Set for a tool without a contract that may be given handles. */
-  readonly everywhere: boolean;
-  /** The paths of the contract's rules that accept a handle. */
-  readonly paths: readonly string[];
-}
 
 type Schema = Record<string, unknown>;
 
