@@ -164,7 +164,7 @@ describe.each([
   });
 
   test("contracts that cannot be had give an error, and the tool does not run", async () => {
-    const cache = { resolve: fail(new Error("offline")) };
+    const cache = { select: fail(new Error("offline")) };
     const tool = get(vi.fn());
     const { views } = await chat(
       guardTools(createConversation({ contracts: cache }), { get: tool }),

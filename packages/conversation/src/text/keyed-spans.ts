@@ -9,7 +9,7 @@ import {
   stringAt,
 } from "@factgate/compact/internal";
 import type { JsonValue } from "@factgate/path";
-import { isDependency, isIdKey } from "./naming-keys.js";
+import { isConditional, isDependency, isIdKey } from "./false-keys.js";
 import { type Range, readingOf, unescapeOnce } from "./unescaped.js";
 
 /** A stretch of a text that a model must not see. */
@@ -117,7 +117,7 @@ function sensitivityOfEntry(
 ): Sensitivity | undefined {
   const sensitivity = sensitivityOf(key);
   if (sensitivity === undefined || (entry.kind === "object" && isIdKey(key))) return undefined;
-  return isDependency(text, entry, parent) ? undefined : sensitivity;
+  return isDependency(text, entry, parent) || isConditional(text, entry) ? undefined : sensitivity;
 }
 
 /** Siblings are tried one by one, since a key that is repeated may tell with any of its values. */

@@ -35,6 +35,7 @@ test.each([
 test.each([
   'send({ "token": token, "password": form.password })',
   '{"dependencies": {"cookie": "1.0.1", "jsonwebtoken": "*"}}',
+  'const result = isOk ? "pass" : "fail";',
   '  "cookie": "^1.0.1",',
   '{"node_modules/cookie": {"version": "1.0.1"}}',
   '{"raw_text": "a long page", "password": ""}',
