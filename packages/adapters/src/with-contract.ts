@@ -1,4 +1,4 @@
-import { type KeyOption, unwrap, viewReply } from "@factgate/conversation/internal";
+import { isStream, type KeyOption, unwrap, viewReply } from "@factgate/conversation/internal";
 import type { Contract, ModelView } from "@factgate/projection";
 import { unenforcedArguments } from "./unenforced-arguments.js";
 
@@ -43,8 +43,4 @@ function promiseAndStreamOf(view: ModelView): Promise<ModelView> & AsyncIterable
       yield view;
     },
   });
-}
-
-function isStream(value: unknown): value is AsyncIterable<unknown> {
-  return typeof value === "object" && value !== null && Symbol.asyncIterator in value;
 }

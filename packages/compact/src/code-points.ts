@@ -13,6 +13,8 @@ export function countCodePoints(text: string): number {
 /** The start of a text, never ending in half a character. */
 export function firstCodePoints(text: string, count: number): string {
   if (text.length <= count) return text;
+  const start = text.slice(0, count);
+  if (!SURROGATE.test(start)) return start;
   let end = 0;
   for (let taken = 0; taken < count && end < text.length; taken++) end += widthAt(text, end);
   return text.slice(0, end);

@@ -225,7 +225,7 @@ test("a conversation that was saved in format 1 opens whole", async () => {
   expect((await chat.admit("fs.write", { path: "a.env", text })).arguments.text).toBe(
     "DB_PASSWORD=not-real-42",
   );
-  const ref = `${saved.turns.at(-1).document.id}.0.1.2`;
+  const ref = `${saved.turns.at(-1).document.id}.2.1.2`;
   expect(chat.readMore({ ref }).view.display).toEqual({ results: [{ id: 2 }] });
 });
 

@@ -73,7 +73,7 @@ export function createConversation(options: ConversationOptions = {}): Conversat
         return (await guard.receive(id, reply, { arguments: admission.arguments, isError })).view;
       },
     addUserText(text) {
-      history.add(
+      history.addJson(
         JSON.stringify({
           kind: "user",
           evidence: [{ source: "user", data: String(text) }],

@@ -65,7 +65,7 @@ export class Guard {
     if (options.saved === undefined) return;
     const { handles, turns } = restore(options.saved);
     for (const handle of handles) this.handles.add(handle);
-    for (const turn of turns) this.history.add(JSON.stringify(turn));
+    for (const turn of turns) this.history.addJson(JSON.stringify(turn));
   }
 
   async handlePlaces(id: string): Promise<HandlePlaces> {
@@ -146,11 +146,13 @@ export class Guard {
       },
     );
 
-    const turn = JSON.stringify(turnOf([id, choice?.id ?? id], written, reception));
+    const turn = turnOf([id, choice?.id ?? id], written, reception);
+    const kept = reception.text ?? JSON.stringify(turn);
     const origin =
       madeBy === "pattern" && unmatched === "pass_masked" ? { id, arguments: given } : undefined;
-    const hidden = handles.keep(turn + answer.text, origin);
-    this.history.add(turn);
+    const hidden = handles.keep(reception.text ?? kept + answer.text, origin);
+    if (reception.text === undefined) this.history.addJson(kept);
+    else this.history.add(turn, kept.length + toJsonText(written).length);
     const { outcome, drift = [] } = reception;
     const contract = (choice?.contract ?? candidates.own)?.name ?? null;
     return { received: { ...answer, facts }, event: { outcome, contract, hidden, drift } };

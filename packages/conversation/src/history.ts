@@ -38,16 +38,19 @@ export class History {
   }
 
   /** Takes a turn as JSON, so that nothing kept is shared with a caller or holds on to a raw reply. */
-  add(json: string): void {
-    const turn: Turn = JSON.parse(json);
+  addJson(json: string): void {
+    this.add(JSON.parse(json), json.length);
+  }
+
+  add(turn: Turn, size: number): void {
     this.#turns.add(turn);
     for (const item of turn.evidence) this.index.add(item);
     if (turn.document) this.#documents.set(turn.document.id, turn.document);
     if (turn.kind === "user") return;
 
     if (turn.kind === "call") this.#newestCall = turn;
-    this.#sizes.set(turn, json.length);
-    this.#size += json.length;
+    this.#sizes.set(turn, size);
+    this.#size += size;
     if (this.#size > this.#limit) this.#dropOldest(turn);
   }
 

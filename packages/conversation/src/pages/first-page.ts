@@ -6,6 +6,7 @@ import {
   type Pageable,
   type PageableList,
   type PageableRecord,
+  TEXT_KEY,
   viewOf,
 } from "@factgate/projection/internal";
 import { ConversationError } from "../errors.js";
@@ -33,7 +34,10 @@ const AS_TEXT = "The reply is too large for one answer, and is shown as JSON tex
 
 /** As much of a document as fits the budget. Every fact gets the same room, so the longest give way first. */
 export function firstPage(document: Document, heading: Heading, style: Style): FirstPage {
-  const page = fit(document, heading, style, LEAST_ROOM) ?? fit(document, heading, style, 0);
+  const page =
+    fitOneText(document, heading, style) ??
+    fit(document, heading, style, LEAST_ROOM) ??
+    fit(document, heading, style, 0);
   if (page) return page;
   // Too many facts, or too long a summary: all of it becomes one text, which can always be paged.
   const whole = `{"summary":${JSON.stringify(heading.summary)},"display":${textOf(document.content)}}`;
@@ -57,6 +61,19 @@ export function budgetTooSmall({ budget }: Style): ConversationError {
     "too_large",
     `Nothing of it fits the budget of ${budget} characters.`,
   );
+}
+
+/** A text that is not escaped gives way a character for a character, so no search is needed. */
+function fitOneText(document: Document, heading: Heading, style: Style): FirstPage | undefined {
+  const [only, other] = document.content.fields;
+  if (other || only?.label !== TEXT_KEY) return undefined;
+  for (let [room, tries] = [style.budget, 0]; room > 0 && tries < 3; tries++) {
+    const { answer } = layOut(document, heading, style, room);
+    if (answer.text.length <= style.budget)
+      return answer.view.more ? { answer, document } : { answer };
+    room -= answer.text.length - style.budget;
+  }
+  return undefined;
 }
 
 function fit(

@@ -48,6 +48,6 @@ function searchPage(
     style,
   );
   if (document)
-    history.add(JSON.stringify({ kind: "search", evidence: [], document } satisfies Turn));
+    history.addJson(JSON.stringify({ kind: "search", evidence: [], document } satisfies Turn));
   return answer;
 }

@@ -1,14 +1,10 @@
-// Replies as the commands that help to write a contract see them.
-import { isObject } from "@factgate/path/internal";
 import { type Contract, explain, type Projection, type Warning } from "@factgate/projection";
 import { isMeantFor, schemaIdOf } from "@factgate/projection/internal";
 import { dataParts } from "./a2a.js";
 import { contentOf, outerValueOf, type Part, valuesOf } from "./part.js";
 import { projectPart } from "./project-part.js";
-import { isToolResult, unwrapToolResult } from "./tool-result.js";
+import { isBareToolResult, unwrapToolResult } from "./tool-result.js";
 import { unwrap } from "./unwrap.js";
-
-const RESULT_KEYS = new Set(["content", "structuredContent", "isError", "_meta", "resultType"]);
 
 /** What there is to project: the data parts of an A2A reply, and any other reply, with JSON text parsed. */
 export function dataOf(replies: readonly unknown[]): unknown[] {
@@ -51,9 +47,7 @@ export function draftSamples(replies: readonly unknown[], schema?: string): unkn
 
 /** An MCP result gives what the proxy would record. A model's message also has `content`, but more. */
 function samplesIn(reply: unknown): unknown[] {
-  const hasOnlyResultKeys =
-    isObject(reply) && Object.keys(reply).every((key) => RESULT_KEYS.has(key));
-  if (!hasOnlyResultKeys || !isToolResult(reply)) return [reply];
+  if (!isBareToolResult(reply)) return [reply];
   const part = unwrapToolResult(reply);
   const text = sampleTextOf(part);
   return text === undefined ? valuesOf(part).slice(0, 1) : [text];

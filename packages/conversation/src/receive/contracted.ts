@@ -1,7 +1,5 @@
-import type { JsonObject } from "@factgate/path";
 import type { Contract } from "@factgate/projection";
 import { layoutOf, readableOf, viewOf, visitCutRows } from "@factgate/projection/internal";
-import { mapJson } from "../json-copy.js";
 import { firstPage } from "../pages/first-page.js";
 import type { Unwrapped } from "../pipeline/unwrap.js";
 import { projectReply } from "../pipeline/view-reply.js";
@@ -25,15 +23,13 @@ export function receiveContracted(
   });
   if (reading?.kind === "error") return receiveError(reading.texts, setting);
 
-  const { _compact: report, ...shownFacts } = projection.facts;
-  const facts: JsonObject = report
-    ? { ...shownFacts, _compact: concealReport(report, setting) }
-    : shownFacts;
+  // The report is left out, since its paths hold keys of the reply, which may be hidden values.
+  const { _compact, ...facts } = projection.facts;
   const received = { outcome: "facts", facts, drift: projection.drift } as const;
   const layout = layoutOf(projection);
   const whole = readable ? undefined : answerOf(viewOf(layout), style);
   if (whole && whole.text.length <= style.budget)
-    return { ...received, answer: whole, evidence: shownFacts };
+    return { ...received, answer: whole, evidence: facts };
 
   const { content, fact } = readable ?? (extraction ? readableOf(extraction, false) : NOTHING);
   return {
@@ -47,11 +43,3 @@ const NOTHING: ReturnType<typeof readableOf> = {
   content: { kind: "record", fields: [] },
   fact: {},
 };
-
-/** A report's paths hold keys of the reply, which may be hidden values. */
-function concealReport(report: JsonObject, { concealer }: Setting): JsonObject {
-  const conceal = (path: string): string =>
-    concealer.text(path, false).replace(/~[a-z\d]{6}\]/g, "]");
-  // Only strings are changed, and into strings.
-  return mapJson(report, { text: conceal }) as JsonObject;
-}

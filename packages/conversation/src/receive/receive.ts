@@ -8,7 +8,7 @@ import {
 import { toJsonText } from "../json-copy.js";
 import type { Part } from "../pipeline/part.js";
 import { dataBesideText, isBareToolResult, unwrapToolResult } from "../pipeline/tool-result.js";
-import { alone, choosableOf, unwrap } from "../pipeline/unwrap.js";
+import { alone, choosableOf, type Unwrapped, unwrap } from "../pipeline/unwrap.js";
 import { receiveContracted } from "./contracted.js";
 import { type Reception, receiveError, type Setting } from "./reception.js";
 import { receiveFallback, receiveMasked, receiveNothing } from "./unmatched.js";
@@ -32,7 +32,7 @@ export interface Incoming {
 
 /** Only the id chooses the contract, and then its variants. */
 export function receive(incoming: Incoming, setting: Setting): Reception & { choice?: Choice } {
-  const { id, reply, candidates } = incoming;
+  const { reply, candidates } = incoming;
   const result =
     incoming.isToolResult || isBareToolResult(reply) ? unwrapToolResult(reply) : undefined;
   const [reading] = result?.readings ?? [];
@@ -42,8 +42,19 @@ export function receive(incoming: Incoming, setting: Setting): Reception & { cho
     const caveats = incoming.passesMedia ? [] : (result?.caveats ?? []);
     return receiveMasked(textOf(reply, result), caveats, setting);
   }
+  return receiveChosen(
+    incoming,
+    result && incoming.isToolResult ? alone(result) : unwrap(reply),
+    setting,
+  );
+}
 
-  const unwrapped = result && incoming.isToolResult ? alone(result) : unwrap(reply);
+function receiveChosen(
+  incoming: Incoming,
+  unwrapped: Unwrapped,
+  setting: Setting,
+): ReturnType<typeof receive> {
+  const { id, candidates } = incoming;
   const choice = chooseAmong(candidates, id, choosableOf(unwrapped), incoming.arguments);
   if (choice.contract) return { ...receiveContracted(choice.contract, unwrapped, setting), choice };
   if (choice.isWithheld || incoming.unmatched === "drop") return receiveNothing(setting);

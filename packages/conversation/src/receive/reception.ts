@@ -20,6 +20,8 @@ export interface Reception extends FirstPage {
   readonly facts: JsonObject;
   /** The facts with all that can still be read. An error and a fallback copy have none. */
   readonly evidence?: JsonObject;
+  /** Set if the evidence and the document are both just this text, which then needs no copy. */
+  readonly text?: string;
   readonly drift?: Drift[] | undefined;
 }
 

@@ -30,7 +30,7 @@ export function receiveMasked(
   const notes = caveatNotes(caveats);
   const text = concealer.protect(raw);
   const facts = { [TEXT_KEY]: text };
-  const received = { outcome: "unmatched", facts, evidence: facts } as const;
+  const received = { outcome: "unmatched", facts, evidence: { ...facts }, text } as const;
   const whole =
     text.length <= style.budget &&
     answerOf({ display: { ...facts }, ...(notes.length > 0 && { notes }) }, style);

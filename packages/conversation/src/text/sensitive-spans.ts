@@ -32,6 +32,8 @@ export function protectedSpans(text: string): SensitiveSpan[] {
     const last = joined.at(-1);
     if (!last || last.end <= span.start) joined.push(span);
     else if (last.end < span.end) joined[joined.length - 1] = join(text, last, span);
+    // A link with a password in it must go no further than the password may.
+    else if (span.kind === "secret") joined[joined.length - 1] = { ...last, kind: span.kind };
   }
   return joined;
 }
