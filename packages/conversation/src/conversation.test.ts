@@ -146,8 +146,8 @@ test.each([
   ["a cycle", { unmatched: "pass_masked" }, cyclic, "nested"],
   [
     "a budget that nothing fits",
-    { unmatched: "pass_masked", budget: 20 },
-    "SECRET ".repeat(9),
+    { unmatched: "pass_masked", budget: 140 },
+    "SECRET ".repeat(99),
     "budget",
   ],
 ])("%s gives an error and nothing of the reply", async (_, options, reply, cause) => {
@@ -240,4 +240,30 @@ test.each([
   expect(() => createConversation({ saved: damage(stored()) })).toThrow(
     expect.objectContaining({ code: "invalid_saved", message }),
   );
+});
+
+test("a value that was put back stays hidden in the echo, even short or joined to a word", async () => {
+  const chat = converse({}, { unmatched: "pass_masked" });
+  const [name] = handlesIn(await chat.receive("fs.read", { last_name: "Quill" }));
+  const fail = chat.wrap("fs.find", ({ text }) =>
+    Promise.reject({ message: `No ${text}`, more: "Quill" }),
+  );
+  for (const text of [name, `report_${name}.pdf`])
+    expect((await fail({ text })).error).toBe(`No ${text}`);
+  expect(JSON.stringify(chat.evidence())).not.toContain("Quill");
+});
+
+test("under pass_masked, bytes are text, and an id in JSON is seen without its escapes", async () => {
+  const chat = converse({ get: "arguments: {id: {seen_in: tools}}" }, { unmatched: "pass_masked" });
+  expect((await chat.receive("a", Buffer.from(ADA.email))).view.display.text).toMatch(/^\[email~/);
+  await chat.receive("a", { ids: "open:\nORD-1" });
+  const admitted = await Promise.all(["ORD-1", "nORD-1"].map((id) => chat.admit("get", { id })));
+  expect(admitted.map(({ ok }) => ok)).toEqual([true, false]);
+});
+
+test("a restored conversation is as far from its limit as it was", async () => {
+  const options = { unmatched: "pass_masked", maxKeptBytes: 100_000 };
+  const chat = converse({}, options);
+  for (const id of ["a", "b", "c"]) await chat.receive(id, "word ".repeat(6000));
+  expect(converse({}, { ...options, saved: chat.save() }).evidence()).toHaveLength(3);
 });

@@ -3,11 +3,11 @@ import type { JsonObject } from "@factgate/path";
 import { jsonTextOf } from "@factgate/path/internal";
 import { type Candidates, candidatesFor, hasContract } from "@factgate/projection/internal";
 import { judgeCall, type Violation } from "./arguments/admit.js";
+import { AdmittedCalls, echoesOf } from "./arguments/admitted-calls.js";
 import { ConversationError, causeOf } from "./errors.js";
 import { createConcealer } from "./handles/concealer.js";
 import { HandleTable } from "./handles/handle-table.js";
 import { ReplyHandles } from "./handles/reply-handles.js";
-import { conceal } from "./handles/reveal.js";
 import { History, type Turn } from "./history.js";
 import { toJsonText } from "./json-copy.js";
 import {
@@ -55,8 +55,7 @@ export class Guard {
   readonly handles = new HandleTable();
   readonly history: History;
   readonly #onEvent: ConversationOptions["onEvent"];
-  /** For the arguments that `admit` gave: the same as the model wrote them, as JSON. */
-  readonly #written = new WeakMap<object, string>();
+  readonly #calls = new AdmittedCalls(this.handles);
 
   constructor(options: ConversationOptions) {
     this.settings = settingsOf(options);
@@ -65,7 +64,7 @@ export class Guard {
     if (options.saved === undefined) return;
     const { handles, turns } = restore(options.saved);
     for (const handle of handles) this.handles.add(handle);
-    for (const turn of turns) this.history.addJson(JSON.stringify(turn));
+    for (const { size, ...turn } of turns) this.history.add(turn, size);
   }
 
   async handlePlaces(id: string): Promise<HandlePlaces> {
@@ -97,8 +96,7 @@ export class Guard {
       const { violations, resolved, handles } = judgeCall(call, this.handles, this.history.index);
       if (violations.length > 0) return this.#refuse(id, candidates, violations);
       for (const handle of handles) this.handles.noteSent(handle, id);
-      if (typeof resolved === "object" && resolved !== null)
-        this.#written.set(resolved, toJsonText(given));
+      this.#calls.note(id, given, resolved);
       return { ok: true, arguments: resolved };
     } catch (error) {
       const rule = error instanceof ConversationError ? error.code : "internal_error";
@@ -133,14 +131,19 @@ export class Guard {
   #receiveNow(id: string, reply: unknown, candidates: Candidates, options: KnownOptions) {
     const { unmatched, style } = this.settings;
     const { arguments: given, isError = false, isToolResult = false, passesMedia } = options;
-    const written = this.#asWritten(id, given);
+    const written = this.#calls.asWritten(id, given);
     const handles = new ReplyHandles(this.handles);
     const madeBy = hasContract(candidates) ? "contract" : "pattern";
     const { answer, facts, choice, ...reception } = receive(
       { id, reply, arguments: given, isError, isToolResult, passesMedia, candidates, unmatched },
       {
         handles,
-        concealer: createConcealer({ handles, madeBy, written }),
+        concealer: createConcealer({
+          handles,
+          madeBy,
+          written,
+          echoes: echoesOf(written, this.handles),
+        }),
         style,
         newId: () => this.history.newId(),
       },
@@ -156,15 +159,6 @@ export class Guard {
     const { outcome, drift = [] } = reception;
     const contract = (choice?.contract ?? candidates.own)?.name ?? null;
     return { received: { ...answer, facts }, event: { outcome, contract, hidden, drift } };
-  }
-
-  /** Of arguments that did not come straight from `admit`, any value that this tool was ever given counts as put back. */
-  #asWritten(id: string, given: unknown): unknown {
-    if (given === undefined) return undefined;
-    const written = typeof given === "object" && given !== null && this.#written.get(given);
-    if (written) return JSON.parse(written);
-    const sent = this.handles.sentTo(id);
-    return JSON.parse(toJsonText(sent.length > 0 ? conceal(this.handles, given, sent) : given));
   }
 
   async #candidatesFor(id: string): Promise<Candidates> {

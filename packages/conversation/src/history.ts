@@ -10,6 +10,9 @@ export interface Turn {
   readonly document?: Document | undefined;
 }
 
+/** `size` is what it counts for against the limit. */
+export type SizedTurn = Turn & { readonly size: number };
+
 /** What a conversation keeps, in the order of events. Past its limit the oldest replies go. */
 export class History {
   readonly index = new EvidenceIndex();
@@ -25,8 +28,8 @@ export class History {
     this.#limit = limit;
   }
 
-  turns(): Turn[] {
-    return [...this.#turns];
+  turns(): SizedTurn[] {
+    return Array.from(this.#turns, (turn) => ({ ...turn, size: this.#sizes.get(turn) ?? 0 }));
   }
 
   document(id: string): Document | undefined {

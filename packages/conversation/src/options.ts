@@ -46,13 +46,18 @@ export interface Settings {
   readonly maxKeptBytes: number;
 }
 
+/** Room for an error. */
+const MIN_BUDGET = 100;
 const MODES: readonly string[] = ["fallback", "drop", "error", "pass_masked"];
 
 export function settingsOf(options: ConversationOptions): Settings {
   const { contracts = [], unmatched = "fallback", budget = 20_000, trusted = [] } = options;
   const { encode, maxKeptBytes = 64 * 1024 * 1024 } = options;
   check(MODES.includes(unmatched), `unmatched must be one of ${MODES.join(", ")}.`);
-  check(Number.isSafeInteger(budget) && budget > 0, "budget must be a whole number above 0.");
+  check(
+    Number.isSafeInteger(budget) && budget >= MIN_BUDGET,
+    `budget must be a whole number of at least ${MIN_BUDGET}.`,
+  );
   check(maxKeptBytes >= 0, "maxKeptBytes must be a number of at least 0.");
   check(Array.isArray(trusted), "trusted must be a list of starts of ids.");
   check(

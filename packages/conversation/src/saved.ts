@@ -3,7 +3,7 @@ import type { Pageable } from "@factgate/projection/internal";
 import * as z from "zod/mini";
 import { ConversationError } from "./errors.js";
 import type { Handle } from "./handles/handle.js";
-import type { Turn } from "./history.js";
+import type { SizedTurn } from "./history.js";
 
 /** A conversation as JSON. It holds the hidden values, so it belongs on the server. */
 export interface SavedConversation {
@@ -13,7 +13,7 @@ export interface SavedConversation {
 
 export interface State {
   readonly handles: readonly Handle[];
-  readonly turns: readonly Turn[];
+  readonly turns: readonly SizedTurn[];
 }
 
 const FORMAT = 1;
@@ -51,6 +51,7 @@ const handle = z.object({
 const turn = z.object({
   kind: z.enum(["user", "call", "search"]),
   evidence: z.array(z.object({ source: z.string(), data: json, arguments: z.optional(json) })),
+  size: count,
   document: z.optional(z.object({ id, content: record })),
 });
 

@@ -47,9 +47,7 @@ export function errorAnswer(
     const shown = from === error.length ? error : `${error.slice(0, from)}…`;
     return answerOf({ error: shown, ...(notes && { notes }) }, { encode: undefined });
   };
-  return within(
-    largest(error.length, (length) => within(length).text.length <= budget) ?? error.length,
-  );
+  return within(largest(error.length, (length) => within(length).text.length <= budget) ?? 0);
 }
 
 function write(view: View, encode: Encode | undefined): string {

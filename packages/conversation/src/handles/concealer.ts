@@ -1,13 +1,14 @@
-import { isWholeToken } from "@factgate/grounding/internal";
 import type { JsonValue } from "@factgate/path";
 import type { Concealer } from "@factgate/projection/internal";
-import { mapJson, textsIn, toJsonText } from "../json-copy.js";
+import { mapJson, toJsonText } from "../json-copy.js";
 import { replaceSpans } from "../replace-spans.js";
 import { maskSpans, protectedSpans, type SensitiveSpan } from "../text/sensitive-spans.js";
 import { findUnescaped, withoutOverlaps } from "../text/unescaped.js";
 import { findHandleLooks, type Handle, SECRET } from "./handle.js";
 import { type KnownText, MIN_MASKED_LENGTH } from "./known-texts.js";
 import { type ReplyHandles, spellingOf } from "./reply-handles.js";
+import type { TextIndex } from "./text-index.js";
+import { createWrittenTest } from "./was-written.js";
 
 export interface ReplyConcealer extends Concealer {
   /** For a reply without a contract: `text`, and all that the key filter would drop from JSON in it. */
@@ -19,6 +20,8 @@ interface Setting {
   readonly madeBy: "contract" | "pattern";
   /** The arguments as the model wrote them. */
   readonly written: unknown;
+  /** The values that were put back in the call. */
+  readonly echoes: readonly TextIndex<KnownText>[];
 }
 
 /** A span without a kind is a handle already, and stays. */
@@ -30,7 +33,8 @@ const MASK_KINDS = new Set(["email", "phone", "card", "rrn", "ssn", "iban", SECR
 const LOOK_ALIKE = "text";
 
 /** Puts handles in place of all that one reply must not show. */
-export function createConcealer({ handles, madeBy, written }: Setting): ReplyConcealer {
+export function createConcealer({ handles, madeBy, written, echoes }: Setting): ReplyConcealer {
+  // What the model wrote itself is not hidden in the reply to that call, or an echo would confirm a guess.
   const wasWritten = createWrittenTest(written);
 
   /** A text that is hidden already keeps its kind and its terms. */
@@ -49,7 +53,7 @@ export function createConcealer({ handles, madeBy, written }: Setting): ReplyCon
   }
 
   function knownSpans(text: string): Span[] {
-    return handles.indexes.flatMap((index) =>
+    return [...handles.indexes, ...echoes].flatMap((index) =>
       findUnescaped(text, (layer) => index.find(layer)).flatMap(({ start, end, entry }) => {
         const known = String(entry.value);
         return wasWritten(known) ? [] : [{ start, end, ...asKnown(handles.known(known) ?? entry) }];
@@ -98,17 +102,5 @@ export function createConcealer({ handles, madeBy, written }: Setting): ReplyCon
       const value: JsonValue = typeof given === "string" ? given : JSON.parse(toJsonText(given));
       return handles.take({ kind, value, spelling: spellingOf(value), madeBy: "field" });
     },
-  };
-}
-
-/** What the model wrote itself is not hidden in the reply to that call, or an echo would confirm a guess. */
-function createWrittenTest(written: unknown): (text: string) => boolean {
-  let all: string | undefined;
-  return (text) => {
-    all ??= textsIn(written).join("\n");
-    for (let at = all.indexOf(text); at !== -1 && text !== ""; at = all.indexOf(text, at + 1)) {
-      if (isWholeToken(all, at, at + text.length)) return true;
-    }
-    return false;
   };
 }

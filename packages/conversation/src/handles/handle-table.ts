@@ -37,6 +37,10 @@ export class HandleTable {
     return handle && printHandle(handle) === printed ? handle : undefined;
   }
 
+  hasSent(id: string): boolean {
+    return this.#sent.has(id);
+  }
+
   /** The handles whose values a tool has been given. */
   sentTo(id: string): Handle[] {
     return [...(this.#sent.get(id) ?? [])].flatMap((one) => this.#byId.get(one) ?? []);

@@ -10,7 +10,7 @@ export interface KnownText {
 }
 
 /** Shorter texts are too often something else. */
-const MIN_HIDDEN_LENGTH = 3;
+export const MIN_HIDDEN_LENGTH = 3;
 export const MIN_MASKED_LENGTH = 8;
 
 export function learnTexts(index: TextIndex<KnownText>, owner: Handle): void {
@@ -33,5 +33,8 @@ function knownValuesOf({ value, madeBy }: Handle): (string | number)[] {
     return textsIn(value).filter(({ length }) => length >= MIN_MASKED_LENGTH);
   }
   const least = madeBy === "field" ? MIN_HIDDEN_LENGTH : MIN_MASKED_LENGTH;
-  return typeof value !== "boolean" && String(value).trim().length >= least ? [value] : [];
+  const trimmed = String(value).trim();
+  if (typeof value === "boolean" || trimmed.length < least) return [];
+  // A database pads a column, and prose does not.
+  return trimmed === String(value) ? [value] : [value, trimmed];
 }

@@ -39,7 +39,7 @@ function wantedIn(table: HandleTable, kinds: Kinds): (printed: string) => Handle
 
 /** The reverse of {@link reveal}, for the values of these handles. */
 export function conceal(table: HandleTable, value: unknown, handles: readonly Handle[]): unknown {
-  const spellings = new TextIndex<Handle>(1);
+  const spellings = new TextIndex<Handle>({ prefixLength: 1 });
   const wholes = new Map<string, Handle>();
   for (const handle of handles.toReversed().filter(isDistinctive)) {
     spellings.set(handle.spelling, handle);

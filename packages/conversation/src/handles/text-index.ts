@@ -17,9 +17,12 @@ export class TextIndex<Entry> {
   readonly #entries = new Map<string, Entry>();
   readonly #buckets = new Map<number, Bucket>();
   readonly #prefixLength: number;
+  /** Without this, a text is found inside a word too. */
+  readonly #needsGap: boolean;
 
   /** No text may be shorter than `prefixLength`. The longer that is, the fewer places are tried. */
-  constructor(prefixLength = 3) {
+  constructor({ prefixLength = 3, needsGap = true } = {}) {
+    this.#needsGap = needsGap;
     this.#prefixLength = prefixLength;
   }
 
@@ -45,7 +48,7 @@ export class TextIndex<Entry> {
     const found: Occurrence<Entry>[] = [];
     if (this.#entries.size === 0) return found;
     for (let start = 0; start + this.#prefixLength <= text.length; start++) {
-      if (isWordAt(text, start) && isWordAt(text, start - 1)) continue;
+      if (this.#needsGap && isWordAt(text, start) && isWordAt(text, start - 1)) continue;
       const occurrence = this.#at(text, start);
       if (!occurrence) continue;
       found.push(occurrence);
@@ -59,7 +62,7 @@ export class TextIndex<Entry> {
     if (!bucket) return undefined;
     for (const length of bucket.longestFirst) {
       const end = start + length;
-      if (end > text.length || !standsAlone(text, start, end)) continue;
+      if (end > text.length || (this.#needsGap && !standsAlone(text, start, end))) continue;
       const entry = this.#entries.get(text.slice(start, end));
       if (entry !== undefined) return { start, end, entry };
     }

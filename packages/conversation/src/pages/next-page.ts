@@ -101,6 +101,12 @@ function endOfPart(text: string, from: number, to: number, room: number): number
   return end > from ? end : (handleAround(text, from + 1)?.end ?? to);
 }
 
+/** Pages and searches cover only what the contract's limit left. */
+export function boundaryNotes(content: Pageable): string[] {
+  if (content.kind !== "list" || content.total <= content.items.length) return [];
+  return [`Only ${content.items.length} of ${content.total} rows can be read or searched.`];
+}
+
 function restOf({ label }: Target, gap: Gap, total: number): Cut[] {
   return gap.from < gap.to ? [{ ...gap, label, total }] : [];
 }
@@ -112,9 +118,10 @@ function pageOf(
   style: Style,
   isJsonText = false,
 ): Answer {
+  const notes = [...(isJsonText ? [AS_TEXT] : []), ...boundaryNotes(target.content)];
   const view = {
     display: Object.fromEntries([[target.label, value]]),
-    ...(isJsonText && { notes: [AS_TEXT] }),
+    ...(notes.length > 0 && { notes }),
   };
   return answerOf(withMore(view, cuts, target.documentId), style);
 }

@@ -36,6 +36,7 @@ test("the budget's cut honours keep, and stops at the contract's boundary", asyn
   expect([view.display.results.at(-1), view.more[0].total]).toEqual([{ value: 299 }, 200]);
   expect(view.notes[0]).toMatch(/of 300 rows, the last$/);
   expect(chat.readMore(view.more[0]).view.display.results[0]).toEqual({ value: 100 });
+  expect(chat.readMore({ ...view.more[0], search: "x" }).view.notes[1]).toContain("200 of 300");
 });
 
 test("one long fact costs the short ones nothing, and is read as JSON text", async () => {

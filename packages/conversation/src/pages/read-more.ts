@@ -1,7 +1,7 @@
 import type { History, Turn } from "../history.js";
 import { type Answer, errorAnswer, type Style } from "../view.js";
 import { firstPage, recordOf } from "./first-page.js";
-import { nextPage, type Target, targetOf } from "./next-page.js";
+import { boundaryNotes, nextPage, type Target, targetOf } from "./next-page.js";
 import { parseRef } from "./ref.js";
 import { search } from "./search.js";
 
@@ -40,7 +40,7 @@ function searchPage(
   const things = found.kind === "list" ? "Rows" : "Passages";
   const heading = {
     summary: null,
-    notes: [`${things} that hold what you searched for: ${count}.`],
+    notes: [`${things} that hold what you searched for: ${count}.`, ...boundaryNotes(content)],
   };
   const { answer, document } = firstPage(
     { id: history.newId(), content: recordOf(label, found) },

@@ -1,3 +1,4 @@
+import { isObject } from "@factgate/path/internal";
 import { ProjectionError, type UnmatchedMode } from "@factgate/projection";
 import {
   type Candidates,
@@ -29,6 +30,8 @@ export interface Incoming {
   readonly candidates: Candidates;
   readonly unmatched: UnmatchedReplies;
 }
+
+const utf8 = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
 
 /** Only the id chooses the contract, and then its variants. */
 export function receive(incoming: Incoming, setting: Setting): Reception & { choice?: Choice } {
@@ -64,6 +67,8 @@ function receiveChosen(
 
 /** A reply that is no text is written as JSON. An MCP result is its text, and any data that this lacks. */
 function textOf(reply: unknown, result: Part | undefined): string {
+  // As JSON, bytes would be numbers that no mask sees through.
+  if (reply instanceof Uint8Array) return utf8.decode(reply);
   if (!result) return typeof reply === "string" ? reply : toJsonText(reply);
   const data = dataBesideText(reply, result);
   return [result.text, data === undefined ? undefined : toJsonText(data)]
@@ -74,5 +79,6 @@ function textOf(reply: unknown, result: Part | undefined): string {
 /** Of a thrown error only the message counts: its other fields may hold a whole request. */
 function errorTextOf(error: unknown): string {
   if (typeof error === "string") return error;
-  return error instanceof Error ? error.message : toJsonText(error ?? "");
+  const message = isObject(error) ? error.message : undefined;
+  return typeof message === "string" ? message : toJsonText(error ?? "");
 }

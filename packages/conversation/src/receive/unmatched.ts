@@ -1,4 +1,5 @@
 import { createCompactor, Reporter } from "@factgate/compact";
+import { decodeEscapes } from "@factgate/compact/internal";
 import type { JsonValue } from "@factgate/path";
 import type { Caveat } from "@factgate/projection";
 import {
@@ -30,7 +31,12 @@ export function receiveMasked(
   const notes = caveatNotes(caveats);
   const text = concealer.protect(raw);
   const facts = { [TEXT_KEY]: text };
-  const received = { outcome: "unmatched", facts, evidence: { ...facts }, text } as const;
+  const received = {
+    outcome: "unmatched",
+    facts,
+    evidence: { [TEXT_KEY]: asRead(text) },
+    text,
+  } as const;
   const whole =
     text.length <= style.budget &&
     answerOf({ display: { ...facts }, ...(notes.length > 0 && { notes }) }, style);
@@ -40,6 +46,11 @@ export function receiveMasked(
     ...received,
     ...firstPage({ id: setting.newId(), content }, { summary: null, notes }, style),
   };
+}
+
+/** A model reads the `\n` in JSON text as the end of a line, and takes the id after it without the `n`. */
+function asRead(text: string): string {
+  return /^\s*[[{]/.test(text) ? decodeEscapes(text) : text;
 }
 
 export function receiveFallback({ parts, isA2a, caveats }: Unwrapped, setting: Setting): Reception {
