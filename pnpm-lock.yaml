@@ -77,6 +77,9 @@ importers:
       '@factgate/conversation':
         specifier: workspace:^
         version: link:../../packages/conversation
+      '@factgate/mcp':
+        specifier: workspace:^
+        version: link:../../packages/mcp
       '@factgate/okf':
         specifier: workspace:^
         version: link:../../packages/okf
@@ -360,6 +363,9 @@ importers:
       '@factgate/grounding':
         specifier: workspace:^
         version: link:../packages/grounding
+      '@factgate/mcp':
+        specifier: workspace:^
+        version: link:../packages/mcp
       '@factgate/okf':
         specifier: workspace:^
         version: link:../packages/okf
@@ -508,6 +514,33 @@ importers:
       '@factgate/path':
         specifier: workspace:^
         version: link:../path
+
+  packages/mcp:
+    dependencies:
+      '@factgate/adapters':
+        specifier: workspace:^
+        version: link:../adapters
+      '@factgate/conversation':
+        specifier: workspace:^
+        version: link:../conversation
+      '@factgate/path':
+        specifier: workspace:^
+        version: link:../path
+      '@factgate/projection':
+        specifier: workspace:^
+        version: link:../projection
+      '@modelcontextprotocol/client':
+        specifier: ^2.6.0
+        version: 2.6.0
+      '@modelcontextprotocol/server':
+        specifier: ^2.6.0
+        version: 2.6.0
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   packages/okf:
     dependencies:
@@ -2519,6 +2552,9 @@ packages:
   jsonata@2.3.0:
     resolution: {integrity: sha512-M2oCpvM32+f70iXmunUmrkASEfSuLkcr/CIZ2VTUOw4+ONSD7Pm9ecw8rocRlX2f/ev/sGgPLjInCZFop7Lhng==}
     engines: {node: '>= 8'}
+
+  jsonc-parser@3.3.1:
+    resolution: {integrity: sha512-HUgH65KyejrUFPvHFPbqOY0rsFip3Bo5wb4ngvdi1EpCYWUQDC5V+Y7mZws+DLkr4M//zQJoanu1SP+87Dv1oQ==}
 
   jsonfile@4.0.0:
     resolution: {integrity: sha512-m6F1R3z8jjlf2imQHS2Qez5sjKWQzbuuhuJ/FKYFRZvPE3PuHcSMVZzfsLhGVOkfd20obL5SWEBew5ShlquNxg==}
@@ -5516,6 +5552,8 @@ snapshots:
   json-schema@0.4.0: {}
 
   jsonata@2.3.0: {}
+
+  jsonc-parser@3.3.1: {}
 
   jsonfile@4.0.0:
     optionalDependencies:

@@ -1,0 +1,1 @@
+export type { LocalServer, RemoteServer, ServerEntry } from "./gateway/server-entry.js";

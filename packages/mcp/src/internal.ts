@@ -1,0 +1,2 @@
+// Shared with factgate's other packages. Any release may change it.
+export {};
