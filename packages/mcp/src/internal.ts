@@ -1,2 +1,4 @@
 // Shared with factgate's other packages. Any release may change it.
-export {};
+export { type Line, linesOf } from "./process/lines.js";
+export { type Child, startChild } from "./process/start-child.js";
+export { createRecorder, fileNameOf, findRecordings } from "./recordings.js";

@@ -2,15 +2,15 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { checkContracts, draftContract } from "@factgate/contract-dsl";
 import { draftSamples } from "@factgate/conversation/internal";
-import { Failure, reportFailure } from "../failure.js";
-import { fileNameOf, findRecordings } from "../mcp/recordings.js";
+import { fileNameOf, findRecordings } from "@factgate/mcp/internal";
+import { Failure, reportFailure, withFile } from "../failure.js";
 import { plain } from "../terminal.js";
 import { createFile } from "../write-file.js";
 import { readDraftSamples } from "./draft-samples.js";
 
 /** Drafts a contract for each recorded tool that has none in `outDir` yet. */
 export async function draftRecorded(folder: string, outDir: string, hide?: boolean): Promise<void> {
-  const recordings = await findRecordings(folder);
+  const recordings = await withFile(folder, () => findRecordings(folder));
   if (recordings.size === 0)
     throw new Failure(
       "usage",

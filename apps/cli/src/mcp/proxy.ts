@@ -1,11 +1,10 @@
 import { constants } from "node:os";
 import type { Readable, Writable } from "node:stream";
 import { createMcpRelay, type McpRelay, type Relayed } from "@factgate/adapters";
-import { type Child, startChild } from "../child.js";
+import { type Child, createRecorder, linesOf, startChild } from "@factgate/mcp/internal";
 import { withContracts } from "../contracts.js";
-import { linesOf } from "../lines.js";
+import { MAX_DOCUMENT_BYTES } from "../input.js";
 import { printProblem } from "../terminal.js";
-import { createRecorder } from "./recordings.js";
 
 interface Flags {
   readonly contracts?: string;
@@ -21,7 +20,8 @@ const PASS_NOTICE =
   "Tools without a contract, resources and prompts pass unfiltered. --unmatched hide stops them.";
 
 export async function proxy(command: string[], flags: Flags): Promise<void> {
-  const record = flags.record === undefined ? undefined : await createRecorder(flags.record);
+  const record =
+    flags.record === undefined ? undefined : await createRecorder(flags.record, printProblem);
   const { code, signal } = await withContracts(flags.contracts, async (contracts) => {
     const child = await startChild(command);
     if (flags.unmatched === "pass") printProblem(PASS_NOTICE);
@@ -61,7 +61,7 @@ async function deliver({ toClient, toServer }: Relayed, child: Child): Promise<v
 }
 
 async function* textLinesOf(stream: Readable): AsyncGenerator<string | null> {
-  for await (const lines of linesOf(stream)) {
+  for await (const lines of linesOf(stream, MAX_DOCUMENT_BYTES)) {
     yield* lines.map((line) => line?.toString().trim() ?? null).filter((text) => text !== "");
   }
 }

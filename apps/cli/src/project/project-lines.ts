@@ -1,7 +1,7 @@
+import { type Line, linesOf } from "@factgate/mcp/internal";
 import { parseJson } from "@factgate/path";
 import { causeOf, FAILED, hasCode, withFile } from "../failure.js";
-import { decode, open, tooLarge } from "../input.js";
-import { type Line, linesOf } from "../lines.js";
+import { decode, MAX_DOCUMENT_BYTES, open, tooLarge } from "../input.js";
 import { counted, print, printProblem, showProgress } from "../terminal.js";
 
 type Answer = (reply: unknown) => Promise<unknown>;
@@ -22,7 +22,7 @@ export async function projectLines(files: readonly string[], answer: Answer): Pr
 
 async function projectFile(file: string, answer: Answer, tally: Tally): Promise<void> {
   let number = 0;
-  for await (const lines of linesOf(open(file))) {
+  for await (const lines of linesOf(open(file), MAX_DOCUMENT_BYTES)) {
     const results: string[] = [];
     for (const line of lines) {
       const result = await answerLine(line, ++number, answer, tally);

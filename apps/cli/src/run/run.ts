@@ -1,8 +1,8 @@
 import { mkdtemp, readdir, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { startChild } from "@factgate/mcp/internal";
 import type { AgentBrief, Receipt } from "@factgate/receipt";
-import { startChild } from "../child.js";
 import { FAILED, hasCode, NOT_DONE } from "../failure.js";
 import type { OutputMode } from "../flags.js";
 import { parseJsonOf, readText } from "../input.js";
@@ -73,7 +73,7 @@ async function readRequest(file: string | undefined): Promise<string> {
 }
 
 async function work(command: string[], env: NodeJS.ProcessEnv, prompt: string): Promise<Closing> {
-  const child = await startChild(command, env);
+  const child = await startChild(command, { env });
   child.stdin.end(prompt);
   let text = "";
   for await (const chunk of child.stdout.setEncoding("utf8")) {

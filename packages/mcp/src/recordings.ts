@@ -1,17 +1,17 @@
 import { mkdir, readdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { unescape as decodePercent } from "node:querystring";
-import { causeOf, hasCode, withFile } from "../failure.js";
-import { printProblem } from "../terminal.js";
+import { getOwn } from "@factgate/path/internal";
 
-type Recorder = (schemaId: string, data: unknown, text?: string) => Promise<void>;
+/** Saves one result. It never rejects. */
+export type Recorder = (schemaId: string, data: unknown, text?: string) => Promise<void>;
 
 /** A tool's name comes from outside, and must not choose a folder or hide a file. */
 export function fileNameOf(schemaId: string): string {
   return encodeURIComponent(schemaId).replace(/^\./, "%2E").replaceAll("*", "%2A");
 }
 
-export function recordedIdOf(fileName: string): string | undefined {
+function recordedIdOf(fileName: string): string | undefined {
   const encoded = /^([^.].*)\.\d+\.(?:json|txt)$/.exec(fileName)?.[1];
   return encoded && decodePercent(encoded);
 }
@@ -20,8 +20,11 @@ export function recordedIdOf(fileName: string): string | undefined {
  * Saves data as `<id>.<n>.json` and text as `<id>.<n>.txt`, for the owner's eyes only, and never
  * over an earlier file.
  */
-export async function createRecorder(folder: string): Promise<Recorder> {
-  await withFile(folder, () => mkdir(folder, { recursive: true, mode: 0o700 }));
+export async function createRecorder(
+  folder: string,
+  warn: (message: string) => void,
+): Promise<Recorder> {
+  await mkdir(folder, { recursive: true, mode: 0o700 });
   const lastNumbers = new Map<string, number>();
 
   async function save(schemaId: string, extension: string, text: string): Promise<void> {
@@ -32,7 +35,7 @@ export async function createRecorder(folder: string): Promise<Recorder> {
       try {
         return await writeFile(file, text, { flag: "wx", mode: 0o600 });
       } catch (error) {
-        if (!hasCode(error) || error.code !== "EEXIST") throw error;
+        if (getOwn(error, "code") !== "EEXIST") throw error;
       }
     }
   }
@@ -42,8 +45,9 @@ export async function createRecorder(folder: string): Promise<Recorder> {
       if (text !== undefined) await save(schemaId, "txt", text);
       else await save(schemaId, "json", `${JSON.stringify(data)}\n`);
     } catch (error) {
-      const cause = hasCode(error) ? causeOf(error) : "It is nested too deeply.";
-      printProblem(`A result was not recorded. ${cause}`);
+      const code = getOwn(error, "code");
+      const cause = code ? `Its file could not be written (${code}).` : "It is nested too deeply.";
+      warn(`A result was not recorded. ${cause}`);
     }
   };
 }
@@ -51,7 +55,7 @@ export async function createRecorder(folder: string): Promise<Recorder> {
 /** The recorded files of a folder, by schema id. */
 export async function findRecordings(folder: string): Promise<Map<string, string[]>> {
   const recordings = new Map<string, string[]>();
-  for (const name of (await withFile(folder, () => readdir(folder))).sort()) {
+  for (const name of (await readdir(folder)).sort()) {
     const schemaId = recordedIdOf(name);
     if (schemaId === undefined) continue;
     recordings.set(schemaId, [...(recordings.get(schemaId) ?? []), join(folder, name)]);

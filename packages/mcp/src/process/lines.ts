@@ -1,5 +1,3 @@
-import { MAX_DOCUMENT_BYTES } from "./input.js";
-
 /** A line without its end, or `null` for one past the limit, whose bytes were not kept. */
 export type Line = Buffer | null;
 
@@ -9,12 +7,15 @@ const NEWLINE = 0x0a;
  * The lines of a stream, in batches as they arrive. `readline` would hold a line of any length and
  * would hide bytes that are not UTF-8.
  */
-export async function* linesOf(stream: AsyncIterable<Buffer>): AsyncGenerator<Line[]> {
+export async function* linesOf(
+  stream: AsyncIterable<Buffer>,
+  maxBytes: number,
+): AsyncGenerator<Line[]> {
   let pieces: Buffer[] = [];
   let size = 0;
   const keep = (piece: Buffer): void => {
     size += piece.length;
-    if (size > MAX_DOCUMENT_BYTES) pieces = [];
+    if (size > maxBytes) pieces = [];
     else pieces.push(piece);
   };
   const finish = (): Line => {
