@@ -1,1 +1,2 @@
 export type { LocalServer, RemoteServer, ServerEntry } from "./gateway/server-entry.js";
+export { runProxy } from "./proxy/run-proxy.js";

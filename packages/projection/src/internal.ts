@@ -1,7 +1,7 @@
 // Shared with factgate's other packages. Any release may change it.
 
 export { parsedData } from "./apply-parse.js";
-export { largest } from "./budget.js";
+export { type Content, largest, shrink } from "./budget.js";
 export { withCaveats } from "./caveat.js";
 export {
   ambiguousMatch,

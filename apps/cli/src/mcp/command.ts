@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { contractsFlag, examples } from "../flags.js";
+import { contractsFlag, examples, positiveInteger } from "../flags.js";
 
 export function addMcpCommand(program: Command): void {
   program
@@ -13,6 +13,10 @@ export function addMcpCommand(program: Command): void {
       new Option("--unmatched <mode>", "what becomes of tools without a contract")
         .choices(["pass", "fallback", "hide"])
         .default("pass"),
+    )
+    .option("--budget <n>", "a cap on a filtered result's length, in characters", positiveInteger)
+    .addOption(
+      new Option("--format <format>", "a filtered result's encoding").choices(["json", "toon"]),
     )
     .option("--record <dir>", "save each result's data there, unprojected, as samples")
     .addHelpText(

@@ -18,9 +18,18 @@ export async function nextState(candidate: Candidate, state?: SetState): Promise
   const snapshot: Snapshot = { format: 1, set, revision, contracts: entries };
   const checked = await checkSnapshot(snapshot);
   const issues = [...candidate.issues, ...checked.issues];
+  // A folder that is being refilled looks like this, and its tools must not lose their contracts.
+  const isEmptied = entries.length === 0 && Boolean(state?.published?.snapshot.contracts.length);
+  if (isEmptied && issues.length === 0) issues.push(emptySetIssue(set));
   if (issues.length > 0) return { published: state?.published, latestRevision: revision, issues };
   const names = new Map([...checked.contracts].map(([schema, { name }]) => [schema, name]));
   return { published: { snapshot, names }, latestRevision: revision, issues };
+}
+
+function emptySetIssue(set: string): Issue {
+  const message =
+    "The set has no contract, so its last good revision is served. To withdraw it, remove its folder.";
+  return { code: "empty_set", message, file: set, line: 1, column: 1, path: "$" };
 }
 
 /** The published contracts for these schemas, or all if none is named. */

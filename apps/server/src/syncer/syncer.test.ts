@@ -86,6 +86,15 @@ describe.each(["rest", "jsonrpc"])("over %s", (transport) => {
 
     rmSync(`${sets}.away/운영/contract__a.md`);
     renameSync(`${sets}.away`, sets);
+    await eventually(async () =>
+      expect((await syncerOf(server)).sets).toMatchObject([
+        { schemas: ["a"], issues: [{ code: "empty_set" }] },
+      ]),
+    );
+    await cache.refresh();
+    expect(await fieldOf(cache, "a")).toBe("remote");
+
+    writeFileSync(join(sets, "운영/contract__b.md"), versioned("b", "remote"));
     await eventually(async () => {
       await cache.refresh();
       expect(await fieldOf(cache, "a")).toBe("local");

@@ -1,15 +1,19 @@
-import { parseJson } from "@factgate/path";
-import { isObject } from "@factgate/path/internal";
+import { getOwn, isObject } from "@factgate/path/internal";
+import { admit, admitFromServer } from "./admit.js";
+import { type Line, type Member, readLine, writeMessage } from "./line.js";
+import { OpenRequests } from "./open-requests.js";
+import { type ActivePolicy, activate, type McpPolicy } from "./policy.js";
 import {
-  activate,
-  admit,
+  type Answer,
+  failure,
   INTERNAL_ERROR,
-  type McpPolicy,
+  INVALID_REQUEST,
+  isId,
   type Message,
-  type Refusal,
-  type ReplyFilter,
-  type RpcError,
-} from "./policy.js";
+  PARSE_ERROR,
+  replyTo,
+} from "./rpc.js";
+import { withoutTaskSupport } from "./tasks.js";
 
 /** What a line gives rise to. A line that needs no change is sent on as it came. */
 export interface Relayed {
@@ -25,100 +29,153 @@ export interface McpRelay {
   abandon(message: string): string[];
 }
 
-interface Line {
-  readonly messages: readonly Message[];
-  /** The text of a line that holds these messages instead. */
-  readonly rewrite: (messages: readonly Message[]) => string | undefined;
+interface Session {
+  readonly policy: ActivePolicy;
+  readonly open: OpenRequests;
 }
 
-const NOT_JSON_RPC: RpcError = { code: -32700, message: "The line is not JSON-RPC." };
-const ID_IN_USE: RpcError = { code: -32600, message: "A request with this id is still open." };
+/** The texts that one message gives rise to: for the other side, and for its sender. */
+interface Outcome {
+  readonly onward?: string;
+  readonly back?: string;
+}
 
+type Write = (message: Message) => string;
+type Handle = (member: Member, write: Write, session: Session) => Promise<Outcome>;
+
+const NOT_JSON = failure(PARSE_ERROR, "The line is not JSON-RPC.");
+const NOT_JSON_RPC = failure(INVALID_REQUEST, "The message is not JSON-RPC.");
+const ID_IN_USE = failure(INVALID_REQUEST, "A request with this id is still open.");
+const BAD_REQUEST = failure(INTERNAL_ERROR, "The request could not be checked, and was not sent.");
+const BAD_REPLY = failure(INTERNAL_ERROR, "The server answered, but its reply could not be read.");
+const NOISE = "Left out a line from the server that is not JSON-RPC.";
+
+/** A relay for one connection. No message makes it reject: the request gets an error instead. */
 export function createMcpRelay(options: McpPolicy): McpRelay {
-  const policy = activate(options);
-  // Only the client's requests are here. The server's have ids of their own, and pass untouched.
-  const waiting = new Map<unknown, ReplyFilter>();
-
-  async function refusalOf(message: Message): Promise<Refusal | undefined> {
-    if (!("method" in message)) return undefined;
-    if (waiting.has(message.id)) return { error: ID_IN_USE };
-    const verdict = await admit(message, policy);
-    if (typeof verdict !== "function") return verdict;
-    if ("id" in message) waiting.set(message.id, verdict);
-    return undefined;
-  }
-
-  /** A reply that nobody waits for could be a second, raw answer to a call, so it goes nowhere. */
-  async function filter(message: Message, exact: () => unknown): Promise<Message | undefined> {
-    if (!("result" in message || "error" in message)) return message;
-    const replyFilter = waiting.get(message.id);
-    waiting.delete(message.id);
-    if (!replyFilter) policy.warn?.("Left out a reply from the server that answers no request.");
-    return replyFilter?.(message, exact);
-  }
-
+  const session = { policy: activate(options), open: new OpenRequests() };
   return {
     async fromClient(text) {
       const line = readLine(text);
-      if (!line) return { toClient: JSON.stringify(errorReply(null, NOT_JSON_RPC)) };
-      const passed: Message[] = [];
-      const refused: Message[] = [];
-      for (const message of line.messages) {
-        const refusal = await refusalOf(message);
-        if (!refusal) passed.push(message);
-        else if ("id" in message) refused.push({ jsonrpc: "2.0", id: message.id, ...refusal });
-      }
-      return { toServer: line.rewrite(passed), toClient: line.rewrite(refused) };
+      if (!line) return { toClient: writeReply(null, NOT_JSON) };
+      const { onward, back } = await relayLine(text, line, fromClient, session);
+      return { toServer: onward, toClient: back };
     },
 
     async fromServer(text) {
       const line = readLine(text);
       if (!line) {
-        policy.warn?.("Left out a line from the server that is not JSON-RPC.");
+        options.warn?.(NOISE);
         return {};
       }
-      const passed: Message[] = [];
-      for (const [index, message] of line.messages.entries()) {
-        const filtered = await filter(message, () => [parseJson(text)].flat()[index]);
-        if (filtered) passed.push(filtered);
-      }
-      return { toClient: line.rewrite(passed) };
+      const { onward, back } = await relayLine(text, line, fromServer, session);
+      return { toClient: onward, toServer: back };
     },
 
-    abandon(message) {
-      const ids = [...waiting.keys()];
-      waiting.clear();
-      return ids.map((id) => JSON.stringify(errorReply(id, { code: INTERNAL_ERROR, message })));
-    },
+    abandon: (message) =>
+      session.open.abandon().map((id) => writeReply(id, failure(INTERNAL_ERROR, message))),
   };
 }
 
-/** One message, or a batch, which the revision of March 2025 allows. */
-function readLine(text: string): Line | undefined {
-  let parsed: unknown;
-  try {
-    parsed = JSON.parse(text);
-  } catch {
-    return undefined;
+async function relayLine(text: string, line: Line, handle: Handle, session: Session) {
+  const outcomes: Outcome[] = [];
+  let isChanged = false;
+  for (const member of line.members) {
+    let isSame = false;
+    const write: Write = (message) => {
+      isSame = message === member.value;
+      return isSame && !line.isBatch ? text : writeMessage(message);
+    };
+    const outcome = await handle(member, write, session);
+    isChanged ||= !isSame || outcome.back !== undefined;
+    outcomes.push(outcome);
   }
-  const messages = [parsed].flat();
-  if (messages.length === 0 || !messages.every(isMessage)) return undefined;
-  const rewrite: Line["rewrite"] = (others) => {
-    if (others.length === 0) return undefined;
-    if (messages.every((message, index) => message === others[index])) return text;
-    return JSON.stringify(Array.isArray(parsed) ? others : others[0]);
+  const join = (side: keyof Outcome): string | undefined => {
+    const texts = outcomes.flatMap((outcome) => outcome[side] ?? []);
+    return line.isBatch && texts.length > 0 ? `[${texts.join(",")}]` : texts[0];
   };
-  return { messages, rewrite };
+  return { onward: isChanged ? join("onward") : text, back: join("back") };
+}
+
+const fromClient: Handle = async ({ value, data }, write, { policy, open }) => {
+  if (!isMessage(value) || !(isCall(value) || isReply(value))) {
+    const id = getOwn(value, "id");
+    return { back: writeReply(isId(id) ? id : null, NOT_JSON_RPC) };
+  }
+  if (isCall(value) && open.get(value.id)) return refuse(value, ID_IN_USE);
+  let sentId: unknown;
+  try {
+    if (!isCall(value)) return { onward: write(value) };
+    const verdict = await admit(value, data, policy);
+    if (typeof verdict !== "function") return refuse(value, verdict);
+    if (!("id" in value)) return { onward: write(noteCancellation(value, open)) };
+    const request = withoutTaskSupport(value);
+    sentId = open.add(value.id, verdict);
+    return { onward: write(sentId === value.id ? request : { ...request, id: sentId }) };
+  } catch {
+    open.take(sentId);
+    policy.warn?.("Left out a message from the client that could not be checked.");
+    return isCall(value) ? refuse(value, BAD_REQUEST) : {};
+  }
+};
+
+const fromServer: Handle = async ({ value, data }, write, { policy, open }) => {
+  if (!isMessage(value)) return leaveOut(NOISE, policy);
+  if (isCall(value) && !("result" in value || "error" in value)) {
+    const refusal = admitFromServer(value, policy);
+    try {
+      return refusal ? refuse(value, refusal) : { onward: write(value) };
+    } catch {
+      return refuse(value, BAD_REQUEST);
+    }
+  }
+  const request = open.take(value.id);
+  // A reply that nobody waits for could be a second, raw answer to a call.
+  if (!request)
+    return leaveOut("Left out a reply from the server that answers no request.", policy);
+  if (!request.isAwaited) return {};
+  const { id, filter } = request;
+  try {
+    if (isReply(value)) {
+      return { onward: write(await filter(value.id === id ? value : { ...value, id }, data)) };
+    }
+  } catch {
+    policy.warn?.("Left out a reply from the server that could not be read.");
+  }
+  return { onward: write(replyTo(id, BAD_REPLY)) };
+};
+
+function noteCancellation(notification: Message, open: OpenRequests): Message {
+  const { method, params } = notification;
+  if (method !== "notifications/cancelled" || !isObject(params)) return notification;
+  const request = open.get(params.requestId);
+  if (!request) return notification;
+  request.isAwaited = false;
+  if (request.sentId === request.id) return notification;
+  return { ...notification, params: { ...params, requestId: request.sentId } };
+}
+
+function refuse(call: Message, answer: Answer): Outcome {
+  return "id" in call ? { back: writeReply(call.id, answer) } : {};
+}
+
+function leaveOut(warning: string, policy: McpPolicy): Outcome {
+  policy.warn?.(warning);
+  return {};
+}
+
+function writeReply(id: unknown, answer: Answer): string {
+  return writeMessage(replyTo(id, answer));
 }
 
 function isMessage(value: unknown): value is Message {
-  return (
-    isObject(value) &&
-    "jsonrpc" in value &&
-    ["method", "result", "error"].some((key) => key in value)
-  );
+  return isObject(value) && "jsonrpc" in value && isId(value.id ?? 0);
 }
 
-function errorReply(id: unknown, error: RpcError): Message {
-  return { jsonrpc: "2.0", id, error };
+/** A request or a notification. */
+function isCall(message: Message): boolean {
+  return typeof message.method === "string";
+}
+
+function isReply(message: Message): boolean {
+  return !("method" in message) && ("result" in message || "error" in message);
 }

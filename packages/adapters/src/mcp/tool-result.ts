@@ -7,17 +7,27 @@ import {
   viewReply,
 } from "@factgate/conversation/internal";
 import { getOwn } from "@factgate/path/internal";
-import { type Drift, type ModelView, ProjectionError, toPrompt } from "@factgate/projection";
-import { type Candidates, chooseAmong } from "@factgate/projection/internal";
+import { type ModelView, type Projection, ProjectionError, toPrompt } from "@factgate/projection";
+import {
+  CAVEAT_NOTES,
+  type Candidates,
+  type Content,
+  chooseAmong,
+  layoutOf,
+  shrink,
+  viewOf,
+} from "@factgate/projection/internal";
+import type { ActivePolicy } from "./policy.js";
 
 type Result = Record<string, unknown>;
+type ErrorView = ModelView & { error: string };
 
 /** What is known of the call. */
 export interface Call {
   readonly schema: string;
   readonly candidates: Candidates;
   readonly arguments: unknown;
-  readonly onDrift: (contract: string, drift: readonly Drift[]) => void;
+  readonly policy: ActivePolicy;
 }
 
 /** A result that holds only what the contract lets through, or else the unmatched fallback. */
@@ -36,19 +46,38 @@ export function refusedCall(error: string): Result {
 }
 
 async function contentOf(part: Part, call: Call): Promise<Result> {
+  const { budget, encode, warnOfDrift } = call.policy;
   const [reading] = part.readings;
-  if (reading.kind === "error") return errorResult(errorView(reading.texts));
+  if (reading.kind === "error") return errorResult(errorWithin(errorView(reading.texts), budget));
   const choice = chooseAmong(call.candidates, call.schema, choosable(part), call.arguments);
   const { contract } = choice;
   if (!contract) {
-    return textResult(toPrompt({ matched: [], unmatched: [outcomeOf(part, choice, "fallback")] }));
+    const unmatched = [outcomeOf(part, choice, "fallback")];
+    return textResult(toPrompt({ matched: [], unmatched }, { budget, encode }));
   }
   const { projection, view } = await viewReply(contract, alone(part));
-  call.onDrift(contract.name, projection.drift ?? []);
+  warnOfDrift(contract.name, projection.drift ?? []);
   return {
-    ...textResult(toPrompt({ matched: [projection], unmatched: [] })),
-    structuredContent: view,
+    ...textResult(toPrompt({ matched: [projection], unmatched: [] }, { budget, encode })),
+    structuredContent: budget === undefined ? view : viewWithin(projection, budget),
   };
+}
+
+/** Some clients show a model this instead of the text, and as JSON whatever the text's encoding. */
+function viewWithin(projection: Projection, budget: number): ModelView {
+  const write = ({ matched: [layout], notes }: Content): ModelView =>
+    layout ? viewOf({ ...layout, notes: [...layout.notes, ...notes] }) : { notes: [...notes] };
+  const whole = { matched: [layoutOf(projection)], unmatched: [], unmatchedCount: 0, notes: [] };
+  const fitting = shrink(whole, (content) => JSON.stringify(write(content)).length <= budget);
+  if (fitting) return write(fitting);
+  throw new ProjectionError("budget_too_small", `Nothing fits a budget of ${budget}. Raise it.`);
+}
+
+function errorWithin(view: ErrorView, budget = Number.POSITIVE_INFINITY): ErrorView {
+  if ([view.error, ...(view.notes ?? [])].join("").length <= budget) return view;
+  const notes = [...new Set([CAVEAT_NOTES.max_string_length, ...(view.notes ?? [])])];
+  const room = Math.max(0, budget - notes.join("").length);
+  return { error: view.error.slice(0, room).replace(/\p{Surrogate}$/u, ""), notes };
 }
 
 /** The tool did its work, so a model must not be led to call it again. */
@@ -58,7 +87,7 @@ function refusal(error: unknown): Result {
   return { ...textResult(...notes), structuredContent: { notes } };
 }
 
-function errorResult({ error, notes = [] }: ModelView & { error: string }): Result {
+function errorResult({ error, notes = [] }: ErrorView): Result {
   return { ...textResult(error, ...notes), isError: true };
 }
 
