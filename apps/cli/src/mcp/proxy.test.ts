@@ -1,4 +1,5 @@
 import { spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { expect, test } from "vitest";
 import { CLI, factgate } from "#test/cli";
@@ -91,4 +92,72 @@ test.each([
   end(child);
   expect(await exited).toEqual([null, "SIGKILL"]);
   await eventually(() => expect(pids.filter(isRunning)).toEqual([]));
+});
+
+/** A proxy whose server has answered the first call with its process id, and then runs `next`. */
+async function running(next) {
+  const script = server(`setInterval(() => {}, 1000); answer(id, { n: process.pid }); ${next}`);
+  const options = { cwd: contracts(), stdio: ["pipe", "pipe", "ignore"] };
+  const proxy = start(
+    process.execPath,
+    [CLI, "mcp", "--", process.execPath, "-e", script],
+    options,
+  );
+  proxy.child.stdin.write(call(1));
+  await once(proxy.child.stdout, "readable");
+  const [first] = String(proxy.child.stdout.read()).split("\n");
+  return { ...proxy, pid: JSON.parse(first).result.structuredContent.display.n };
+}
+
+const bulk = (size) =>
+  `JSON.stringify({ jsonrpc: "2.0", method: "x", params: { x: "x".repeat(${size}) } })`;
+
+test.each([
+  [
+    "the server stops reading a large call and the client leaves",
+    "Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);",
+    (proxy) => proxy.stdin.end(call(2).replace('"a"', `"a","x":"${"x".repeat(900_000)}"`)),
+    "SIGTERM",
+  ],
+  ["the server closes its output", 'require("fs").closeSync(1);', () => {}, "SIGTERM"],
+  [
+    "SIGTERM comes while the client is not reading",
+    `console.log(${bulk(5e6)});`,
+    async (proxy) => {
+      await eventually(() => expect(proxy.stdout.readableLength).toBeGreaterThan(0));
+      proxy.kill("SIGTERM");
+    },
+    "SIGTERM",
+  ],
+  [
+    "SIGQUIT comes",
+    'process.on("SIGQUIT", () => {});',
+    (proxy) => proxy.kill("SIGQUIT"),
+    "SIGKILL",
+  ],
+])("both end when %s", async (_, next, act, signal) => {
+  const { child, pid } = await running(`if (id === 1) { ${next} }`);
+  const exited = once(child, "exit");
+  await act(child);
+  expect([await exited, isRunning(pid)]).toEqual([[null, signal], false]);
+});
+
+test("it ends with the server, though a process outside its group holds the pipe", () => {
+  const { replies, status } = through(
+    `const holder = require("child_process").spawn("sleep", ["60"], { detached: true, stdio: ["ignore", 1, "ignore"] });
+    answer(id, { n: holder.pid });
+    process.exit(3);`,
+    call(1),
+  );
+  const holder = replies[0].result.structuredContent.display.n;
+  expect([status, isRunning(holder)]).toEqual([3, true]);
+  process.kill(holder);
+});
+
+test("--format and --budget shape the text", () => {
+  const script = server("answer(id, { n: Array(40).fill(123456789) })");
+  const args = ["mcp", "--format", "toon", "--budget", "200", "--", process.execPath, "-e", script];
+  const [{ text }] = factgate(args, { cwd: contracts(), input: call(1) }).json().result.content;
+  expect(text).toContain("matched[1]");
+  expect(text.length).toBeLessThanOrEqual(200);
 });

@@ -1,10 +1,15 @@
-import { sampleTextOf, unwrapToolResult, valuesOf } from "@factgate/conversation/internal";
+import {
+  type Part,
+  sampleTextOf,
+  unwrapToolResult,
+  valuesOf,
+} from "@factgate/conversation/internal";
 import { getOwn } from "@factgate/path/internal";
 import { unenforcedArguments } from "../unenforced-arguments.js";
 import { type ActivePolicy, treatmentOf } from "./policy.js";
 import { type Answer, failure, INVALID_PARAMS, type ReplyFilter, replyTo } from "./rpc.js";
 import { safeError } from "./safe-error.js";
-import { rebuildResult, refusedCall } from "./tool-result.js";
+import { type Call, rebuildResult, refusedCall } from "./tool-result.js";
 
 const COULD_NOT_ASK =
   "The tool was not called: its contract could not be fetched. Try again later.";
@@ -24,23 +29,39 @@ export async function admitCall(
   const unenforced = unenforcedArguments([candidates.own, ...candidates.variants]);
   if (unenforced !== undefined) return { result: refusedCall(unenforced) };
 
-  return async (reply, exact) => {
-    if (action === "pass") policy.tasks.note(reply.result);
-    if (getOwn(reply.result, "resultType") === "input_required") {
-      return action === "pass" ? reply : replyTo(reply.id, questionIn(reply.result));
-    }
-    if (action === "pass" && !policy.record) return reply;
-    const result = getOwn(exact, "result");
-    const part = unwrapToolResult(result);
-    const text = sampleTextOf(part);
-    const [data = text] = valuesOf(part);
-    if (data !== undefined) await policy.record?.(schema, data, text);
+  if (action === "pass") return passReply(schema, policy);
+  return rebuildReply({ schema, candidates, arguments: getOwn(params, "arguments") ?? {}, policy });
+}
 
-    if (action === "pass") return reply;
-    if (reply.error) return replyTo(reply.id, { error: safeError(getOwn(exact, "error")) });
-    const call = { schema, candidates, arguments: getOwn(params, "arguments") ?? {}, policy };
+function passReply(schema: string, policy: ActivePolicy): ReplyFilter {
+  return async (reply, data) => {
+    policy.tasks.note(reply.result);
+    if (policy.record && !asksForInput(reply.result)) {
+      await record(schema, unwrapToolResult(getOwn(data, "result")), policy);
+    }
+    return reply;
+  };
+}
+
+function rebuildReply(call: Call): ReplyFilter {
+  return async (reply, data) => {
+    if (reply.error) return replyTo(reply.id, { error: safeError(getOwn(data, "error")) });
+    if (asksForInput(reply.result)) return replyTo(reply.id, questionIn(reply.result));
+    const result = getOwn(data, "result");
+    const part = unwrapToolResult(result);
+    await record(call.schema, part, call.policy);
     return replyTo(reply.id, { result: await rebuildResult(result, part, call) });
   };
+}
+
+async function record(schema: string, part: Part, policy: ActivePolicy): Promise<void> {
+  const text = sampleTextOf(part);
+  const [data = text] = valuesOf(part);
+  if (data !== undefined) await policy.record?.(schema, data, text);
+}
+
+function asksForInput(result: unknown): boolean {
+  return getOwn(result, "resultType") === "input_required";
 }
 
 /** A request for input, without any content that came with it. */
