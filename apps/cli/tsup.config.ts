@@ -12,6 +12,10 @@ export default defineConfig({
   minifySyntax: true,
   removeNodeProtocol: false,
   esbuildPlugins: [notices()],
+  esbuildOptions(options) {
+    // jsonc-parser's `main` loads its parts in a way that no bundler can follow.
+    options.mainFields = ["module", "main"];
+  },
   banner: {
     // Some dependencies are CommonJS, and need a `require` for Node's own modules.
     js: `#!/usr/bin/env node

@@ -2,6 +2,7 @@ import { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { addContractCommands } from "./contract/commands.js";
 import { examples } from "./flags.js";
+import { addGatewayCommands } from "./gateway/commands.js";
 import { addMcpCommand } from "./mcp/command.js";
 import { addOutputCommands } from "./output/command.js";
 import { addProjectCommand } from "./project/command.js";
@@ -26,6 +27,7 @@ export function createProgram(): Command {
   addProjectCommand(program);
   addContractCommands(program);
   addRouteCommands(program);
+  addGatewayCommands(program);
   addMcpCommand(program);
   addSchemaCommands(program);
   addOutputCommands(program);

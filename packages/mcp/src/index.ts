@@ -1,1 +1,4 @@
+export { unusedContractWarnings, userEvidenceWarnings } from "./contract-warnings.js";
 export type { LocalServer, RemoteServer, ServerEntry } from "./gateway/server-entry.js";
+export { readServers } from "./gateway/settings.js";
+export { type ToolStats, toolStats } from "./stats.js";

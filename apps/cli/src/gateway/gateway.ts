@@ -1,0 +1,82 @@
+import { appendFileSync, openSync } from "node:fs";
+import { loadContracts } from "@factgate/contract-dsl";
+import { type ConversationEvent, createConversation } from "@factgate/conversation";
+import {
+  readServers,
+  serveGateway,
+  unusedContractWarnings,
+  userEvidenceWarnings,
+} from "@factgate/mcp";
+import { createRecorder } from "@factgate/mcp/internal";
+import { driftWarning } from "@factgate/projection/internal";
+import { contractRoot, withContracts } from "../contracts.js";
+import { causeOf, Failure, hasCode, withFile } from "../failure.js";
+import { printProblem } from "../terminal.js";
+
+interface Flags {
+  readonly config: string;
+  readonly contracts?: string;
+  readonly unmatched: "pass_masked" | "hide";
+  readonly trust?: string[];
+  readonly budget?: number;
+  readonly format?: "json" | "toon";
+  readonly record?: string;
+  readonly log?: string;
+}
+
+export async function gateway(flags: Flags): Promise<void> {
+  const { config, unmatched, trust = [], budget } = flags;
+  const servers = await readServers(config, printProblem).catch((error) => {
+    const isFromSystem = hasCode(error) && error.code !== "invalid_settings";
+    throw isFromSystem ? new Failure(error.code, `${config}: ${causeOf(error)}`) : error;
+  });
+  const { contracts: local } = await loadContracts(contractRoot(flags.contracts));
+  const strangers = trust.filter((name) => !servers.some((server) => server.name === name));
+  for (const name of strangers)
+    printProblem(`--trust names ${name}, which is not among the servers.`);
+  userEvidenceWarnings(local).forEach(printProblem);
+
+  const onEvent = await createEventListener(flags.log);
+  const record =
+    flags.record === undefined ? undefined : await createRecorder(flags.record, printProblem);
+  const encode = flags.format === "toon" ? (await import("@toon-format/toon")).encode : undefined;
+  await withContracts(flags.contracts, (contracts) =>
+    serveGateway({
+      servers,
+      contracts,
+      unmatched,
+      record,
+      conversation: createConversation({
+        contracts,
+        unmatched: unmatched === "hide" ? "drop" : unmatched,
+        trusted: trust.map((name) => `${name}.`),
+        budget,
+        encode,
+        onEvent,
+      }),
+      warn: printProblem,
+      onToolIds: (ids) => unusedContractWarnings(local, ids).forEach(printProblem),
+    }),
+  );
+}
+
+/** Logs each event, and says each drift and a log that cannot be written once. */
+async function createEventListener(
+  file: string | undefined,
+): Promise<(event: ConversationEvent) => void> {
+  const log =
+    file === undefined ? undefined : await withFile(file, async () => openSync(file, "a"));
+  const told = new Set<string>();
+  const tellOnce = (problem: string): void => {
+    if (!told.has(problem)) printProblem(problem);
+    told.add(problem);
+  };
+  return (event) => {
+    for (const drift of event.drift) tellOnce(driftWarning(event.contract ?? event.schema, drift));
+    try {
+      if (log !== undefined) appendFileSync(log, `${JSON.stringify(event)}\n`);
+    } catch {
+      tellOnce(`${file} cannot be written, so calls are not logged.`);
+    }
+  };
+}

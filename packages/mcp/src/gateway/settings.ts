@@ -1,0 +1,115 @@
+import { readFile } from "node:fs/promises";
+import { homedir } from "node:os";
+import { basename, dirname, resolve, sep } from "node:path";
+import { parseEnv } from "node:util";
+import type { ServerEntry } from "./server-entry.js";
+import { readEntries } from "./settings-file.js";
+import type { WrittenEntry } from "./settings-schema.js";
+import { fillVariables, type Variables } from "./settings-variables.js";
+
+type Warn = (message: string) => void;
+type Fill = (text: string) => string;
+
+/**
+ * The servers in a settings file as Claude, Cursor or VS Code write it. One that cannot be used is
+ * left out with a warning. A file that is broken throws an error that names the place.
+ */
+export async function readServers(
+  file: string,
+  warn: Warn,
+  env = process.env,
+): Promise<ServerEntry[]> {
+  const variables = { env, builtIn: builtInFor(file) };
+  const servers: ServerEntry[] = [];
+  for (const [name, entry] of await readEntries(file)) {
+    if (entry.disabled) continue;
+    const server = await serverOf(name, entry, variables);
+    if (typeof server === "string") warn(`Left out the server ${name}. ${server}`);
+    else servers.push(server);
+  }
+  return servers;
+}
+
+/** An editor keeps the file in a folder of its own inside the workspace. */
+function builtInFor(file: string): Variables["builtIn"] {
+  const folder = dirname(resolve(file));
+  const workspaceFolder = [".vscode", ".cursor"].includes(basename(folder))
+    ? dirname(folder)
+    : folder;
+  const workspaceFolderBasename = basename(workspaceFolder);
+  return {
+    workspaceFolder,
+    workspaceFolderBasename,
+    userHome: homedir(),
+    pathSeparator: sep,
+    "/": sep,
+  };
+}
+
+/** The server, or why it cannot be used. */
+async function serverOf(
+  name: string,
+  entry: WrittenEntry,
+  variables: Variables,
+): Promise<ServerEntry | string> {
+  if (isGateway(entry)) {
+    return "It is this gateway. If your client reads this file too, it also reaches the other servers directly, unguarded.";
+  }
+  if (entry.type === "sse")
+    return "It uses the old SSE transport. Use its Streamable HTTP address, or a bridge.";
+  const unset = new Set<string>();
+  const fill: Fill = (text) => fillVariables(text, variables, unset);
+  const server =
+    entry.url === undefined
+      ? await localServer(name, entry, fill)
+      : remoteServer(name, entry, fill);
+  return unset.size > 0 ? `These variables are not set: ${[...unset].join(", ")}.` : server;
+}
+
+async function localServer(
+  name: string,
+  entry: WrittenEntry,
+  fill: Fill,
+): Promise<ServerEntry | string> {
+  const { command = "", args, env, envFile, cwd } = entry;
+  const fromFile =
+    envFile === undefined ? "" : await readFile(fill(envFile), "utf8").catch(() => undefined);
+  if (fromFile === undefined) return "Its envFile cannot be read.";
+  return {
+    name,
+    command: fill(command),
+    args: args.map(fill),
+    env: { ...filled(parseEnv(fromFile), (text) => text), ...filled(env, fill) },
+    cwd: cwd === undefined ? undefined : fill(cwd),
+  };
+}
+
+function remoteServer(name: string, entry: WrittenEntry, fill: Fill): ServerEntry | string {
+  const [url, headers] = [fill(entry.url ?? ""), filled(entry.headers, fill)];
+  if (!/^https?:/i.test(url) || !URL.canParse(url)) return "Its url is no http or https address.";
+  try {
+    // Its own error would quote the value.
+    new Headers(headers);
+  } catch {
+    return "One of its headers has a character that HTTP does not allow.";
+  }
+  return { name, url, headers };
+}
+
+function filled(values: object, fill: Fill): Record<string, string> {
+  return Object.fromEntries(
+    Object.entries(values).flatMap(([key, value]) =>
+      typeof value === "string" ? [[key, fill(value)]] : [],
+    ),
+  );
+}
+
+function isGateway({ command = "", args }: WrittenEntry): boolean {
+  const words = [command, ...args];
+  const at = words.indexOf("gateway");
+  return (
+    at > 0 &&
+    /factgate/i.test(words.slice(0, at).join(" ")) &&
+    words.some((word) => word.startsWith("--config"))
+  );
+}
