@@ -18,17 +18,29 @@ export interface JsonSpan {
 
 /** Bounds the memory that one text can take. */
 const MAX_VALUES = 500_000;
+const PART_SIZE = 5000;
+/** An object of no more members keeps them while it is open, since one may say what another is. */
+const MAX_SIBLINGS = 1000;
+const MAX_SIBLING_LENGTH = 1 << 20;
 const LITERAL = /^(?:[-\d]|true|false|null)/;
 
 /**
  * Finds the JSON in a text, in linear time: whole, cut short, in lines or amid prose. Every
  * occurrence of a repeated key is given. Whatever lies past the result's `end` was not read.
+ *
+ * With `onPart`, a text of any size is read to its end: that is given the tree whenever it is large,
+ * and the finished parts are then dropped from it.
  */
-export function scanJson(text: string): JsonSpan {
+export function scanJson(text: string, onPart?: (root: JsonSpan) => void): JsonSpan {
   const root = spanOf(text, "text", { start: 0, end: text.length });
   const open: JsonSpan[] = [];
   let token = nextToken(text, 0);
   for (let count = 0; token && count < MAX_VALUES; count++) {
+    if (onPart && count === PART_SIZE) {
+      onPart(root);
+      // What stays is given again, so the next part waits until it is large beside that.
+      count = -dropFinished([root, ...open]);
+    }
     if (token.kind === "}" || token.kind === "]") {
       close(open, token);
       token = nextToken(text, token.end);
@@ -42,6 +54,21 @@ export function scanJson(text: string): JsonSpan {
   }
   for (const span of [root, ...open]) span.end = token?.start ?? text.length;
   return root;
+}
+
+/** Gives the length of the text whose entries stay. */
+function dropFinished(open: readonly JsonSpan[]): number {
+  let length = 0;
+  for (const [depth, span] of open.entries()) {
+    const inner = open[depth + 1];
+    const keepsMembers = span.kind === "object" && span.entries.length <= MAX_SIBLINGS;
+    const kept = span.entries.filter(
+      (entry) => entry === inner || (keepsMembers && entry.end - entry.start < MAX_SIBLING_LENGTH),
+    );
+    span.entries.splice(0, Infinity, ...kept);
+    length += kept.reduce((sum, { start, end }) => sum + end - start, 0);
+  }
+  return length;
 }
 
 /** A key that no value follows is only a string. */

@@ -1,6 +1,6 @@
 import { createCompactor, Reporter } from "@factgate/compact";
 import { decodeEscapes } from "@factgate/compact/internal";
-import type { JsonValue } from "@factgate/path";
+import type { JsonObject, JsonValue } from "@factgate/path";
 import type { Caveat } from "@factgate/projection";
 import {
   caveatNotes,
@@ -34,7 +34,7 @@ export function receiveMasked(
   const received = {
     outcome: "unmatched",
     facts,
-    evidence: { [TEXT_KEY]: asRead(text) },
+    evidence: evidenceOf(text),
     text,
   } as const;
   const whole =
@@ -49,8 +49,14 @@ export function receiveMasked(
 }
 
 /** A model reads the `\n` in JSON text as the end of a line, and takes the id after it without the `n`. */
-function asRead(text: string): string {
-  return /^\s*[[{]/.test(text) ? decodeEscapes(text) : text;
+function evidenceOf(text: string): JsonObject {
+  if (!/^\s*[[{]/.test(text)) return { [TEXT_KEY]: text };
+  return {
+    // On demand, since few conversations ask and it would double what a large reply takes.
+    get [TEXT_KEY]() {
+      return decodeEscapes(text);
+    },
+  };
 }
 
 export function receiveFallback({ parts, isA2a, caveats }: Unwrapped, setting: Setting): Reception {

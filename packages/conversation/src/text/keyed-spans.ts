@@ -9,6 +9,7 @@ import {
   stringAt,
 } from "@factgate/compact/internal";
 import type { JsonValue } from "@factgate/path";
+import { ConversationError } from "../errors.js";
 import { isConditional, isDependency, isIdKey } from "./false-keys.js";
 import { type Range, readingOf, unescapeOnce } from "./unescaped.js";
 
@@ -35,13 +36,15 @@ const JSON_NUMBER = /^-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?$/;
 /** A word may go on after its number, as a comment does. */
 const LEADING_NUMBER = /^-?\d[\w.+-]*/;
 
-/** The strings and numbers that the key filter would drop, other than as bulk, from JSON in a text. */
+/** The strings and numbers that the key filter would drop, other than as bulk, from JSON in a text. One may come twice. */
 export function keyedSpans(text: string, level = 0): SensitiveSpan[] {
   if (!KEY_OR_ESCAPED_QUOTE.test(text)) return [];
-  // The bracket of a terminal's colour code opens no list.
-  const root = scanJson(text.replaceAll("\x1b[", "\x1b "));
-  if (level > MAX_LEVELS || root.end < text.length) throw unreadable();
+  if (level > MAX_LEVELS) throw unreadable();
   const pass: Pass = { text, level, found: [] };
+  // The bracket of a terminal's colour code opens no list.
+  const root = scanJson(text.replaceAll("\x1b[", "\x1b "), (part) =>
+    visitEntries(pass, part, undefined),
+  );
   visitEntries(pass, root, undefined);
   return pass.found;
 }
@@ -52,8 +55,11 @@ export function numberOrText(written: string): number | string {
   return isExact ? Number(written) : written;
 }
 
-const unreadable = (): RangeError =>
-  new RangeError("The text is too large or too deeply nested to be checked for sensitive values.");
+const unreadable = (): ConversationError =>
+  new ConversationError(
+    "too_large",
+    "It is nested over 256 levels deep, or holds JSON in over 8 levels of strings.",
+  );
 
 /** `kind` is that of the parent, if it is hidden. */
 function visitEntries(pass: Pass, parent: JsonSpan, kind: string | undefined): void {

@@ -66,9 +66,8 @@ const nested = (text, levels) => (levels === 0 ? text : nested(JSON.stringify([t
 test.each([
   ["brackets", `${"[".repeat(5000)}{"phone": "a"}`],
   ["strings", nested('{"phone": "a"}', 10)],
-  ["values", `[${"1,".repeat(500_000)}{"phone": "a"}]`],
 ])("a text with too many %s is refused", (_, text) => {
-  expect(() => protectedSpans(text)).toThrow(RangeError);
+  expect(() => protectedSpans(text)).toThrow(expect.objectContaining({ code: "too_large" }));
 });
 
 test("any string under a dropped key is one span, however deep in strings", () => {
@@ -79,4 +78,12 @@ test("any string under a dropped key is one span, however deep in strings", () =
     expect(shown(textWith(value))).toBe(textWith("<phone>"));
   });
   fc.assert(property, { seed: 1, numRuns: 500 });
+});
+
+test("a text of many windows and parts gives the spans that its pieces give", () => {
+  const rowOf = (n) =>
+    JSON.stringify({ value: `v${n}`, name: "password", note: `a\nu${n}@example.com` });
+  const rows = Array.from({ length: 12_000 }, (_, n) => rowOf(n));
+  const values = (text) => protectedSpans(text).map(({ value }) => value);
+  expect(values(`{"data":[${rows}]}`)).toEqual(rows.flatMap(values));
 });

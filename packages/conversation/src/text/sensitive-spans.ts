@@ -21,7 +21,7 @@ export function maskSpans(text: string): SensitiveSpan[] {
  * What `pass_masked` hides: the masks' spans, and the strings and numbers that the key filter would
  * drop from any JSON in the text. In order and never overlapping.
  *
- * @throws RangeError if the text is too large or too deeply nested to be read to its end.
+ * @throws ConversationError if the text is too deeply nested to be read.
  */
 export function protectedSpans(text: string): SensitiveSpan[] {
   // The sort is stable, so of two equal spans the key's comes first.

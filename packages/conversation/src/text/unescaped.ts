@@ -14,6 +14,9 @@ export interface Reading {
 }
 
 const MAX_LEVELS = 3;
+const WINDOW = 1 << 18;
+/** More than any pattern looks before or after what it finds. */
+const MARGIN = 1 << 13;
 const ESCAPE = /\\(?:u[\da-fA-F]{4}|["\\/bfnrt])/g;
 
 /** A text as it is. */
@@ -43,6 +46,29 @@ export function findUnescaped<Span extends Range>(
   text: string,
   find: (text: string) => Span[],
 ): Span[] {
+  if (text.length <= 2 * WINDOW) return findInWhole(text, find);
+  const found: Span[][] = [];
+  for (let from = 0; from < text.length; from += WINDOW) found.push(findInWindow(text, from, find));
+  return withoutOverlaps(found.flat());
+}
+
+/** The spans that start in one window. A long text is read so, since reading takes many times its size. */
+function findInWindow<Span extends Range>(
+  text: string,
+  from: number,
+  find: (text: string) => Span[],
+): Span[] {
+  const start = Math.max(0, from - MARGIN);
+  for (let margin = 2 * MARGIN; ; margin *= 4) {
+    const end = Math.min(text.length, from + WINDOW + margin);
+    const spans = findInWhole(text.slice(start, end), find)
+      .map((span) => ({ ...span, start: span.start + start, end: span.end + start }))
+      .filter((span) => span.start >= from && span.start < from + WINDOW);
+    if (end === text.length || spans.every((span) => span.end < end - MARGIN)) return spans;
+  }
+}
+
+function findInWhole<Span extends Range>(text: string, find: (text: string) => Span[]): Span[] {
   const readings = readingsOf(text);
   const found = readings.flatMap(({ text, locate }) =>
     find(text).map((span) => ({ ...span, start: locate(span.start), end: locate(span.end) })),

@@ -15,6 +15,7 @@ export class SettingsError extends Error {
   readonly code = "invalid_settings";
 }
 
+type Fail = (offset: number, message: string) => never;
 type Place = (string | number)[];
 
 /** The last is where VS Code's own settings file has them. */
@@ -41,6 +42,10 @@ export async function readEntries(file: string): Promise<Map<string, WrittenEntr
   const lists = LISTS.flatMap((place) => findNodeAtLocation(root, place) ?? []);
   if (lists.length === 0) return fail(0, 'There is no "mcpServers" or "servers".');
 
+  return entriesIn(lists, fail);
+}
+
+function entriesIn(lists: readonly Node[], fail: Fail): Map<string, WrittenEntry> {
   const entries = new Map<string, WrittenEntry>();
   for (const list of lists) {
     if (list.type !== "object")
@@ -54,11 +59,7 @@ export async function readEntries(file: string): Promise<Map<string, WrittenEntr
   return entries;
 }
 
-function checkEntry(
-  name: string,
-  node: Node,
-  fail: (offset: number, message: string) => never,
-): WrittenEntry {
+function checkEntry(name: string, node: Node, fail: Fail): WrittenEntry {
   const result = entrySchema.safeParse(getNodeValue(node));
   if (result.success) return result.data;
   const [issue] = result.error.issues;

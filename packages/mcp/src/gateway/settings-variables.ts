@@ -8,17 +8,17 @@ export interface Variables {
 const VARIABLE = /\$\{(?<scope>env:|input:)?(?<name>[\w./-]+)(?::-(?<fallback>[^}]*))?\}/g;
 
 /** Fills in `${VAR}`, `${VAR:-default}` and `${env:VAR}`, and adds the names that have no value to `unset`. */
-export function fillVariables(
-  text: string,
-  { env, builtIn }: Variables,
-  unset: Set<string>,
-): string {
+export function fillVariables(text: string, variables: Variables, unset: Set<string>): string {
   return text.replace(VARIABLE, (_, scope: string | undefined, name: string, fallback?: string) => {
-    // Only an editor can ask its user for an input.
-    const known = scope === "input:" ? {} : { ...env, ...(scope ? {} : builtIn) };
-    const value = Object.hasOwn(known, name) ? known[name] : undefined;
+    const value = lookUp(scope, name, variables);
     if (fallback !== undefined) return value || fallback;
     if (value === undefined) unset.add(scope === "input:" ? scope + name : name);
     return value ?? "";
   });
+}
+
+/** Only an editor can ask its user for an input. */
+function lookUp(scope: string | undefined, name: string, { env, builtIn }: Variables) {
+  const sources = scope === undefined ? [builtIn, env] : [env].filter(() => scope === "env:");
+  return sources.find((source) => Object.hasOwn(source, name))?.[name];
 }
