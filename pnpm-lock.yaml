@@ -297,6 +297,12 @@ importers:
       '@jsonquerylang/jsonquery':
         specifier: ^5.0.0
         version: 5.1.1
+      '@modelcontextprotocol/client':
+        specifier: ^2.6.0
+        version: 2.6.0
+      '@modelcontextprotocol/server-filesystem':
+        specifier: ^2026.8.31
+        version: 2026.8.31(@cfworker/json-schema@4.1.8)(zod@4.6.7)
       '@octokit/webhooks-examples':
         specifier: ^7.6.1
         version: 7.6.1

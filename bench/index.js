@@ -13,6 +13,7 @@ const ALL = [
   "parsers",
   "masks",
   "conversation",
+  "gateway",
   "grounding",
   "tokens",
 ];
