@@ -1,2 +1,5 @@
+export { unusedContractWarnings, userEvidenceWarnings } from "./contract-warnings.js";
 export type { LocalServer, RemoteServer, ServerEntry } from "./gateway/server-entry.js";
+export { readServers } from "./gateway/settings.js";
 export { runProxy } from "./proxy/run-proxy.js";
+export { type ToolStats, toolStats } from "./stats.js";
