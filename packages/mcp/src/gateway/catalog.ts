@@ -1,0 +1,75 @@
+import { declaredArguments } from "@factgate/conversation/internal";
+import type { Tool } from "@modelcontextprotocol/client";
+import type { ClientLink } from "./client-link.js";
+import type { Limits } from "./limits.js";
+import type { GatewayOptions } from "./options.js";
+import { createToolNamer } from "./tool-names.js";
+import { Upstream } from "./upstream.js";
+
+/** A server's tool, and the names that it goes by. */
+export interface Route {
+  readonly name: string;
+  readonly id: string;
+  readonly upstream: Upstream;
+  readonly tool: Tool;
+  /** The names of its arguments. */
+  readonly declared: readonly string[];
+}
+
+/** The tools of all servers. */
+export class Catalog {
+  readonly upstreams: readonly Upstream[];
+  readonly #link: ClientLink;
+  readonly #nameOf = createToolNamer();
+  #onToolIds: GatewayOptions["onToolIds"];
+  #routes = new Map<string, Route>();
+  #wasListed = false;
+
+  constructor({ servers, warn, onToolIds }: GatewayOptions, link: ClientLink, limits: Limits) {
+    const shared = { link, limits, warn, onToolsChanged: () => this.#update() };
+    this.upstreams = servers.map((entry) => new Upstream(entry, shared));
+    this.#link = link;
+    this.#onToolIds = onToolIds;
+  }
+
+  /** Leaves out a server that is slow or has never been up. The client is told when it comes. */
+  async list(): Promise<Route[]> {
+    await this.#wakeUnlisted();
+    this.#wasListed = true;
+    return [...this.#routes.values()];
+  }
+
+  /** Any call tries the servers again that have never been up, as no call can name their tools. */
+  async find(name: string): Promise<Route | undefined> {
+    const woken = this.#wakeUnlisted();
+    if (!this.#routes.has(name)) await woken;
+    return this.#routes.get(name);
+  }
+
+  async #wakeUnlisted(): Promise<void> {
+    const unlisted = this.upstreams.filter(({ tools }) => !tools);
+    await Promise.all(unlisted.map((upstream) => upstream.wake()));
+  }
+
+  #update(): void {
+    const routes = this.upstreams.flatMap((upstream) =>
+      (upstream.tools ?? []).map((tool) => this.#routeTo(upstream, tool)),
+    );
+    this.#routes = new Map(routes.map((route) => [route.name, route]));
+    // It fails only if the client has gone.
+    if (this.#wasListed) this.#link.server.sendToolListChanged().catch(() => {});
+    if (this.upstreams.some(({ tools }) => !tools)) return;
+    this.#onToolIds?.(routes.map(({ id }) => id));
+    this.#onToolIds = undefined;
+  }
+
+  #routeTo(upstream: Upstream, tool: Tool): Route {
+    return {
+      name: this.#nameOf(upstream.name, tool.name),
+      id: `${upstream.name}.${tool.name}`,
+      upstream,
+      tool,
+      declared: declaredArguments(tool.inputSchema),
+    };
+  }
+}

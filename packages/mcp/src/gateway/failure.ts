@@ -1,0 +1,38 @@
+import { getOwn } from "@factgate/path/internal";
+import {
+  InsufficientScopeError,
+  SdkError,
+  SdkErrorCode,
+  SdkHttpError,
+  UnauthorizedError,
+} from "@modelcontextprotocol/client";
+
+/** What went wrong with a server, in our own words, which go on from its name. */
+export class ServerFailure extends Error {}
+
+const NEEDS_SIGN_IN =
+  "needs a sign-in (HTTP 401). The gateway does not do OAuth: give the server a valid token in its headers, or put an OAuth bridge in front of it.";
+
+/** The SDK's and the system's messages may hold a URL, a header or a body, so none is repeated. */
+export function failureOf(error: unknown): ServerFailure {
+  return error instanceof ServerFailure ? error : new ServerFailure(reasonOf(error));
+}
+
+/** Whether the SDK failed for this reason. */
+export function hasCode(error: unknown, code: SdkErrorCode): boolean {
+  return error instanceof SdkError && error.code === code;
+}
+
+function reasonOf(error: unknown): string {
+  if (error instanceof UnauthorizedError) return NEEDS_SIGN_IN;
+  if (error instanceof InsufficientScopeError) return "needs an OAuth token with a wider scope.";
+  if (error instanceof SdkHttpError) {
+    return error.status === 401 ? NEEDS_SIGN_IN : `answered with HTTP ${error.status}.`;
+  }
+  if (hasCode(error, SdkErrorCode.RequestTimeout)) return "did not answer in time.";
+  if (hasCode(error, SdkErrorCode.ConnectionClosed)) return "stopped before it answered.";
+  if (getOwn(error, "code") === "ENOENT") {
+    return "could not be started: its command or its folder was not found.";
+  }
+  return "could not be reached, or gave no usable answer.";
+}

@@ -1,0 +1,41 @@
+import { internalsOf, loosenSchema, READ_MORE } from "@factgate/conversation/internal";
+import { candidatesFor, hasContract } from "@factgate/projection/internal";
+import type { Tool } from "@modelcontextprotocol/server";
+import type { Route } from "./catalog.js";
+import type { GatewayOptions } from "./options.js";
+
+/** A tool whose contract could not be asked for is offered, and a call to it says why it fails. */
+export async function isOffered({ id }: Route, options: GatewayOptions): Promise<boolean> {
+  if (options.unmatched !== "hide") return true;
+  const candidates = await candidatesFor(options.contracts, id).catch(() => undefined);
+  return !candidates || candidates.couldNotAsk || hasContract(candidates);
+}
+
+/** The list that the client gets. */
+export async function offeredTools(routes: Route[], options: GatewayOptions): Promise<Tool[]> {
+  const verdicts = await Promise.all(routes.map((route) => isOffered(route, options)));
+  const offered = routes.filter((_, index) => verdicts[index]);
+  const tools = offered.map(async (route, index) => {
+    const tool = { ...route.tool, name: route.name, inputSchema: await schemaOf(route, options) };
+    const isFirstOfServer = offered[index - 1]?.upstream !== route.upstream;
+    return isFirstOfServer ? withInstructions(tool, route) : tool;
+  });
+  return [...(await Promise.all(tools)), { ...READ_MORE, annotations: { readOnlyHint: true } }];
+}
+
+async function schemaOf({ id, tool }: Route, { conversation }: GatewayOptions) {
+  try {
+    const places = await internalsOf(conversation).handlePlaces(id);
+    return { ...loosenSchema(tool.inputSchema, places), type: "object" as const };
+  } catch {
+    // One tool must not fail the whole list. As it is, its schema is only stricter.
+    return tool.inputSchema;
+  }
+}
+
+/** The handshake, where instructions belong, is over before any server is started. */
+function withInstructions(tool: Tool, { upstream: { name, instructions } }: Route): Tool {
+  if (!instructions) return tool;
+  const note = `Instructions for all tools of the server ${name}:\n${instructions}`;
+  return { ...tool, description: tool.description ? `${tool.description}\n\n${note}` : note };
+}

@@ -1,0 +1,19 @@
+import type { Conversation } from "@factgate/conversation";
+import type { ContractSource } from "@factgate/projection";
+import type { ServerEntry } from "./server-entry.js";
+
+/** The servers behind a gateway, and the boundary in front of them. */
+export interface GatewayOptions {
+  readonly servers: readonly ServerEntry[];
+  readonly conversation: Conversation;
+  /** The same that the conversation has. */
+  readonly contracts: ContractSource;
+  /** What becomes of tools without a contract. */
+  readonly unmatched: "pass_masked" | "hide";
+  /** Is given the data of each result, unprojected, and its text if it is better read as text. */
+  readonly record?: ((schemaId: string, data: unknown, text?: string) => Promise<void>) | undefined;
+  /** Is told what went wrong, in words that hold no data and no secret. */
+  readonly warn: (message: string) => void;
+  /** Is given the schema ids of the first list to which every server has contributed. */
+  readonly onToolIds?: ((ids: readonly string[]) => void) | undefined;
+}

@@ -1,0 +1,25 @@
+import { StreamableHTTPClientTransport, type Transport } from "@modelcontextprotocol/client";
+import { ServerFailure } from "./failure.js";
+import { failedAnswer } from "./raw-results.js";
+import type { RemoteServer } from "./server-entry.js";
+
+/** Streamable HTTP, on which a request fails if its stream ends without an answer. */
+export function remoteTransport({ url, headers }: RemoteServer): Transport {
+  const transport: Transport = new StreamableHTTPClientTransport(new URL(url), {
+    requestInit: { headers },
+  });
+  const send = transport.send.bind(transport);
+  transport.send = (message, options) => {
+    if (!("method" in message && "id" in message && message.method.startsWith("tools/"))) {
+      return send(message, options);
+    }
+    const onRequestStreamEnd = () => {
+      options?.onRequestStreamEnd?.();
+      // The client ignores a second answer to a request.
+      const failure = new ServerFailure("stopped before it answered.");
+      transport.onmessage?.(failedAnswer(message.id, failure));
+    };
+    return send(message, { ...options, onRequestStreamEnd });
+  };
+  return transport;
+}

@@ -1,0 +1,102 @@
+import type { Readable, Writable } from "node:stream";
+import { READ_MORE } from "@factgate/conversation/internal";
+import { getOwn } from "@factgate/path/internal";
+import {
+  CLIENT_CAPABILITIES_META_KEY,
+  type ClientCapabilities,
+  isSpecType,
+  ProtocolError,
+  ProtocolErrorCode,
+  Server,
+  type ServerContext,
+} from "@modelcontextprotocol/server";
+import { StdioServerTransport, serveStdio } from "@modelcontextprotocol/server/stdio";
+import { callTool } from "./call-tool.js";
+import { Catalog } from "./catalog.js";
+import { IDENTITY, LIMITS, type Limits, NO_TIMEOUT_MS } from "./limits.js";
+import { isOffered, offeredTools } from "./offered-tools.js";
+import type { GatewayOptions } from "./options.js";
+import { resultOf } from "./results.js";
+
+/**
+ * Offers the tools of all the servers on stdio, behind one conversation. Resolves when the client
+ * has gone and every child has ended.
+ */
+export function serveGateway(options: GatewayOptions): Promise<void> {
+  return serveOn(process.stdin, process.stdout, options, LIMITS);
+}
+
+/** {@link serveGateway}, on any streams and with any limits. */
+export async function serveOn(
+  input: Readable,
+  output: Writable,
+  options: GatewayOptions,
+  limits: Limits,
+): Promise<void> {
+  const catalogs: Catalog[] = [];
+  const maxBufferSize = limits.maxMessageBytes;
+  const transport = new StdioServerTransport(input, output, { maxBufferSize });
+  const serving = serveStdio(
+    ({ era }) => createServer(era === "modern", options, limits, catalogs),
+    { transport },
+  );
+  await new Promise<void>((resolve) => {
+    const tellSdk = transport.onclose;
+    transport.onclose = () => {
+      tellSdk?.();
+      resolve();
+    };
+  });
+  await serving.close();
+  const upstreams = catalogs.flatMap((catalog) => catalog.upstreams);
+  await Promise.all(upstreams.map((upstream) => upstream.close()));
+}
+
+/** Its catalog is added to `catalogs` at the first request for tools, which a probe never makes. */
+function createServer(
+  isModern: boolean,
+  options: GatewayOptions,
+  limits: Limits,
+  catalogs: Catalog[],
+): Server {
+  const server = new Server(IDENTITY, {
+    capabilities: { tools: { listChanged: true } },
+    inputRequired: { roundTimeoutMs: NO_TIMEOUT_MS },
+  });
+  let catalog: Catalog | undefined;
+  const catalogFor = (context: ServerContext): Catalog => {
+    if (catalog) return catalog;
+    context.mcpReq.signal.throwIfAborted();
+    const capabilities = capabilitiesOf(server, context);
+    catalog = new Catalog(options, { server, isModern, capabilities }, limits);
+    catalogs.push(catalog);
+    return catalog;
+  };
+
+  server.setRequestHandler("tools/list", async (_request, context) => ({
+    tools: await offeredTools(await catalogFor(context).list(), options),
+  }));
+  server.setRequestHandler("tools/call", async ({ params }, context) => {
+    const { name, arguments: given = {} } = params;
+    if (name === READ_MORE.name) return readMore(given, options);
+    const route = await catalogFor(context).find(name);
+    if (!route || !(await isOffered(route, options))) {
+      throw new ProtocolError(ProtocolErrorCode.InvalidParams, "There is no such tool.");
+    }
+    return callTool({ route, arguments: given, request: context.mcpReq, isModern }, options);
+  });
+  server.setNotificationHandler("notifications/roots/list_changed", () => {
+    for (const upstream of catalog?.upstreams ?? []) upstream.tellRootsChanged();
+  });
+  return server;
+}
+
+function capabilitiesOf(server: Server, { mcpReq }: ServerContext): ClientCapabilities {
+  const declared = getOwn(mcpReq.envelope, CLIENT_CAPABILITIES_META_KEY);
+  if (isSpecType.ClientCapabilities(declared)) return declared;
+  return server.getClientCapabilities() ?? {};
+}
+
+function readMore({ ref, search }: Record<string, unknown>, { conversation }: GatewayOptions) {
+  return resultOf(conversation.readMore({ ref: String(ref), search: String(search ?? "") }));
+}

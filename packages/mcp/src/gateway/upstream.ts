@@ -1,0 +1,159 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import {
+  type CallToolRequestParams,
+  type Client,
+  ProtocolError,
+  type RequestOptions,
+  type Tool,
+  type Transport,
+} from "@modelcontextprotocol/client";
+import { ChildTransport } from "./child-transport.js";
+import type { ClientLink } from "./client-link.js";
+import { connect } from "./connect.js";
+import { failureOf, ServerFailure } from "./failure.js";
+import { type Limits, NO_TIMEOUT_MS } from "./limits.js";
+import { listTools } from "./list-tools.js";
+import { rawResultOf } from "./raw-results.js";
+import { remoteTransport } from "./remote-transport.js";
+import type { ServerEntry } from "./server-entry.js";
+
+/** What all servers of a gateway share. */
+export interface UpstreamOptions {
+  readonly link: ClientLink;
+  readonly limits: Limits;
+  readonly warn: (message: string) => void;
+  readonly onToolsChanged: () => void;
+}
+
+/** One of the user's servers, which is started or reached again whenever it is needed and down. */
+export class Upstream {
+  /** The last that it listed. They stay while it is down, so that a call can bring it back. */
+  tools: readonly Tool[] | undefined;
+  instructions: string | undefined;
+  readonly name: string;
+  readonly #entry: ServerEntry;
+  readonly #options: UpstreamOptions;
+  #client: Client | undefined;
+  #transport: Transport | undefined;
+  #starting: Promise<void> | undefined;
+  #listing: Promise<void> = Promise.resolve();
+  #failure: ServerFailure | undefined;
+  #failuresInARow = 0;
+  #retryAt = 0;
+  #isClosed = false;
+
+  constructor(entry: ServerEntry, options: UpstreamOptions) {
+    this.name = entry.name;
+    this.#entry = entry;
+    this.#options = options;
+  }
+
+  /** Starts it if that is due. Resolves when it is up, has failed, or has been waited for enough. */
+  async wake(): Promise<void> {
+    if (!this.#client && !this.#starting && performance.now() >= this.#retryAt) {
+      const started = this.#start().finally(() => {
+        this.#starting = undefined;
+      });
+      const waited = sleep(this.#options.limits.startWaitMs, undefined, { ref: false });
+      this.#starting = Promise.race([started, waited]);
+    }
+    await this.#starting;
+  }
+
+  /** Sends a call once. It throws the server's own `ProtocolError`, or a {@link ServerFailure}. */
+  async call(tool: Tool, params: CallToolRequestParams, options: RequestOptions): Promise<unknown> {
+    await this.wake();
+    const client = this.#client;
+    if (!client) throw this.#whyDown();
+    // Given the tool, the SDK mirrors `x-mcp-header` arguments and never sends a call again.
+    const callOptions = { ...options, toolDefinition: tool, timeout: NO_TIMEOUT_MS };
+    const carrier = await client.callTool(params, callOptions).catch((error: unknown) => {
+      if (error instanceof ProtocolError || options.signal?.aborted) throw error;
+      // A remote server may have lost our session, so the next call begins a new one.
+      if ("url" in this.#entry) this.#lose(client, error);
+      throw failureOf(error);
+    });
+    this.#failuresInARow = 0;
+    return rawResultOf(carrier);
+  }
+
+  tellRootsChanged(): void {
+    // The 2026 revision has no such notification: its servers ask each time.
+    this.#client?.sendRootsListChanged().catch(() => {});
+  }
+
+  /** Resolves when its process, if it has one, has ended. */
+  async close(): Promise<void> {
+    this.#isClosed = true;
+    await this.#transport?.close();
+  }
+
+  async #start(): Promise<void> {
+    try {
+      await this.#transport?.close();
+      const client = await connect({
+        ...this.#options,
+        isLocal: "command" in this.#entry,
+        openTransport: () => this.#openTransport(),
+        onToolsChanged: () => this.#refresh(),
+      });
+      this.#client = client;
+      this.instructions = client.getInstructions();
+      client.onclose = () => this.#lose(client, new ServerFailure("stopped."));
+      this.#listing = this.#list(client).catch((error) => this.#lose(client, error));
+      await this.#listing;
+    } catch (error) {
+      this.#noteFailure(error);
+    }
+  }
+
+  #openTransport(): Transport {
+    if (this.#isClosed) throw new ServerFailure("is being stopped.");
+    const entry = this.#entry;
+    const { maxMessageBytes } = this.#options.limits;
+    this.#transport =
+      "url" in entry ? remoteTransport(entry) : new ChildTransport(entry, maxMessageBytes);
+    return this.#transport;
+  }
+
+  /** One list at a time, so that an older one cannot replace a newer one. */
+  #refresh(): void {
+    this.#listing = this.#listing
+      .then(() => this.#client && this.#list(this.#client))
+      .catch((error) => this.#warn(`${failureOf(error).message} Its last list of tools stays.`));
+  }
+
+  async #list(client: Client): Promise<void> {
+    const { tools, malformed } = await listTools(client, this.#options.limits.requestMs);
+    if (malformed > 0) this.#warn(`lists malformed tools, which are left out: ${malformed}.`);
+    if (JSON.stringify(tools) === JSON.stringify(this.tools)) return;
+    this.tools = tools;
+    this.#options.onToolsChanged();
+  }
+
+  #lose(client: Client, error: unknown): void {
+    if (this.#client !== client) return;
+    this.#client = undefined;
+    this.#noteFailure(error);
+  }
+
+  #noteFailure(error: unknown): void {
+    const { backOffMs, maxBackOffMs } = this.#options.limits;
+    const pause = Math.min(backOffMs * Math.floor(2 ** (this.#failuresInARow - 1)), maxBackOffMs);
+    const failure = failureOf(error);
+    const isNews = this.#failuresInARow === 0 || failure.message !== this.#failure?.message;
+    if (isNews) this.#warn(failure.message);
+    this.#failure = failure;
+    this.#failuresInARow += 1;
+    this.#retryAt = performance.now() + pause;
+  }
+
+  #whyDown(): ServerFailure {
+    const reason = (!this.#starting && this.#failure?.message) || "is still starting.";
+    return new ServerFailure(`${reason} The call was not made. Try again later.`);
+  }
+
+  #warn(predicate: string): void {
+    if (!this.#isClosed) this.#options.warn(`The server ${this.name} ${predicate}`);
+  }
+}
