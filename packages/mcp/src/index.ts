@@ -1,6 +1,6 @@
 export { unusedContractWarnings, userEvidenceWarnings } from "./contract-warnings.js";
+export type { GatewayOptions } from "./gateway/options.js";
+export { serveGateway } from "./gateway/serve.js";
 export type { LocalServer, RemoteServer, ServerEntry } from "./gateway/server-entry.js";
 export { readServers } from "./gateway/settings.js";
 export { type ToolStats, toolStats } from "./stats.js";
-export type { GatewayOptions } from "./gateway/options.js";
-export { serveGateway } from "./gateway/serve.js";

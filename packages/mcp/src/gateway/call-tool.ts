@@ -1,6 +1,10 @@
 import { internalsOf } from "@factgate/conversation/internal";
 import { getOwn } from "@factgate/path/internal";
-import { ProtocolError, ProtocolErrorCode, type RequestOptions } from "@modelcontextprotocol/client";
+import {
+  ProtocolError,
+  ProtocolErrorCode,
+  type RequestOptions,
+} from "@modelcontextprotocol/client";
 import {
   type CallToolResult,
   type InputRequiredResult,

@@ -1,4 +1,3 @@
-import { getOwn } from "@factgate/path/internal";
 import {
   InsufficientScopeError,
   SdkError,
@@ -23,6 +22,11 @@ export function hasCode(error: unknown, code: SdkErrorCode): boolean {
   return error instanceof SdkError && error.code === code;
 }
 
+/** Whether a remote server may no longer know us. An overloaded one does, and other calls go on. */
+export function mayHaveLostSession(error: unknown): boolean {
+  return !(error instanceof SdkHttpError) || error.status === 400 || error.status === 404;
+}
+
 function reasonOf(error: unknown): string {
   if (error instanceof UnauthorizedError) return NEEDS_SIGN_IN;
   if (error instanceof InsufficientScopeError) return "needs an OAuth token with a wider scope.";
@@ -31,8 +35,5 @@ function reasonOf(error: unknown): string {
   }
   if (hasCode(error, SdkErrorCode.RequestTimeout)) return "did not answer in time.";
   if (hasCode(error, SdkErrorCode.ConnectionClosed)) return "stopped before it answered.";
-  if (getOwn(error, "code") === "ENOENT") {
-    return "could not be started: its command or its folder was not found.";
-  }
   return "could not be reached, or gave no usable answer.";
 }

@@ -15,7 +15,10 @@ export function carryRawResults(transport: Transport): void {
   const deliver = transport.onmessage;
   transport.onmessage = (message, extra) => {
     if (!("result" in message)) return deliver?.(message, extra);
-    deliver?.({ jsonrpc: "2.0", id: message.id, result: { ...EMPTY, [RAW]: message.result } }, extra);
+    deliver?.(
+      { jsonrpc: "2.0", id: message.id, result: { ...EMPTY, [RAW]: message.result } },
+      extra,
+    );
   };
 }
 

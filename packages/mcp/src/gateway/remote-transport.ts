@@ -1,12 +1,14 @@
 import { StreamableHTTPClientTransport, type Transport } from "@modelcontextprotocol/client";
+import { exactFetch } from "./exact-fetch.js";
 import { ServerFailure } from "./failure.js";
 import { failedAnswer } from "./raw-results.js";
 import type { RemoteServer } from "./server-entry.js";
 
 /** Streamable HTTP, on which a request fails if its stream ends without an answer. */
-export function remoteTransport({ url, headers }: RemoteServer): Transport {
+export function remoteTransport({ url, headers }: RemoteServer, maxBytes: number): Transport {
   const transport: Transport = new StreamableHTTPClientTransport(new URL(url), {
     requestInit: { headers },
+    fetch: exactFetch(maxBytes),
   });
   const send = transport.send.bind(transport);
   transport.send = (message, options) => {

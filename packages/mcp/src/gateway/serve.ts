@@ -4,13 +4,14 @@ import { getOwn } from "@factgate/path/internal";
 import {
   CLIENT_CAPABILITIES_META_KEY,
   type ClientCapabilities,
-  isSpecType,
   ProtocolError,
   ProtocolErrorCode,
   Server,
   type ServerContext,
+  specTypeSchemas,
 } from "@modelcontextprotocol/server";
 import { StdioServerTransport, serveStdio } from "@modelcontextprotocol/server/stdio";
+import { ENDING_SIGNALS } from "../process/start-child.js";
 import { callTool } from "./call-tool.js";
 import { Catalog } from "./catalog.js";
 import { IDENTITY, LIMITS, type Limits, NO_TIMEOUT_MS } from "./limits.js";
@@ -20,7 +21,7 @@ import { resultOf } from "./results.js";
 
 /**
  * Offers the tools of all the servers on stdio, behind one conversation. Resolves when the client
- * has gone and every child has ended.
+ * has gone, or a signal has asked us to end, and every child has ended.
  */
 export function serveGateway(options: GatewayOptions): Promise<void> {
   return serveOn(process.stdin, process.stdout, options, LIMITS);
@@ -40,6 +41,8 @@ export async function serveOn(
     ({ era }) => createServer(era === "modern", options, limits, catalogs),
     { transport },
   );
+  const leave = () => void transport.close();
+  for (const signal of ENDING_SIGNALS) process.on(signal, leave);
   await new Promise<void>((resolve) => {
     const tellSdk = transport.onclose;
     transport.onclose = () => {
@@ -50,6 +53,7 @@ export async function serveOn(
   await serving.close();
   const upstreams = catalogs.flatMap((catalog) => catalog.upstreams);
   await Promise.all(upstreams.map((upstream) => upstream.close()));
+  for (const signal of ENDING_SIGNALS) process.off(signal, leave);
 }
 
 /** Its catalog is added to `catalogs` at the first request for tools, which a probe never makes. */
@@ -93,7 +97,8 @@ function createServer(
 
 function capabilitiesOf(server: Server, { mcpReq }: ServerContext): ClientCapabilities {
   const declared = getOwn(mcpReq.envelope, CLIENT_CAPABILITIES_META_KEY);
-  if (isSpecType.ClientCapabilities(declared)) return declared;
+  const parsed = specTypeSchemas.ClientCapabilities["~standard"].validate(declared);
+  if (!parsed.issues) return parsed.value;
   return server.getClientCapabilities() ?? {};
 }
 

@@ -10,7 +10,7 @@ import {
 import { ChildTransport } from "./child-transport.js";
 import type { ClientLink } from "./client-link.js";
 import { connect } from "./connect.js";
-import { failureOf, ServerFailure } from "./failure.js";
+import { failureOf, mayHaveLostSession, ServerFailure } from "./failure.js";
 import { type Limits, NO_TIMEOUT_MS } from "./limits.js";
 import { listTools } from "./list-tools.js";
 import { rawResultOf } from "./raw-results.js";
@@ -69,8 +69,7 @@ export class Upstream {
     const callOptions = { ...options, toolDefinition: tool, timeout: NO_TIMEOUT_MS };
     const carrier = await client.callTool(params, callOptions).catch((error: unknown) => {
       if (error instanceof ProtocolError || options.signal?.aborted) throw error;
-      // A remote server may have lost our session, so the next call begins a new one.
-      if ("url" in this.#entry) this.#lose(client, error);
+      if ("url" in this.#entry && mayHaveLostSession(error)) this.#lose(client, error);
       throw failureOf(error);
     });
     this.#failuresInARow = 0;
@@ -111,9 +110,12 @@ export class Upstream {
     if (this.#isClosed) throw new ServerFailure("is being stopped.");
     const entry = this.#entry;
     const { maxMessageBytes } = this.#options.limits;
-    this.#transport =
-      "url" in entry ? remoteTransport(entry) : new ChildTransport(entry, maxMessageBytes);
-    return this.#transport;
+    const transport =
+      "url" in entry
+        ? remoteTransport(entry, maxMessageBytes)
+        : new ChildTransport(entry, maxMessageBytes);
+    this.#transport = transport;
+    return transport;
   }
 
   /** One list at a time, so that an older one cannot replace a newer one. */
