@@ -4,3 +4,4 @@ export { serveGateway } from "./gateway/serve.js";
 export type { LocalServer, RemoteServer, ServerEntry } from "./gateway/server-entry.js";
 export { readServers } from "./gateway/settings.js";
 export { type ToolStats, toolStats } from "./stats.js";
+export { runProxy } from "./proxy/run-proxy.js";
