@@ -3,5 +3,5 @@ export type { GatewayOptions } from "./gateway/options.js";
 export { serveGateway } from "./gateway/serve.js";
 export type { LocalServer, RemoteServer, ServerEntry } from "./gateway/server-entry.js";
 export { readServers } from "./gateway/settings.js";
-export { type ToolStats, toolStats } from "./stats.js";
 export { runProxy } from "./proxy/run-proxy.js";
+export { type ToolStats, toolStats } from "./stats.js";

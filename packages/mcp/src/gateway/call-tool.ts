@@ -1,5 +1,5 @@
 import { internalsOf } from "@factgate/conversation/internal";
-import { getOwn } from "@factgate/path/internal";
+import { getOwn, isObject } from "@factgate/path/internal";
 import {
   ProtocolError,
   ProtocolErrorCode,
@@ -41,8 +41,8 @@ export async function callTool(
   const admission = await guard.admit(id, call.arguments, { declared });
   if (!admission.ok) return errorResult(admission.text);
   const admitted = { id, arguments: admission.arguments };
+  if (!isObject(admission.arguments)) return errorResult("The arguments are no object.");
   const params = { name: tool.name, arguments: admission.arguments, ...inputGivenIn(request) };
-  if (!isSpecType.CallToolRequestParams(params)) return errorResult("The arguments are no object.");
 
   let raw: unknown;
   try {

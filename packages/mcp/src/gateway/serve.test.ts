@@ -34,10 +34,21 @@ async function remote(name, respond) {
 }
 
 async function gatewayTo(servers, { revision = "2025", limits, ...overrides } = {}) {
-  const [input, output, contracts] = [new PassThrough(), new PassThrough(), { select: () => undefined }];
+  const [input, output, contracts] = [
+    new PassThrough(),
+    new PassThrough(),
+    { select: () => undefined },
+  ];
   const [warn, onChanged] = [vi.fn(), vi.fn()];
   const conversation = createConversation({ contracts, unmatched: "pass_masked", trusted: ["s."] });
-  const options = { servers, conversation, contracts, unmatched: "pass_masked", warn, ...overrides };
+  const options = {
+    servers,
+    conversation,
+    contracts,
+    unmatched: "pass_masked",
+    warn,
+    ...overrides,
+  };
   const served = serveOn(input, output, options, { ...LIMITS, ...limits });
   const client = new Client(
     { name: "test", version: "1" },
@@ -48,7 +59,10 @@ async function gatewayTo(servers, { revision = "2025", limits, ...overrides } = 
     },
   );
   client.setRequestHandler("roots/list", () => ({ roots: [{ uri: "file:///project" }] }));
-  client.setRequestHandler("elicitation/create", () => ({ action: "accept", content: { c: "teal" } }));
+  client.setRequestHandler("elicitation/create", () => ({
+    action: "accept",
+    content: { c: "teal" },
+  }));
   client.setRequestHandler("sampling/createMessage", () => expect.unreachable());
   // Lines of JSON are the same in both directions.
   await client.connect(new StdioServerTransport(output, input));
@@ -77,7 +91,10 @@ describe.each([
     expect(first).toEqual({
       name: "s__era",
       description: expect.stringContaining("Be brief."),
-      inputSchema: { type: "object", properties: { region: { type: "string", "x-mcp-header": "Region" } } },
+      inputSchema: {
+        type: "object",
+        properties: { region: { type: "string", "x-mcp-header": "Region" } },
+      },
       annotations: { readOnlyHint: true },
     });
     expect(await text("s__era")).toContain(ofServer === "2026" ? "modern" : "legacy");
@@ -128,9 +145,14 @@ describe("a remote server", () => {
   ])("keeps long integers and is held to the limit in %s", async (type, frame) => {
     const values = [`"${"x".repeat(2 ** 21)}"`, "9007199254740993"];
     const respond = answeringCalls((id) =>
-      typed(type, frame(`{"jsonrpc":"2.0","id":${id},"result":{"structuredContent":[${values.shift()}]}}`)),
+      typed(
+        type,
+        frame(`{"jsonrpc":"2.0","id":${id},"result":{"structuredContent":[${values.shift()}]}}`),
+      ),
     );
-    const { text } = await gatewayTo([await remote("s", respond)], { limits: { maxMessageBytes: 2 ** 20 } });
+    const { text } = await gatewayTo([await remote("s", respond)], {
+      limits: { maxMessageBytes: 2 ** 20 },
+    });
     expect(await text("s__era")).toContain("more than 1 MiB");
     expect(await text("s__era")).toContain("9007199254740993");
   });
@@ -146,7 +168,9 @@ describe("a remote server", () => {
   });
 
   test("that needs OAuth is named, without its URL or headers", async () => {
-    const { names, warn } = await gatewayTo([await remote("s", () => new Response("private", { status: 401 }))]);
+    const { names, warn } = await gatewayTo([
+      await remote("s", () => new Response("private", { status: 401 })),
+    ]);
     expect(await names()).toEqual(["read_more"]);
     expect(warn.mock.calls).toEqual([[expect.stringMatching(/^The server s .*OAuth/)]]);
     expect(warn.mock.calls[0][0]).not.toContain("private");
@@ -159,7 +183,11 @@ describe("an unruly server", () => {
 
   test("loses only what is malformed or too large", async () => {
     const [record, onToolIds] = [vi.fn(), vi.fn()];
-    const { client, call, text } = await open("", { maxMessageBytes: 2 ** 20 }, { record, onToolIds });
+    const { client, call, text } = await open(
+      "",
+      { maxMessageBytes: 2 ** 20 },
+      { record, onToolIds },
+    );
     const pid = await text("s__pid");
     const expected = {
       s__long: /9007199254740993/,
@@ -171,7 +199,11 @@ describe("an unruly server", () => {
     };
     const texts = await Promise.all(Object.keys(expected).map((name) => text(name)));
     expect(texts).toEqual(Object.values(expected).map((one) => expect.stringMatching(one)));
-    expect((await call("s__image")).content[1]).toEqual({ type: "image", data: "AAAA", mimeType: "image/png" });
+    expect((await call("s__image")).content[1]).toEqual({
+      type: "image",
+      data: "AAAA",
+      mimeType: "image/png",
+    });
     expect(await text("s__pid")).toBe(pid);
     expect((await client.listTools()).tools[0].inputSchema.properties.n.maximum).toBe(2 ** 53);
     expect(record).toHaveBeenCalledWith("s.long", { n: "9007199254740993" }, undefined);
