@@ -12,7 +12,7 @@ const mayImport = new Map(
     name,
     [
       ...(ours.match(/[\w-]+/g) ?? []).map((one) => `@factgate/${one}`),
-      ...(others.match(/[\w-]+/g) ?? []),
+      ...(others.match(/[@\w/-]+/g) ?? []),
     ],
   ]),
 );

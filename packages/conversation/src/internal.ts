@@ -14,7 +14,7 @@ export {
   previewPart,
   previewReply,
   sampleIn,
-  sampleTextOf,
+  toolSampleOf,
 } from "./pipeline/samples.js";
 export { type KeyOption, sign } from "./pipeline/signature.js";
 export { unwrapToolResult } from "./pipeline/tool-result.js";

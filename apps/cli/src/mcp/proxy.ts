@@ -1,6 +1,5 @@
 import { constants } from "node:os";
-import { runProxy } from "@factgate/mcp";
-import { createRecorder } from "@factgate/mcp/internal";
+import { createRecorder, runProxy } from "@factgate/mcp/internal";
 import { withContracts } from "../contracts.js";
 import { withFile } from "../failure.js";
 import { printProblem } from "../terminal.js";

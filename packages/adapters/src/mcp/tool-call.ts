@@ -1,9 +1,4 @@
-import {
-  type Part,
-  sampleTextOf,
-  unwrapToolResult,
-  valuesOf,
-} from "@factgate/conversation/internal";
+import { toolSampleOf, unwrapToolResult } from "@factgate/conversation/internal";
 import { getOwn } from "@factgate/path/internal";
 import { unenforcedArguments } from "../unenforced-arguments.js";
 import { type ActivePolicy, treatmentOf } from "./policy.js";
@@ -49,15 +44,10 @@ function rebuildReply(call: Call): ReplyFilter {
     if (asksForInput(reply.result)) return replyTo(reply.id, questionIn(reply.result));
     const result = getOwn(data, "result");
     const part = unwrapToolResult(result);
-    await record(call.schema, part, call.policy);
+    const sample = toolSampleOf(part);
+    if (sample) await call.policy.record?.(call.schema, sample.data, sample.text);
     return replyTo(reply.id, { result: await rebuildResult(result, part, call) });
   };
-}
-
-async function record(schema: string, part: Part, policy: ActivePolicy): Promise<void> {
-  const text = sampleTextOf(part);
-  const [data = text] = valuesOf(part);
-  if (data !== undefined) await policy.record?.(schema, data, text);
 }
 
 function asksForInput(result: unknown): boolean {

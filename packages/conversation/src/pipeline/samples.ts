@@ -53,8 +53,15 @@ function samplesIn(reply: unknown): unknown[] {
   return text === undefined ? valuesOf(part).slice(0, 1) : [text];
 }
 
+/** What is recorded of an MCP result, if it has data or text. */
+export function toolSampleOf(part: Part): { data: unknown; text: string | undefined } | undefined {
+  const text = sampleTextOf(part);
+  const [data = text] = valuesOf(part);
+  return data === undefined ? undefined : { data, text };
+}
+
 /** The text of an MCP result, unless one object or list holds all its data. */
-export function sampleTextOf({ readings, text }: Part): string | undefined {
+function sampleTextOf({ readings, text }: Part): string | undefined {
   const hasSeveral = readings.some(({ caveats }) =>
     caveats?.some(({ code }) => code === "other_data"),
   );

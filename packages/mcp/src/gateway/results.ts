@@ -1,10 +1,5 @@
 import type { Answer } from "@factgate/conversation";
-import {
-  internalsOf,
-  sampleTextOf,
-  unwrapToolResult,
-  valuesOf,
-} from "@factgate/conversation/internal";
+import { internalsOf, toolSampleOf, unwrapToolResult } from "@factgate/conversation/internal";
 import { getOwn } from "@factgate/path/internal";
 import { candidatesFor, hasContract } from "@factgate/projection/internal";
 import { type CallToolResult, type ContentBlock, isSpecType } from "@modelcontextprotocol/server";
@@ -42,10 +37,8 @@ export async function shownResult(
 async function record(id: string, raw: unknown, options: GatewayOptions): Promise<void> {
   if (!options.record) return;
   try {
-    const part = unwrapToolResult(raw);
-    const text = sampleTextOf(part);
-    const [data = text] = valuesOf(part);
-    if (data !== undefined) await options.record(id, data, text);
+    const sample = toolSampleOf(unwrapToolResult(raw));
+    if (sample) await options.record(id, sample.data, sample.text);
   } catch {
     // The tool has run, and an error would make the model run it again.
     options.warn(`A result of ${id} could not be recorded.`);
