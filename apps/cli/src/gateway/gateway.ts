@@ -24,6 +24,8 @@ interface Flags {
   readonly log?: string;
 }
 
+const LAST_WRITE_MS = 500;
+
 export async function gateway(flags: Flags): Promise<void> {
   const { config, unmatched, trust = [], budget } = flags;
   const servers = await readServers(config, printProblem).catch((error) => {
@@ -55,9 +57,12 @@ export async function gateway(flags: Flags): Promise<void> {
         onEvent,
       }),
       warn: printProblem,
-      onToolIds: (ids) => unusedContractWarnings(local, ids).forEach(printProblem),
+      onToolIds: (ids, unlisted) =>
+        unusedContractWarnings(local, ids, unlisted).forEach(printProblem),
     }),
   );
+  // A client that has stopped reading leaves a write that never ends.
+  setTimeout(() => process.exit(), LAST_WRITE_MS).unref();
 }
 
 /** Logs each event, and says each drift and a log that cannot be written once. */

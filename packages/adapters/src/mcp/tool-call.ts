@@ -44,10 +44,18 @@ function rebuildReply(call: Call): ReplyFilter {
     if (asksForInput(reply.result)) return replyTo(reply.id, questionIn(reply.result));
     const result = getOwn(data, "result");
     const part = unwrapToolResult(result);
-    const sample = toolSampleOf(part);
-    if (sample) await call.policy.record?.(call.schema, sample.data, sample.text);
+    if (call.policy.record) await record(call.schema, part, call.policy);
     return replyTo(reply.id, { result: await rebuildResult(result, part, call) });
   };
+}
+
+async function record(
+  schema: string,
+  part: ReturnType<typeof unwrapToolResult>,
+  policy: ActivePolicy,
+): Promise<void> {
+  const sample = toolSampleOf(part);
+  if (sample) await policy.record?.(schema, sample.data, sample.text);
 }
 
 function asksForInput(result: unknown): boolean {

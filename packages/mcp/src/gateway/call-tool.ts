@@ -15,6 +15,7 @@ import {
 } from "@modelcontextprotocol/server";
 import type { Route } from "./catalog.js";
 import { CANNOT_ASK } from "./client-link.js";
+import { withoutSettings } from "./echoed-settings.js";
 import { failureOf } from "./failure.js";
 import type { GatewayOptions } from "./options.js";
 import { errorResult, resultOf, shownResult } from "./results.js";
@@ -54,11 +55,13 @@ export async function callTool(
     if (signIns.length > 0) throw new UrlElicitationRequiredError(signIns);
     const said =
       error instanceof ProtocolError
-        ? error
+        ? withoutSettings(error.message, upstream.entry)
         : `The server ${upstream.name} ${failureOf(error).message}`;
     return resultOf(await guard.receiveError(id, said, admitted));
   }
-  return isInputRequiredResult(raw) ? askClient(raw) : shownResult(admitted, raw, options);
+  if (isInputRequiredResult(raw)) return askClient(raw);
+  const result = getOwn(raw, "isError") ? withoutSettings(raw, upstream.entry) : raw;
+  return shownResult(admitted, result, options);
 }
 
 /** A call that answers `input_required` carries the answers, and the server's own state. */

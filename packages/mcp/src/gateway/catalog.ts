@@ -36,6 +36,7 @@ export class Catalog {
   async list(): Promise<Route[]> {
     await this.#wakeUnlisted();
     this.#wasListed = true;
+    this.#tellToolIds();
     return [...this.#routes.values()];
   }
 
@@ -58,8 +59,13 @@ export class Catalog {
     this.#routes = new Map(routes.map((route) => [route.name, route]));
     // It fails only if the client has gone.
     if (this.#wasListed) this.#link.server.sendToolListChanged().catch(() => {});
-    if (this.upstreams.some(({ tools }) => !tools)) return;
-    this.#onToolIds?.(routes.map(({ id }) => id));
+    if (this.upstreams.every(({ tools }) => tools)) this.#tellToolIds();
+  }
+
+  #tellToolIds(): void {
+    const ids = [...this.#routes.values()].map(({ id }) => id);
+    const unlisted = this.upstreams.filter(({ tools }) => !tools).map(({ name }) => name);
+    this.#onToolIds?.(ids, unlisted);
     this.#onToolIds = undefined;
   }
 

@@ -41,6 +41,13 @@ function* piecesOf(chunk: Buffer): Generator<Buffer> {
   }
 }
 
+/** The id of an answer that is no JSON, because of a `NaN` in it or of text before it. */
+export function garbledAnswerId(line: string): number | undefined {
+  const message = line.slice(line.indexOf("{"));
+  if (!/"(?:result|error)"\s*:/.test(message)) return undefined;
+  return idIn(message.slice(0, EDGE_BYTES), message.slice(-EDGE_BYTES));
+}
+
 function idIn(start: string, end: string): number | undefined {
   const match = ID_AT_START.exec(start) ?? ID_AT_END.exec(end);
   return match ? Number(match[1]) : undefined;

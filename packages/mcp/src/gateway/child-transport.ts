@@ -11,13 +11,16 @@ import {
 } from "@modelcontextprotocol/client";
 import { getDefaultEnvironment } from "@modelcontextprotocol/client/stdio";
 import { type Child, startChild } from "../process/start-child.js";
-import { childLines } from "./child-lines.js";
+import { childLines, garbledAnswerId } from "./child-lines.js";
 import { ServerFailure } from "./failure.js";
 import { failedAnswer, tooLarge } from "./raw-results.js";
 import type { LocalServer } from "./server-entry.js";
 
 /** A server gets this long to end by itself once its input has. */
 const GOODBYE_MS = 300;
+
+/** JSON-RPC's codes for a parse error and an invalid request. */
+const NOT_READ: readonly unknown[] = [-32700, -32600];
 
 /**
  * Stdio to a child. Unlike the SDK's transport it starts a server once, keeps the digits of long
@@ -82,6 +85,8 @@ export class ChildTransport implements Transport {
         else this.#fail(line.id, tooLarge(this.#maxBytes));
       } catch {
         // Servers print all kinds of things among their messages.
+        const id = Buffer.isBuffer(line) ? garbledAnswerId(line.toString()) : undefined;
+        if (id !== undefined) this.#failUnlessAnswered(id);
       }
     }
     // A child that has closed its output can answer nothing more.
@@ -97,8 +102,17 @@ export class ChildTransport implements Transport {
     // Long integers as text suit data, but would break a schema.
     const message: unknown = answered === "tools/call" ? exact : JSON.parse(text.trimStart());
     if (isMessage(message)) this.onmessage?.(message);
-    else if (answered) this.#fail(id, new ServerFailure("gave an answer that cannot be read."));
+    else if (answered) this.#fail(id, unreadable());
     if (answered) this.#pending.delete(id);
+    // It could not read some request, and cannot say which.
+    if (isAnswer && !isId(id) && NOT_READ.includes(getOwn(getOwn(exact, "error"), "code"))) {
+      this.#fail(undefined, unreadable());
+    }
+  }
+
+  /** The garbled line may be the server's log of an answer that follows. */
+  #failUnlessAnswered(id: number): void {
+    setTimeout(() => this.#fail(id, unreadable()), GOODBYE_MS).unref();
   }
 
   /** Without an id it could be any request's answer, and that one must not wait for ever. */
@@ -108,6 +122,8 @@ export class ChildTransport implements Transport {
     }
   }
 }
+
+const unreadable = () => new ServerFailure("gave an answer that cannot be read.");
 
 const isId = (id: unknown): id is RequestId => typeof id === "number" || typeof id === "string";
 

@@ -14,6 +14,6 @@ export interface GatewayOptions {
   readonly record?: ((schemaId: string, data: unknown, text?: string) => Promise<void>) | undefined;
   /** Is told what went wrong, in words that hold no data and no secret. */
   readonly warn: (message: string) => void;
-  /** Is given the schema ids of all tools, once, when every server has listed its own. */
-  readonly onToolIds?: ((ids: readonly string[]) => void) | undefined;
+  /** Is given the schema ids of all tools once, and the servers that were too slow or down. */
+  readonly onToolIds?: ((ids: readonly string[], unlisted: readonly string[]) => void) | undefined;
 }

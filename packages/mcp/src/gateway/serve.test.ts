@@ -167,6 +167,26 @@ describe("a remote server", () => {
     expect(onCall).toHaveBeenCalledOnce();
   });
 
+  test("finishes a running call although another one loses the session", async () => {
+    let finish = null;
+    const answers = [
+      (id) =>
+        new Promise((resolve) => {
+          finish = () => resolve(Response.json({ jsonrpc: "2.0", id, result: { content: [] } }));
+        }),
+      () => new Response("", { status: 404 }),
+      () => new Response("", { status: 500 }),
+    ];
+    const respond = answeringCalls((id) => answers.shift()(id));
+    const { call, text } = await gatewayTo([await remote("s", respond)]);
+    const running = call("s__era");
+    await vi.waitFor(() => expect(finish).not.toBeNull(), SOON);
+    expect(await text("s__era")).toContain("HTTP 404");
+    expect(await text("s__era")).toContain("HTTP 500");
+    finish();
+    expect((await running).isError).toBeUndefined();
+  });
+
   test("that needs OAuth is named, without its URL or headers", async () => {
     const { names, warn } = await gatewayTo([
       await remote("s", () => new Response("private", { status: 401 })),
@@ -194,6 +214,8 @@ describe("an unruly server", () => {
       s__odd: /kept/,
       s__error: /No \[email~/,
       s__garbled: /cannot be read/,
+      s__notANumber: /cannot be read/,
+      s__afterText: /cannot be read/,
       s__hugeIdFirst: /more than 1 MiB/,
       s__hugeIdLast: /more than 1 MiB/,
     };
@@ -207,7 +229,22 @@ describe("an unruly server", () => {
     expect(await text("s__pid")).toBe(pid);
     expect((await client.listTools()).tools[0].inputSchema.properties.n.maximum).toBe(2 ** 53);
     expect(record).toHaveBeenCalledWith("s.long", { n: "9007199254740993" }, undefined);
-    expect(onToolIds.mock.calls).toEqual([[expect.arrayContaining(["s.pid"])]]);
+    expect(onToolIds.mock.calls).toEqual([[expect.arrayContaining(["s.pid"]), []]]);
+    expect(await text("s__noId")).toContain("cannot be read");
+  });
+
+  test.each(["s__key", "s__keyResult"])("cannot repeat its settings in %s", async (name) => {
+    const { text } = await gatewayTo([{ ...local("s", "unruly"), env: { K: "plain-words" } }], {
+      limits: { probeMs: 200 },
+    });
+    expect(await text(name)).toContain("[setting] is wrong");
+  });
+
+  test("has its ids reported although another server is down", async () => {
+    const onToolIds = vi.fn();
+    const servers = [local("s", "unruly"), local("gone", "missing")];
+    await (await gatewayTo(servers, { limits: { probeMs: 200 }, onToolIds })).names();
+    expect(onToolIds.mock.calls).toEqual([[expect.arrayContaining(["s.pid"]), ["gone"]]]);
   });
 
   test("is started again after a crash, but not at once after a second", async () => {

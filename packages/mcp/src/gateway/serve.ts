@@ -35,6 +35,8 @@ export async function serveOn(
   limits: Limits,
 ): Promise<void> {
   const catalogs: Catalog[] = [];
+  // The SDK listens to the output for each answer that waits to be read.
+  output.setMaxListeners(0);
   const maxBufferSize = limits.maxMessageBytes;
   const transport = new StdioServerTransport(input, output, { maxBufferSize });
   const serving = serveStdio(

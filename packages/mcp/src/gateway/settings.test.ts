@@ -1,6 +1,6 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: settings files write variables so
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { folder } from "#test/folder";
 import { readServers } from "./settings.js";
 
@@ -29,7 +29,7 @@ test("settings as an editor saves them are read, with their variables", async ()
     { ".env": "FROM_FILE=1\r\nK=lost" },
   );
   expect(warnings).toEqual([]);
-  expect(servers).toEqual([
+  expect(servers).toMatchObject([
     {
       name: "a",
       command: "node",
@@ -56,6 +56,21 @@ test.each([
   expect(servers.map(({ name }) => name)).toEqual(["b"]);
   expect(warnings).toEqual([expect.stringContaining(cause)]);
   expect(warnings[0]).not.toContain("SECRET");
+});
+
+test("a server whose ids would be another's is left out", async () => {
+  const { servers, warnings } = await read({
+    servers: { "a.b": { command: "x" }, a: { command: "x" }, "c.d": { command: "x" } },
+  });
+  expect(servers.map(({ name }) => name)).toEqual(["a", "c.d"]);
+  expect(warnings).toEqual([expect.stringContaining("server a.b")]);
+});
+
+test("a gateway that a script starts from its own file starts no other", async () => {
+  const { root, servers } = await read({ servers: { a: { command: "./wrapper.sh" } } });
+  const warn = vi.fn();
+  expect(await readServers(join(root, ".vscode/mcp.json"), warn, servers[0].env)).toEqual([]);
+  expect(warn.mock.calls).toEqual([[expect.stringContaining("directly")]]);
 });
 
 test.each([

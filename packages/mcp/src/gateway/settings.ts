@@ -1,4 +1,5 @@
-import { readFile } from "node:fs/promises";
+import { createHash } from "node:crypto";
+import { readFile, realpath } from "node:fs/promises";
 import { homedir } from "node:os";
 import { basename, dirname, resolve, sep } from "node:path";
 import { parseEnv } from "node:util";
@@ -10,6 +11,12 @@ import { fillVariables, type Variables } from "./settings-variables.js";
 type Warn = (message: string) => void;
 type Fill = (text: string) => string;
 
+/** Tells a gateway that a script or a variable disguises that it was started from its own file. */
+const GATEWAYS_ABOVE = "FACTGATE_GATEWAYS_ABOVE";
+
+const REACHED_DIRECTLY =
+  "If your client reads this file too, it also reaches the other servers directly, unguarded.";
+
 /**
  * The servers in a settings file as Claude, Cursor or VS Code write it. One that cannot be used is
  * left out with a warning. A file that is broken throws an error that names the place.
@@ -20,14 +27,30 @@ export async function readServers(
   env = process.env,
 ): Promise<ServerEntry[]> {
   const variables = { env, builtIn: builtInFor(file) };
+  const entries = [...(await readEntries(file))].filter(([, { disabled }]) => !disabled);
+  const mark = createHash("sha256")
+    .update(await realpath(file))
+    .digest("hex");
+  const marks = env[GATEWAYS_ABOVE] ?? "";
+  if (marks.includes(mark)) {
+    warn(`${file} starts this gateway again, which offers no tool. ${REACHED_DIRECTLY}`);
+    return [];
+  }
   const servers: ServerEntry[] = [];
-  for (const [name, entry] of await readEntries(file)) {
-    if (entry.disabled) continue;
-    const server = await serverOf(name, entry, variables);
+  for (const [name, entry] of entries) {
+    const server = clashOf(name, entries) ?? (await serverOf(name, entry, variables));
     if (typeof server === "string") warn(`Left out the server ${name}. ${server}`);
-    else servers.push(server);
+    else if ("url" in server) servers.push(server);
+    else servers.push({ ...server, env: { ...server.env, [GATEWAYS_ABOVE]: marks + mark } });
   }
   return servers;
+}
+
+/** The tools of `a.b` would have ids of `a`, and so its contracts and its trust. */
+function clashOf(name: string, entries: [string, unknown][]): string | undefined {
+  const [other] = entries.find(([other]) => name.startsWith(`${other}.`)) ?? [];
+  if (other === undefined) return undefined;
+  return `Its tools could be taken for those of ${other}. Give it a name without a dot.`;
 }
 
 /** An editor keeps the file in a folder of its own inside the workspace. */
@@ -53,7 +76,7 @@ async function serverOf(
   variables: Variables,
 ): Promise<ServerEntry | string> {
   if (isGateway(entry)) {
-    return "It is this gateway. If your client reads this file too, it also reaches the other servers directly, unguarded.";
+    return `It is this gateway. ${REACHED_DIRECTLY}`;
   }
   if (entry.type === "sse")
     return "It uses the old SSE transport. Use its Streamable HTTP address, or a bridge.";

@@ -31,8 +31,11 @@ export class Upstream {
   tools: readonly Tool[] | undefined;
   instructions: string | undefined;
   readonly name: string;
-  readonly #entry: ServerEntry;
+  readonly entry: ServerEntry;
   readonly #options: UpstreamOptions;
+  readonly #openCalls = new Set<Promise<unknown>>();
+  /** Connections that have been replaced, and stay open for the calls that they still carry. */
+  readonly #retired = new Set<Transport>();
   #client: Client | undefined;
   #transport: Transport | undefined;
   #starting: Promise<void> | undefined;
@@ -44,7 +47,7 @@ export class Upstream {
 
   constructor(entry: ServerEntry, options: UpstreamOptions) {
     this.name = entry.name;
-    this.#entry = entry;
+    this.entry = entry;
     this.#options = options;
   }
 
@@ -67,9 +70,12 @@ export class Upstream {
     if (!client) throw this.#whyDown();
     // Given the tool, the SDK mirrors `x-mcp-header` arguments and never sends a call again.
     const callOptions = { ...options, toolDefinition: tool, timeout: NO_TIMEOUT_MS };
-    const carrier = await client.callTool(params, callOptions).catch((error: unknown) => {
+    const sent = client.callTool(params, callOptions);
+    this.#openCalls.add(sent);
+    const answered = sent.finally(() => this.#openCalls.delete(sent));
+    const carrier = await answered.catch((error: unknown) => {
       if (error instanceof ProtocolError || options.signal?.aborted) throw error;
-      if ("url" in this.#entry && mayHaveLostSession(error)) this.#lose(client, error);
+      if ("url" in this.entry && mayHaveLostSession(error)) this.#lose(client, error);
       throw failureOf(error);
     });
     this.#failuresInARow = 0;
@@ -84,15 +90,25 @@ export class Upstream {
   /** Resolves when its process, if it has one, has ended. */
   async close(): Promise<void> {
     this.#isClosed = true;
-    await this.#transport?.close();
+    await Promise.all([this.#transport, ...this.#retired].map((one) => one?.close()));
+  }
+
+  /** One call's network error says nothing of the others, so they may finish. */
+  async #retire(transport: Transport): Promise<void> {
+    this.#retired.add(transport);
+    await Promise.allSettled(this.#openCalls);
+    this.#retired.delete(transport);
+    await transport.close();
   }
 
   async #start(): Promise<void> {
     try {
-      await this.#transport?.close();
+      // A child may hold a lock or a port that its successor needs.
+      if ("command" in this.entry) await this.#transport?.close();
+      else if (this.#transport) void this.#retire(this.#transport);
       const client = await connect({
         ...this.#options,
-        isLocal: "command" in this.#entry,
+        isLocal: "command" in this.entry,
         openTransport: () => this.#openTransport(),
         onToolsChanged: () => this.#refresh(),
       });
@@ -108,7 +124,7 @@ export class Upstream {
 
   #openTransport(): Transport {
     if (this.#isClosed) throw new ServerFailure("is being stopped.");
-    const entry = this.#entry;
+    const entry = this.entry;
     const { maxMessageBytes } = this.#options.limits;
     const transport =
       "url" in entry
