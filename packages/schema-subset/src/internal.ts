@@ -1,2 +1,3 @@
 // Shared with factgate's other packages. Any release may change it.
 export { MEDIA_REF, MEDIA_SCHEMA } from "./media.js";
+export { compileFullValidator } from "./validate/compile-full-validator.js";

@@ -6,7 +6,7 @@ import type { Violation } from "../violation.js";
 import { messageFor } from "./messages.js";
 import type { Normalized, Plain, PlainObject } from "./normalize.js";
 
-const MAX_VIOLATIONS = 100;
+export const MAX_VIOLATIONS = 100;
 
 /** Walked here, or checked along with another keyword. */
 const NOT_CHECKED_ALONE = new Set([

@@ -1,0 +1,129 @@
+import {
+  compileSchema,
+  draft04,
+  draft06,
+  draft07,
+  draft2019,
+  draft2020,
+  extendDraft,
+  type JsonError,
+  type Keyword,
+} from "json-schema-library";
+import { Check } from "typebox/schema";
+import { isDeeperThan, isObject, own } from "../json.js";
+import { pointerTo } from "../pointer.js";
+import { SchemaError, type Violation } from "../violation.js";
+import { MAX_VALUE_DEPTH, type Validator } from "./compile-validator.js";
+import { MAX_VIOLATIONS } from "./find-faults.js";
+import { messageFor } from "./messages.js";
+import { standardForm } from "./standard-form.js";
+
+/** People and zod take `https://ko.wikipedia.org/wiki/서울` for a URI. */
+const LENIENT_FORMATS = new Map([
+  ["uri", "iri"],
+  ["uri-reference", "iri-reference"],
+]);
+
+/** The formats of `compileValidator`, so that an answer is not held to two opinions of them. */
+const format: Keyword = {
+  id: "format",
+  keyword: "format",
+  addValidate: ({ schema }) => typeof schema.format === "string",
+  validate: ({ node, data, pointer }) => {
+    const { schema } = node;
+    const names = [schema.format, LENIENT_FORMATS.get(schema.format) ?? []].flat();
+    if (names.some((name) => Check({ format: name }, data))) return undefined;
+    return node.createError("format-error", { pointer, schema, value: data });
+  },
+};
+
+const NOT_APPLICABLE: Violation = {
+  path: "#",
+  rule: "validation_failed",
+  message: "The schema could not be applied to this value. Check its references.",
+};
+
+const DRAFTS = [draft04, draft06, draft07, draft2019, draft2020];
+
+/** The library's codes that are not a keyword's name in another spelling. */
+const KEYWORD_OF = new Map([
+  ["required-property-error", "required"],
+  ["no-additional-properties-error", "additionalProperties"],
+  ["invalid-data-error", "not"],
+  ["invalid-property-name-error", "propertyNames"],
+  ["missing-dependency-error", "dependentRequired"],
+  ["multiple-one-of-error", "oneOf"],
+  ["min-length-one-error", "minLength"],
+  ["min-items-one-error", "minItems"],
+  ["contains-any-error", "contains"],
+  ["contains-min-error", "minContains"],
+  ["contains-max-error", "maxContains"],
+  ["unevaluated-property-error", "unevaluatedProperties"],
+]);
+
+/**
+ * Compiles any JSON Schema in full, under its own draft. No `$ref` is fetched, and unknown formats
+ * and keywords are annotations. It is slower than `compileValidator`.
+ */
+export function compileFullValidator(schema: unknown): Validator {
+  if (isDeeperThan(schema, 2 * MAX_VALUE_DEPTH)) {
+    throw new SchemaError("too_large", "#", "The schema is nested too deeply.");
+  }
+  const draft = draftOf(schema);
+  const plain = standardForm(schema, draft === draft04);
+  const drafts = [extendDraft(draft, { keywords: [format], errors: { "format-error": "format" } })];
+  const root = compileSchema(isObject(plain) ? plain : plain !== false, { drafts });
+
+  return (value) => {
+    if (isDeeperThan(value, MAX_VALUE_DEPTH)) {
+      const message = `The value is over ${MAX_VALUE_DEPTH} levels deep.`;
+      return [{ path: "#", rule: "max_depth", message }];
+    }
+    try {
+      const { errors } = root.validate(value);
+      const all = errors.slice(0, MAX_VIOLATIONS).map((error) => violationOf(error, value));
+      return [...new Map(all.map((one) => [JSON.stringify(one), one])).values()];
+    } catch {
+      // References that lead in a circle, or a keyword with a value that it cannot have.
+      return [NOT_APPLICABLE];
+    }
+  };
+}
+
+/** Without a `$schema`, a list under `items` tells an older draft from the newest. */
+function draftOf(schema: unknown) {
+  const named = String(own(schema, "$schema"));
+  const draft = DRAFTS.find(({ $schemaRegEx }) => new RegExp($schemaRegEx).test(named));
+  return draft ?? (JSON.stringify(schema).includes('"items":[') ? draft2019 : draft2020);
+}
+
+/** The library's own messages repeat the value. */
+function violationOf({ code, data }: JsonError, value: unknown): Violation {
+  if (typeof code !== "string" || code === "ref-error") return NOT_APPLICABLE;
+  const path = escapedPointer(data.pointer, value);
+  const rule = KEYWORD_OF.get(code) ?? camelCase(code.replace(/-error$/, ""));
+  const message =
+    rule === "required"
+      ? `Add the property ${JSON.stringify(data.key)}.`
+      : messageFor(rule, own(data.schema, rule));
+  return { path, rule, message };
+}
+
+function camelCase(name: string): string {
+  return name.replace(/-(\w)/g, (_, letter: string) => letter.toUpperCase());
+}
+
+/** The library joins keys as they are, so only the value tells where one that has a `/` ends. */
+function escapedPointer(pointer: string, value: unknown): string {
+  const keys: string[] = [];
+  let [node, parts] = [value, [] as string[]];
+  for (const part of pointer.split("/").slice(1)) {
+    parts.push(part);
+    const key = parts.join("/");
+    const child: unknown = Array.isArray(node) ? node[Number(key)] : own(node, key);
+    if (child === undefined) continue;
+    keys.push(key);
+    [node, parts] = [child, []];
+  }
+  return pointerTo("#", ...keys, ...parts);
+}
