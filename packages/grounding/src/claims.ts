@@ -17,7 +17,8 @@ interface Cursor {
 
 /** All that an output must have grounded, in the order of its JSON text. */
 export function* claimsOf(output: unknown, rules: Rules): Generator<Claim> {
-  const { linksSeenIn } = rules;
+  const { linksSeenIn, isKnownLink } = rules;
+  const isUnknown = (link: string) => !isKnownLink?.(link);
   const start = pairsOf(rules).map(([path, seenIn]) => cursorOf(path, seenIn));
   const descend = (cursors: Cursor[], key: string | number, parent: object) => {
     const below = new Set(cursors.flatMap((cursor) => advance(cursor, key, parent)));
@@ -31,7 +32,7 @@ export function* claimsOf(output: unknown, rules: Rules): Generator<Claim> {
     }
     if (linksSeenIn === undefined) continue;
     const texts = [place?.key, value].filter((text) => typeof text === "string");
-    for (const link of new Set(texts.flatMap(linksIn))) {
+    for (const link of new Set(texts.filter(isUnknown).flatMap(linksIn).filter(isUnknown))) {
       yield { kind: "link", place, link, seenIn: linksSeenIn };
     }
   }

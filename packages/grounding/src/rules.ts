@@ -19,6 +19,8 @@ type RulePairs = readonly (readonly [path: string, seenIn: SeenIn])[];
 /** {@link GroundingRules} whose `seenIn` may be pairs, so that two rules can have one path. */
 export interface Rules extends Omit<GroundingRules, "seenIn"> {
   readonly seenIn?: GroundingRules["seenIn"] | RulePairs;
+  /** Whether a link, or a string that is nothing else, needs no evidence. */
+  readonly isKnownLink?: (link: string) => boolean;
 }
 
 export function pairsOf({ seenIn = [] }: Rules): RulePairs {

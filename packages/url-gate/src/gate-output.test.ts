@@ -15,6 +15,10 @@ test.each([
   [`${a.url}.`, [`${a.url}.`]],
   [`see ${HOME}.예시 and HTTP://x/a_(b)).`, [`${HOME}.예시`, "HTTP://x/a_(b)"]],
   [`see ${a.url}?x and ${a.url}?x`, [`${a.url}?x`]],
+  [`${a.url}[1] ${a.url}[^2][3]. ${a.url}—and |${a.url}|${b.url}| (${a.url}.[1])`, []],
+  [`${a.url}[1]`, []],
+  [`|${a.url}|https://x.example/| ${a.url}[1]/x`, ["https://x.example/|", `${a.url}[1]/x`]],
+  [`see ${HOME}[1] or ${HOME}—x.example`, [`${HOME}[1]`, `${HOME}—x.example`]],
   [{ "https://key.example": 1 }, ["https://key.example"]],
   [
     [{ ...a, url: "" }, { ...a, url: HOME }, { url: "none" }],
@@ -46,8 +50,9 @@ test.each([
     [
       { ...a, type: "audio" },
       { ...song, type: "video" },
+      { ...song, type: "image" },
     ],
-    ["media_type_mismatch #/1/type"],
+    ["media_type_mismatch #/1/type", "media_type_mismatch #/2/type"],
   ],
 ])("case %#", (output, expected) =>
   expect(places(gate(frozen(output)).violations)).toEqual(expected),

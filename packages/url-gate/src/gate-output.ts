@@ -1,3 +1,4 @@
+import { KnownUrls } from "./known-urls.js";
 import type { Artifact } from "./media.js";
 import { durationMismatch, mediaTypeMismatch } from "./media-claims.js";
 import { unknownUrls } from "./unknown-urls.js";
@@ -24,11 +25,25 @@ export function gateOutput(
   artifacts: readonly Artifact[],
   { allowedUrls = [] }: GateOptions = {},
 ): GateResult {
+  const known = new KnownUrls([...artifacts.map(({ url }) => url), ...allowedUrls]);
+  return gate(output, artifacts, known);
+}
+
+/** {@link gateOutput}, for a caller that judges the links in text itself. */
+export function gateMedia(output: unknown, artifacts: readonly Artifact[]): GateResult {
+  return gate(output, artifacts, undefined);
+}
+
+function gate(
+  output: unknown,
+  artifacts: readonly Artifact[],
+  known: KnownUrls | undefined,
+): GateResult {
   const visits = visitsOf(output);
   if (!Array.isArray(visits)) return { ok: false, rejected_urls: [], violations: [visits] };
 
   const ledger = new Map(artifacts.map((artifact) => [artifact.url, artifact]));
-  const rejected = unknownUrls(visits, ledger, allowedUrls);
+  const rejected = unknownUrls(visits, ledger, known);
   const violations = CHECKS.flatMap((check) => check(visits, ledger));
   return { ok: rejected.length + violations.length === 0, rejected_urls: rejected, violations };
 }

@@ -16,14 +16,14 @@ export const durationMismatch = checkOf({
     typeof claimed === "number" && typeof real === "number" && Math.abs(claimed - real) * 10 > real,
 });
 
-/** A video may stand for its sound track, and anything for a picture or a plain file. */
+/** A video may stand for its sound track or its poster, and anything for a plain file. */
 export const mediaTypeMismatch = checkOf({
   field: "type",
   rule: "media_type_mismatch",
-  isFalse: (claimed, real) =>
-    (claimed.type === "video" || claimed.type === "audio") &&
-    real.type !== claimed.type &&
-    real.type !== "video",
+  isFalse: (claimed, real) => {
+    if (claimed.type === "file" || claimed.type === real.type) return false;
+    return claimed.type === "image" ? real.type === "audio" : real.type !== "video";
+  },
 });
 
 function checkOf({ field, rule, isFalse }: Claim): Check {

@@ -1,14 +1,17 @@
+import type { KnownUrls } from "./known-urls.js";
 import type { Ledger } from "./media.js";
-import { createUrlFinder } from "./urls-in-text.js";
 import { isMediaUrl, type Visit } from "./visits.js";
 
-/** Each URL that is not known, once, in the order met. Keys are read as well as values. */
+/**
+ * Each URL that is not known, once, in the order met. Keys are read as well as values. Without
+ * `known`, only the URLs of media values are.
+ */
 export function unknownUrls(
   visits: readonly Visit[],
   ledger: Ledger,
-  allowedUrls: readonly string[],
+  known: KnownUrls | undefined,
 ): string[] {
-  const unknownIn = createUrlFinder(new Set([...ledger.keys(), ...allowedUrls]));
+  const unknownIn = (text: string) => known?.unknownIn(text) ?? [];
   const unknownAt = (visit: Visit): string[] => {
     if (typeof visit.value !== "string") return [];
     if (!isMediaUrl(visit)) return unknownIn(visit.value);

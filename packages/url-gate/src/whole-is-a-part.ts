@@ -1,5 +1,5 @@
-import { isMediaValue, type Ledger, own } from "./media.js";
-import { isMediaUrl, lineOf, pointerOf, type Violation, type Visit } from "./visits.js";
+import { type Artifact, isMediaValue, type Ledger, own } from "./media.js";
+import { isMediaUrl, lineOf, pointerOf, type Violation, type Visit, visitsOf } from "./visits.js";
 
 interface Video {
   readonly visit: Visit;
@@ -8,10 +8,48 @@ interface Video {
   readonly line: Visit[];
 }
 
-/** Finds a final cut that is really one of its own scenes. */
+/** Finds a final cut that is really one of its own scenes. A poster may be one. */
 export function wholeIsAPart(visits: readonly Visit[], ledger: Ledger): Violation[] {
+  const candidates = visits.filter((visit) => !isPoster(visit));
+  return reusedParts(candidates, ledger).map((visit) => wholeIsAPartAt(pointerOf(visit)));
+}
+
+/** The violation for a whole at this path. */
+export function wholeIsAPartAt(path: string): Violation {
+  const message = "This video is one of the parts. Give the assembled file, or null if there is none.";
+  return { path, rule: "whole_is_a_part", message };
+}
+
+/**
+ * The output's properties that are, or are lists that begin with, a scene's video called an image.
+ * None can be the primary output. Each comes with the path of that value.
+ */
+export function keysOfPartsAsPosters(
+  output: unknown,
+  artifacts: readonly Artifact[],
+): Map<string, string> {
+  const visits = visitsOf(output);
+  if (!Array.isArray(visits)) return new Map();
+  const ledger = new Map(artifacts.map((artifact) => [artifact.url, artifact]));
+  const candidates = visits.filter((visit) => !isPoster(visit) || shownKeyOf(visit) !== undefined);
+  const posters = reusedParts(candidates, ledger).filter(isPoster);
+  return new Map(posters.map((visit) => [shownKeyOf(visit) ?? "", pointerOf(visit)]));
+}
+
+function isPoster({ value }: Visit): boolean {
+  return isMediaValue(value) && value.type === "image";
+}
+
+/** The property of the output that would show this value, were it the primary one. */
+function shownKeyOf(visit: Visit): string | undefined {
+  const [top, item, deeper] = lineOf(visit).reverse();
+  const isShown = !item || (!deeper && item.key === "0" && Array.isArray(top?.value));
+  return isShown ? top?.key : undefined;
+}
+
+function reusedParts(visits: readonly Visit[], ledger: Ledger): Visit[] {
   const videos = visits.flatMap((visit): Video[] => {
-    const url = videoUrlOf(visit);
+    const url = urlOf(visit);
     const isVideo = url !== undefined && ledger.get(url)?.type === "video";
     return isVideo ? [{ visit, url, line: lineOf(visit) }] : [];
   });
@@ -24,11 +62,7 @@ export function wholeIsAPart(visits: readonly Visit[], ledger: Ledger): Violatio
 
   return videos
     .filter(({ url, line }) => used.has(url) && !line.some(isInside))
-    .map(({ visit }) => ({
-      path: pointerOf(visit),
-      rule: "whole_is_a_part",
-      message: "This video is one of the parts. Give the assembled file, or null if there is none.",
-    }));
+    .map(({ visit }) => visit);
 }
 
 /** The innermost succeeded objects that hold a video. Those in lists, if several are, come first. */
@@ -45,8 +79,8 @@ function partsOf(videos: readonly Video[]): { parts: Set<Visit>; lists: Set<Visi
   return { parts: new Set(items), lists: new Set(items.map(({ parent }) => parent)) };
 }
 
-function videoUrlOf(visit: Visit): string | undefined {
+function urlOf(visit: Visit): string | undefined {
   const { value } = visit;
-  if (isMediaValue(value)) return value.type === "image" ? undefined : value.url;
+  if (isMediaValue(value)) return value.url;
   return typeof value === "string" && !isMediaUrl(visit) ? value : undefined;
 }
