@@ -2,3 +2,4 @@
 export { MEDIA_REF, MEDIA_SCHEMA } from "./media.js";
 export { compileFullValidator } from "./validate/compile-full-validator.js";
 export { keysOfRef, valueAt } from "./pointer.js";
+export { TARGET_NAMES } from "./targets/targets.js";
