@@ -7,7 +7,7 @@ rmSync("dist", { recursive: true, force: true });
 
 export default defineConfig([
   {
-    entry: ["src/index.ts", "src/validation-worker.ts"],
+    entry: { index: "src/index.ts", worker: "src/work/worker.ts" },
     format: "esm",
     target: "es2023",
     removeNodeProtocol: false,

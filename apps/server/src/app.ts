@@ -31,7 +31,7 @@ export async function createApp(settings: Settings, env: Env): Promise<App> {
   app.server.once("listening", () => {
     origin = app.listeningOrigin;
   });
-  const services = await startRuns(settings, env, () => settings.publicUrl ?? origin);
+  const services = await startRuns(settings, env, () => settings.publicUrl ?? origin, app.log);
   const metrics = createMetrics(app, cache, syncer);
   app.addHook("onClose", () => Promise.all([cache.close(), syncer?.close(), services.close()]));
 

@@ -102,8 +102,3 @@ test("facts come and go, and two rules may have one path", () => {
   expect(passes()).toBe(false);
 });
 
-test("one link is looked up by itself", () => {
-  const index = new EvidenceIndex();
-  index.add({ source: "x", data: "[a](/a.pdf)" });
-  expect([index.hasLink("/a.pdf", "tools"), index.hasLink("/a", "tools")]).toEqual([true, false]);
-});

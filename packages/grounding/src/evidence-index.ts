@@ -47,11 +47,6 @@ export class EvidenceIndex {
     });
   }
 
-  /** Whether one link, as `linksIn` gives it, is grounded. */
-  hasLink(link: string, seenIn: SeenIn): boolean {
-    return this.#findLink(link, seenIn) !== undefined;
-  }
-
   #findLink(link: string, seenIn: SeenIn): Hit | undefined {
     const hit = this.#find(linkQuery(link), seenIn);
     const shorter = withoutParticle(link);

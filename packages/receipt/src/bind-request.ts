@@ -1,61 +1,44 @@
-import { checkSchema, type JsonSchema } from "@factgate/schema-subset";
-import { BUILT_IN_NAME, builtInSchema } from "./built-in.js";
+import { bindRules } from "./bind-rules.js";
+import { bindSchema } from "./bind-schema.js";
+import type { Binding } from "./binding.js";
 import { RequestError } from "./request-error.js";
-import { formatSchema, isObject, parseOrRefuse, requestSchema } from "./request-schema.js";
+import { formatSchema, parseOrRefuse, requestSchema } from "./request-schema.js";
 
-/** The schema that a run's output is held to, and who chose it. */
-export interface BoundSchema {
-  name: string;
-  /** Kept as given. The schema is always enforced. */
-  strict: boolean;
-  schema: JsonSchema;
-  source: "request_override" | "action_default" | "default";
-}
-
-/** All that is settled when a run starts, as plain JSON. Store it with the run. */
-export interface Binding {
-  instructions: string | null;
-  instruction: string | null;
-  input: Record<string, unknown> | null;
-  output_schema: BoundSchema;
-  description: string | null;
-  /** The request's, then the format's. */
-  primary_output_keys: string[];
-  allowed_urls: string[];
-}
-
-/** Checks a caller's request against an operator's format, or throws a {@link RequestError}. */
+/**
+ * Checks a caller's request against an operator's format, or throws a {@link RequestError}.
+ *
+ * @example
+ * const binding = bindRequest(
+ *   { instruction: "Refund ORD-12", output_schema: { name: "refund", schema: Refund, rewrite: true } },
+ *   { seen_in: { order_id: "user" } },
+ * );
+ */
 export function bindRequest(request: unknown, format?: unknown): Binding {
   const asked = parseOrRefuse(requestSchema, request ?? {});
   const given = parseOrRefuse(formatSchema, format ?? {});
   const override = asked.output_schema ?? asked.response_format?.json_schema;
-  const named = override ?? given.output_schema;
+  const schemaTerms = bindSchema(override, given.output_schema ?? undefined);
 
-  const binding: Binding = {
+  return copyOf({
     instructions: given.instructions ?? null,
     instruction: asked.instruction ?? null,
     input: asked.input ?? null,
-    output_schema: named
-      ? {
-          name: named.name,
-          strict: named.strict ?? true,
-          schema: inSubset(named.schema),
-          source: override ? "request_override" : "action_default",
-        }
-      : { name: BUILT_IN_NAME, strict: true, schema: builtInSchema(), source: "default" },
-    description: named?.description ?? null,
+    ...schemaTerms,
     primary_output_keys: [asked.primary_output_key, given.primary_output_key].flatMap(
       (key) => key ?? [],
     ),
     allowed_urls: given.allowed_urls ?? [],
-  };
-  return copyOf(binding);
+    ...bindRules(asked, given, schemaTerms.output_schema),
+  });
 }
 
-function inSubset(schema: unknown): JsonSchema {
-  const violations = checkSchema(schema);
-  if (isObject(schema) && violations.length === 0) return schema;
-  throw new RequestError("output_schema_invalid", violations);
+/**
+ * Throws what {@link bindRequest} would for every request to this format. One with rules may leave
+ * the schema to its requests.
+ */
+export function checkFormat(format: unknown): void {
+  const { output_schema } = parseOrRefuse(formatSchema, format);
+  if (output_schema) bindRequest({}, format);
 }
 
 /** Later changes to the request must not reach the binding. */

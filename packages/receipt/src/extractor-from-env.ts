@@ -1,4 +1,4 @@
-import { openAiExtractor } from "./openai-extractor.js";
+import { type OpenAiExtractorOptions, openAiExtractor } from "./openai-extractor.js";
 import type { Extractor } from "./settle-run.js";
 
 /**
@@ -7,6 +7,7 @@ import type { Extractor } from "./settle-run.js";
  */
 export async function extractorFromEnv(
   env: Readonly<Record<string, string | undefined>>,
+  { onFailure }: Pick<OpenAiExtractorOptions, "onFailure"> = {},
 ): Promise<Extractor | undefined> {
   const { FACTGATE_EXTRACTOR_MODEL: model, OPENAI_BASE_URL: baseURL, OPENAI_API_KEY: key } = env;
   if (!model) return undefined;
@@ -18,5 +19,5 @@ export async function extractorFromEnv(
   const { OpenAI } = await import("openai");
   // The client insists on a key, which a local server does not.
   const client = new OpenAI({ baseURL: baseURL || undefined, apiKey: key || "none" });
-  return openAiExtractor({ client, model });
+  return openAiExtractor({ client, model, onFailure });
 }

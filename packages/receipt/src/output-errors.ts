@@ -1,6 +1,7 @@
 import type { MediaFile, MediaType } from "@factgate/url-gate";
-import { MAX_VIOLATIONS, type Refusal } from "./judge-output.js";
+import type { Refusal } from "./examine-output.js";
 import type { ExtractionFailed, Unsatisfied } from "./receipt.js";
+import { MAX_VIOLATIONS } from "./validate-output.js";
 
 const MAX_REJECTED_URLS = 10;
 

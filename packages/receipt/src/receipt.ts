@@ -1,6 +1,7 @@
+import type { Provenance } from "@factgate/grounding";
 import type { Violation } from "@factgate/schema-subset";
 import type { MediaFile, MediaType } from "@factgate/url-gate";
-import type { BoundSchema } from "./bind-request.js";
+import type { BoundSchema } from "./binding.js";
 
 /** A verdict: trying again would not help. */
 export interface Unsatisfied {
@@ -45,4 +46,6 @@ interface Unfilled {
 export type Receipt<Output = unknown> = (Filled<Output> | Unfilled) & {
   output_schema: BoundSchema;
   artifacts: MediaFile[];
+  /** Under `seen_in` or `links_seen_in`: where each value was first seen. */
+  provenance?: Provenance[];
 };

@@ -1,13 +1,12 @@
-import type { JsonSchema } from "@factgate/schema-subset";
+import { pointerTo } from "@factgate/grounding/internal";
+import { isObject } from "@factgate/path/internal";
+import { TARGET_NAMES } from "@factgate/schema-subset/internal";
 import * as z from "zod";
 import { RequestError } from "./request-error.js";
+import { rules, seenIn } from "./rule-schema.js";
 
 const MAX_INPUT_KEYS = 256;
 const MAX_INPUT_BYTES = 256 * 1024;
-
-export function isObject(value: unknown): value is JsonSchema {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
 
 /** What is too deep to be written as JSON is past the limit too. */
 function sizeOf(value: unknown): number {
@@ -29,6 +28,9 @@ const namedSchema = z.strictObject({
   description: z.string().nullish(),
   strict: z.boolean().nullish(),
   schema: z.unknown().optional(),
+  rewrite: z
+    .union([z.boolean(), z.enum(TARGET_NAMES)], `Give true, or one of ${TARGET_NAMES.join(", ")}.`)
+    .nullish(),
 });
 
 const primaryKey = z
@@ -50,6 +52,8 @@ export const requestSchema = z
       })
       .nullish(),
     primary_output_key: primaryKey.nullish(),
+    seen_in: rules.nullish(),
+    links_seen_in: z.never("Only a format can have this, since it lets more links through.").optional(),
   })
   .refine(
     (request) => !request.output_schema || !request.response_format,
@@ -61,13 +65,19 @@ export const formatSchema = z.strictObject({
   output_schema: namedSchema.nullish(),
   primary_output_key: primaryKey.nullish(),
   allowed_urls: z.array(z.string()).nullish(),
+  seen_in: rules.nullish(),
+  links_seen_in: seenIn.nullish(),
 });
+
+export type NamedSchema = z.output<typeof namedSchema>;
+export type ParsedRequest = z.output<typeof requestSchema>;
+export type ParsedFormat = z.output<typeof formatSchema>;
 
 export function parseOrRefuse<Value>(schema: z.ZodType<Value>, value: unknown): Value {
   const result = schema.safeParse(value);
   if (result.success) return result.data;
   const violations = result.error.issues.map(({ path, code, message }) => ({
-    path: ["#", ...path].join("/"),
+    path: path.map(String).reduce(pointerTo, "#"),
     rule: code === "unrecognized_keys" ? "unknown_field" : "invalid_value",
     message: message.slice(0, 200),
   }));

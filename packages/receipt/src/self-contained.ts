@@ -1,14 +1,14 @@
+import { isObject } from "@factgate/path/internal";
 import type { JsonSchema } from "@factgate/schema-subset";
 import { MEDIA_REF, MEDIA_SCHEMA } from "@factgate/schema-subset/internal";
-import { isObject } from "./request-schema.js";
 
 type Change = (node: JsonSchema) => JsonSchema;
 
 /**
  * A schema in the subset, as others can read it: the media shape is in `$defs`, and keywords that
- * mean nothing here are gone. `change` is applied to every node.
+ * mean nothing here are gone.
  */
-export function selfContained(schema: JsonSchema, change: Change = (node) => node): JsonSchema {
+export function selfContained(schema: JsonSchema): JsonSchema {
   const definitions = isObject(schema.$defs) ? schema.$defs : {};
   let name = "SumeMediaFile";
   while (Object.hasOwn(definitions, name)) name += "_";
@@ -16,9 +16,9 @@ export function selfContained(schema: JsonSchema, change: Change = (node) => nod
   let usesMedia = false;
   const rewrite = (root: JsonSchema) =>
     mapNodes(root, (node) => {
-      if (node.$ref !== MEDIA_REF) return change(node);
+      if (node.$ref !== MEDIA_REF) return node;
       usesMedia = true;
-      return change({ ...node, $ref: `#/$defs/${name}` });
+      return { ...node, $ref: `#/$defs/${name}` };
     });
   const result = rewrite(schema);
   if (!usesMedia) return result;

@@ -1,14 +1,15 @@
+import type { Evidence } from "@factgate/grounding";
 import type { JsonSchema } from "@factgate/schema-subset";
 import type { Artifact, MediaFile } from "@factgate/url-gate";
-import type { Binding } from "./bind-request.js";
+import { type Binding, hasRules, shownSchema } from "./binding.js";
 import { builtInOutput } from "./built-in.js";
-import { judgeOutput, type Validate } from "./judge-output.js";
+import { type Accepted, examineOutput, type Verdict } from "./examine-output.js";
 import { toMediaFile } from "./media-file.js";
 import { extractionFailed, NO_OUTPUT, unsatisfied } from "./output-errors.js";
 import { primaryOutput } from "./primary-output.js";
 import type { OutputError, Receipt } from "./receipt.js";
-
 import { unlessAborted } from "./unless-aborted.js";
+import type { Validate } from "./validate-output.js";
 
 export interface FinishedRun {
   /** The ledger, or a function that fetches it. */
@@ -19,6 +20,8 @@ export interface FinishedRun {
   readonly text?: string | null;
   /** What the agent gave to `submit_output`. */
   readonly submitted?: unknown;
+  /** What the agent was shown, in the order of events. The instruction and the input come before it. */
+  readonly evidence?: readonly Evidence[];
   /** A person reads the result, so a missing output does not fail the run. */
   readonly attended?: boolean;
 }
@@ -36,23 +39,44 @@ export interface SettleOptions {
   readonly signal?: AbortSignal;
 }
 
-type Outcome =
-  { output: unknown; filledBy: "agent" | "projection" | null } | { error: OutputError };
+/** {@link SettleOptions} for a caller that examines outputs elsewhere, or has accepted one already. */
+interface Parts extends Omit<SettleOptions, "validate"> {
+  readonly examine: (answer: unknown, artifacts: MediaFile[]) => Promise<Verdict>;
+  readonly accepted?: Accepted;
+}
+
+type Outcome = (Accepted & { filledBy: "agent" | "projection" | null }) | { error: OutputError };
 
 const EXTRACTED_TEXT = /^.{0,8000}/su;
 
-/** Turns a finished run into a receipt. `Output` is the type that the bound schema describes. */
-export async function settleRun<Output = unknown>(
+/**
+ * Turns a finished run into a receipt. `Output` is the type that the bound schema describes.
+ *
+ * @example
+ * const receipt = await settleRun<Refund>(binding, { artifacts: [], submitted, evidence });
+ * if (receipt.output) await save(receipt.output);
+ */
+export function settleRun<Output = unknown>(
   binding: Binding,
   run: FinishedRun,
-  options: SettleOptions = {},
+  { validate, ...options }: SettleOptions = {},
 ): Promise<Receipt<Output>> {
-  const ledger = await unlessAborted(() => readLedger(run), options.signal);
+  const examine = (answer: unknown, artifacts: MediaFile[]) =>
+    examineOutput({ binding, answer, artifacts, evidence: run.evidence ?? [] }, validate);
+  return settleWith(binding, run, { ...options, examine });
+}
+
+export async function settleWith<Output = unknown>(
+  binding: Binding,
+  run: FinishedRun,
+  parts: Parts,
+): Promise<Receipt<Output>> {
+  const ledger = await unlessAborted(() => readLedger(run), parts.signal);
   const artifacts = ledger ?? [];
   const outcome: Outcome = ledger
-    ? await fill(binding, run, ledger, options)
+    ? await fill(binding, run, ledger, parts)
     : { error: extractionFailed("harvest_unavailable") };
-  options.signal?.throwIfAborted();
+  parts.signal?.throwIfAborted();
 
   const { output_schema } = binding;
   if ("error" in outcome) {
@@ -67,6 +91,7 @@ export async function settleRun<Output = unknown>(
       artifacts,
       primary_output_key: null,
       primary_output_url: null,
+      ...(hasRules(binding) && { provenance: [] }),
     };
   }
   return {
@@ -79,6 +104,7 @@ export async function settleRun<Output = unknown>(
     error: null,
     artifacts,
     ...primaryOutput(binding, outcome.output, artifacts),
+    ...(outcome.provenance && { provenance: outcome.provenance }),
   };
 }
 
@@ -95,20 +121,20 @@ async function fill(
   binding: Binding,
   { submitted, text }: FinishedRun,
   artifacts: MediaFile[],
-  { extractor, validate, signal }: SettleOptions,
+  { extractor, examine, accepted, signal }: Parts,
 ): Promise<Outcome> {
-  const { name, schema, source } = binding.output_schema;
+  const { name, source } = binding.output_schema;
   if (source === "default") return { output: builtInOutput(artifacts, text), filledBy: null };
+  if (accepted) return { ...accepted, filledBy: "agent" };
 
-  const judge = (output: unknown) => judgeOutput(binding, output, artifacts, validate);
-  const refusal =
-    submitted === undefined || submitted === null ? NO_OUTPUT : await judge(submitted);
-  if (!refusal) return { output: submitted, filledBy: "agent" };
+  const isMissing = submitted === undefined || submitted === null;
+  const first = isMissing ? { refusal: NO_OUTPUT } : await examine(submitted, artifacts);
+  if ("accepted" in first) return { ...first.accepted, filledBy: "agent" };
 
   let extracted: unknown;
   try {
     // Copies, so that an extractor cannot change what its answer is held to.
-    const seen = structuredClone({ name, schema, artifacts });
+    const seen = structuredClone({ name, schema: shownSchema(binding), artifacts });
     extracted = await extractor?.(
       { ...seen, text: text?.match(EXTRACTED_TEXT)?.[0] ?? "" },
       { signal },
@@ -116,8 +142,7 @@ async function fill(
   } catch {
     return { error: extractionFailed("extractor_unavailable") };
   }
-  const last = extracted === undefined ? refusal : await judge(extracted);
-  return last
-    ? { error: unsatisfied(last, artifacts) }
-    : { output: extracted, filledBy: "projection" };
+  const last = extracted === undefined ? first : await examine(extracted, artifacts);
+  if ("refusal" in last) return { error: unsatisfied(last.refusal, artifacts) };
+  return { ...last.accepted, filledBy: "projection" };
 }

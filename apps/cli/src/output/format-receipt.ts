@@ -1,4 +1,4 @@
-import type { OutputError, Receipt } from "@factgate/receipt";
+import type { OutputError, Provenance, Receipt } from "@factgate/receipt";
 import { formatViolations } from "../format-violations.js";
 import { coloursFor, counted, plain } from "../terminal.js";
 
@@ -15,10 +15,15 @@ export function formatReceipt(receipt: Receipt): string {
       ];
   return [
     ...verdict,
+    ...(receipt.provenance ?? []).map(describeOrigin),
     ...(primary_output_url ? [`Primary output: ${plain(primary_output_url)}`] : []),
     `${counted(artifacts.length, "artifact")} kept`,
     ...artifacts.map(({ type, url }) => `  ${type} ${plain(url)}`),
   ].join("\n");
+}
+
+function describeOrigin({ path, source, evidence, at }: Provenance): string {
+  return plain(`${path} was seen in ${source} (evidence ${evidence}, at ${at})`);
 }
 
 function reasonsOf(error: OutputError | null): string[] {

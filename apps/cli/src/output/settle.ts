@@ -1,5 +1,6 @@
 import { getOwn } from "@factgate/path/internal";
 import { bindRequest, extractorFromEnv, mediaFile, settleRun } from "@factgate/receipt";
+import { evidenceItem } from "@factgate/receipt/internal";
 import * as z from "zod";
 import { FAILED, Failure } from "../failure.js";
 import type { OutputMode } from "../flags.js";
@@ -13,6 +14,7 @@ const runFile = z.strictObject({
   artifacts: z.array(z.object(mediaFile.shape).partial().required({ type: true, url: true })),
   text: z.string().nullish(),
   submitted: z.unknown().optional(),
+  evidence: z.array(evidenceItem).optional(),
 });
 
 export async function settle(file: string, flags: { output: OutputMode }): Promise<void> {

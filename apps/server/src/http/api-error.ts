@@ -4,6 +4,7 @@ import { ProjectionError } from "@factgate/projection";
 import { RequestError } from "@factgate/receipt";
 import { SchemaError } from "@factgate/schema-subset";
 import { hasZodFastifySchemaValidationErrors } from "fastify-type-provider-zod";
+import { ServiceError } from "../service-error.js";
 
 /** An answer other than success. Neither its message nor its details repeat the caller's data. */
 export class ApiError extends Error {
@@ -24,10 +25,19 @@ export class ApiError extends Error {
   }
 }
 
-export function unavailable(part: string, cause: unknown): ApiError {
-  const error = new ApiError(503, "unavailable", `The ${part} is unavailable. Try again.`);
-  return Object.assign(error, { cause });
-}
+const STATUS_OF: Record<ServiceError["code"], number> = {
+  invalid_request: 400,
+  not_found: 404,
+  no_output_schema: 409,
+  run_finished: 409,
+  too_many_artifacts: 409,
+  too_large: 413,
+  idempotency_key_reused: 422,
+  output_schema_unsatisfied: 422,
+  too_costly: 422,
+  busy: 503,
+  unavailable: 503,
+};
 
 const MAX_VIOLATIONS = 20;
 
@@ -47,6 +57,10 @@ export function errorForStatus(status: number): ApiError {
 
 export function toApiError(error: unknown): ApiError {
   if (error instanceof ApiError) return error;
+  if (error instanceof ServiceError) {
+    const { code, message, details, cause } = error;
+    return Object.assign(new ApiError(STATUS_OF[code], code, message, details), { cause });
+  }
   if (error instanceof RequestError)
     return new ApiError(400, error.code, error.message, error.details);
   if (error instanceof JsonError) return new ApiError(400, "invalid_request", error.message);

@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import type { Readable } from "node:stream";
 import { buffer } from "node:stream/consumers";
 import type { MediaFile } from "@factgate/receipt";
-import { ApiError, unavailable } from "../http/api-error.js";
+import { ServiceError, unavailable } from "../service-error.js";
 import type { LedgerEntry } from "../storage/ledger-store.js";
 import { measure } from "./measure.js";
 import type { ByteRange, FileRef, MediaStore } from "./media-store.js";
@@ -17,11 +17,11 @@ interface FileSettings {
 
 const CONFIRMED_AT_ONCE = 16;
 
-export function fileTooLarge(): ApiError {
-  return new ApiError(413, "too_large", "The file is over the limit, max-file-bytes.");
+export function fileTooLarge(): ServiceError {
+  return new ServiceError("too_large", "The file is over the limit, max-file-bytes.");
 }
 
-/** Uploaded files: stored, measured and given a URL. A failure of the store is a 503. */
+/** Uploaded files: stored, measured and given a URL. A failure of the store is `unavailable`. */
 export class Files {
   readonly #store: MediaStore;
   readonly #settings: FileSettings;
@@ -102,5 +102,5 @@ export class Files {
 }
 
 function fail(error: unknown): never {
-  throw error instanceof ApiError ? error : unavailable("media store", error);
+  throw error instanceof ServiceError ? error : unavailable("media store", error);
 }

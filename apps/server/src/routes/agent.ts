@@ -1,7 +1,7 @@
 import type { IncomingMessage } from "node:http";
 import { mediaFile } from "@factgate/receipt";
 import * as z from "zod";
-import { ApiError } from "../http/api-error.js";
+import { ServiceError } from "../service-error.js";
 import type { App } from "../http/server.js";
 import { fileTooLarge } from "../media/files.js";
 import type { Runs } from "../runs/life-cycle.js";
@@ -79,7 +79,7 @@ async function* bodyOf(request: IncomingMessage): AsyncGenerator<Uint8Array> {
     yield* request.iterator({ destroyOnReturn: false });
   } catch (error) {
     if (!request.errored) throw error;
-    throw new ApiError(400, "invalid_request", "The upload broke off.");
+    throw new ServiceError("invalid_request", "The upload broke off.");
   } finally {
     request.resume();
   }

@@ -7,7 +7,8 @@ import {
   type Problem,
   table,
 } from "@factgate/okf";
-import { bindRequest, RequestError } from "@factgate/receipt";
+import { RequestError } from "@factgate/receipt";
+import { checkFormat } from "@factgate/receipt/internal";
 import * as z from "zod";
 
 export interface Format {
@@ -25,6 +26,8 @@ const schema = table({
   output_schema: z.unknown().optional(),
   primary_output_key: z.string().optional(),
   allowed_urls: z.array(z.string()).optional(),
+  seen_in: z.unknown().optional(),
+  links_seen_in: z.unknown().optional(),
   timeout_seconds: z.number().positive().max(YEAR_SECONDS).default(DEFAULT_TIMEOUT_SECONDS),
   ...documentKeys,
 });
@@ -40,12 +43,14 @@ export async function loadFormats(root: string | undefined): Promise<ReadonlyMap
   const issues: Issue[] = loaded.issues;
   for (const { name: path, value, body, locate } of loaded.documents) {
     const name = posix.basename(path).slice(PREFIX.length);
-    const { output_schema, primary_output_key, allowed_urls } = value;
+    const { output_schema, primary_output_key, allowed_urls, seen_in, links_seen_in } = value;
     const terms = {
       instructions: body.trim() || null,
       output_schema,
       primary_output_key,
       allowed_urls,
+      seen_in,
+      links_seen_in,
     };
     if (formats.has(name)) {
       issues.push(
@@ -65,7 +70,7 @@ export async function loadFormats(root: string | undefined): Promise<ReadonlyMap
 
 function problemsOf(terms: object): Problem[] {
   try {
-    bindRequest({}, terms);
+    checkFormat(terms);
     return [];
   } catch (error) {
     if (!(error instanceof RequestError)) throw error;

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Artifact, judgeOutput, type MediaFile, type Validate } from "@factgate/receipt";
+import type { Artifact, MediaFile } from "@factgate/receipt";
+import type { Examine } from "./examiner.js";
 import { ApiError } from "../http/api-error.js";
 import type { Bytes, Files } from "../media/files.js";
 import { type LedgerEntry, type LedgerStore, MAX_ARTIFACTS } from "../storage/ledger-store.js";
@@ -12,7 +13,7 @@ interface Parts {
   readonly ledger: LedgerStore;
   readonly files: Files;
   readonly settle: Settle;
-  readonly validate: Validate;
+  readonly examine: Examine;
 }
 
 const MAX_TEXT_BYTES = 1024 * 1024;
@@ -72,12 +73,9 @@ export class Runs {
         "This run's output is made from its files. Just finish it.",
       );
     }
-    const refusal = await judgeOutput(
-      run.binding,
-      output,
-      await this.artifacts(run),
-      this.#parts.validate,
-    );
+    const artifacts = await this.artifacts(run);
+    const verdict = await this.#parts.examine({ binding: run.binding, answer: output, artifacts, evidence: [] });
+    const refusal = "refusal" in verdict ? verdict.refusal : undefined;
     if (!(await this.#parts.store.submit(run.id, output, !refusal))) throw runFinished();
     if (!refusal) return;
     const details = {

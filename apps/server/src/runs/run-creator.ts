@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { type Binding, bindRequest } from "@factgate/receipt";
+import { bindRequest } from "@factgate/receipt";
 import { stringify as sortedJson } from "safe-stable-stringify";
 import { ApiError } from "../http/api-error.js";
 import { sha256 } from "../sha256.js";
@@ -27,7 +27,7 @@ export function runCreator(store: RunStore, formats: ReadonlyMap<string, Format>
     if (!format) throw new ApiError(404, "not_found", "There is no such format.");
     const binding = bindRequest(body, format.terms);
     // Bound without the format, so that editing one does not make an old request different.
-    const requestHash = hashOf(request.format, bindRequest(body));
+    const requestHash = hashOf(request.format, body);
 
     const [id, createdAt] = [newRunId(), Date.now()];
     const run = await store.insert({
@@ -54,8 +54,11 @@ export function runCreator(store: RunStore, formats: ReadonlyMap<string, Format>
 }
 
 /** Stored hashes must stay valid, so this names its fields rather than take the whole binding. */
-function hashOf(format: string, binding: Binding): string {
-  const { instruction, input, output_schema, description, primary_output_keys } = binding;
+function hashOf(format: string, body: unknown): string {
+  const { seen_in, ...request } = Object(body);
+  const { instruction, input, output_schema, description, primary_output_keys, rewrite } = bindRequest(request);
   const schema = output_schema.source === "default" ? null : output_schema;
-  return sha256(sortedJson([format, instruction, input, schema, description, primary_output_keys]));
+  const fields = [format, instruction, input, schema, description, primary_output_keys];
+  const added = Object.entries({ seen_in, rewrite: rewrite && (rewrite.target ?? true) });
+  return sha256(sortedJson([...fields, ...added.filter(([, value]) => (value ?? null) !== null)]));
 }

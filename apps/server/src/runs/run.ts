@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import type { Binding, MediaFile, OutputError } from "@factgate/receipt";
+import type { Binding, MediaFile, OutputError, Provenance } from "@factgate/receipt";
 
 export type RunStatus = "running" | "completed" | "failed";
 
@@ -18,6 +18,7 @@ export interface Outcome {
   readonly error: OutputError | RunError | null;
   readonly primary_output_key: string | null;
   readonly primary_output_url: string | null;
+  readonly provenance?: Provenance[];
 }
 
 export interface NewRun {

@@ -1,11 +1,14 @@
 import { randomUUID } from "node:crypto";
-import { type SettleOptions, settleRun } from "@factgate/receipt";
+import type { MediaFile, SettleOptions } from "@factgate/receipt";
+import { settleWith } from "@factgate/receipt/internal";
+import type { Examine } from "./examiner.js";
 import type { Files } from "../media/files.js";
 import type { LedgerStore } from "../storage/ledger-store.js";
 import type { RunStore } from "../storage/run-store.js";
 import type { Run } from "./run.js";
 
-interface Parts extends Pick<SettleOptions, "extractor" | "validate"> {
+interface Parts extends Pick<SettleOptions, "extractor"> {
+  readonly examine: Examine;
   readonly store: RunStore;
   readonly ledger: LedgerStore;
   readonly files: Files;
@@ -19,7 +22,7 @@ const RENEWAL_MS = 1000;
 const FIRST_WAIT_MS = 5000;
 const LONGEST_WAIT_MS = 600_000;
 
-export function settler({ store, ledger, files, extractor, validate }: Parts): Settle {
+export function settler({ store, ledger, files, extractor, examine }: Parts): Settle {
   return async (run) => {
     const leaseId = randomUUID();
     const closing = await store.takeLease(run, leaseId, Date.now() + LEASE_MS);
@@ -36,8 +39,12 @@ export function settler({ store, ledger, files, extractor, validate }: Parts): S
     try {
       const entries = await ledger.ofRuns([run.id]);
       const harvest = () => files.confirm(entries).then(() => entries.map(({ media }) => media));
-      const options = { extractor, validate, signal: lost.signal };
-      const { artifacts, output_schema, ...outcome } = await settleRun(
+      const options = {
+        extractor,
+        examine: (answer: unknown, artifacts: MediaFile[]) => examine({ binding: run.binding, answer, artifacts, evidence: [] }),
+        signal: lost.signal,
+      };
+      const { artifacts, output_schema, ...outcome } = await settleWith(
         run.binding,
         { ...closing, artifacts: harvest },
         options,

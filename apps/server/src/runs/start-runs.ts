@@ -8,7 +8,9 @@ import { Database } from "../storage/database.js";
 import { postgres, sqlite } from "../storage/dialects.js";
 import { LedgerStore } from "../storage/ledger-store.js";
 import { RunStore } from "../storage/run-store.js";
-import { createValidationPool } from "../validation-pool.js";
+import { WorkPool } from "../work/work-pool.js";
+import { examiner } from "./examiner.js";
+import type { FastifyBaseLogger } from "fastify";
 import { loadFormats } from "./formats.js";
 import { Runs } from "./life-cycle.js";
 import { runCreator } from "./run-creator.js";
@@ -17,9 +19,11 @@ import { settler } from "./settler.js";
 export type RunServices = Awaited<ReturnType<typeof startRuns>>;
 
 /** Opens the database and the media store that the settings name, and joins the parts of runs. */
-export async function startRuns(settings: Settings, env: Env, publicUrl: () => string) {
+export async function startRuns(settings: Settings, env: Env, publicUrl: () => string, log: FastifyBaseLogger) {
   const formats = await loadFormats(settings.formats);
-  const extractor = await extractorFromEnv(env);
+  const extractor = await extractorFromEnv(env, {
+    onFailure: (failure) => log.warn(failure, "the extractor gave no answer"),
+  });
   const database = await Database.open(
     await (env.DATABASE_URL ? postgres(env.DATABASE_URL) : sqlite(settings.data)),
   );
@@ -27,12 +31,12 @@ export async function startRuns(settings: Settings, env: Env, publicUrl: () => s
     maxBytes: settings.maxFileBytes,
     publicUrl,
   });
-  const { validate, close } = createValidationPool();
+  const pool = new WorkPool();
   const parts = {
     store: new RunStore(database),
     ledger: new LedgerStore(database),
     files,
-    validate,
+    examine: examiner(pool),
   };
   return {
     ...parts,
@@ -40,7 +44,7 @@ export async function startRuns(settings: Settings, env: Env, publicUrl: () => s
     create: runCreator(parts.store, formats),
     runs: new Runs({ ...parts, settle: settler({ ...parts, extractor }) }),
     checks: { database: () => database.check(), media: () => files.check() },
-    close: () => Promise.all([close(), database.close()]),
+    close: () => Promise.all([pool.close(), database.close()]),
   };
 }
 

@@ -1,5 +1,5 @@
 import { Kysely, sql } from "kysely";
-import { unavailable } from "../http/api-error.js";
+import { unavailable } from "../service-error.js";
 import { SettingError } from "../setting-error.js";
 import type { Connector } from "./dialects.js";
 import { migrate } from "./migrations.js";
@@ -26,7 +26,7 @@ export class Database {
     this.#beginAlone = beginAlone;
   }
 
-  /** Any failure becomes a 503. */
+  /** Any failure becomes `unavailable`. */
   async run<Value>(work: (db: Db) => Promise<Value>): Promise<Value> {
     try {
       await this.#migrated();

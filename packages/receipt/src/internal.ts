@@ -1,0 +1,6 @@
+// Shared with factgate's other packages. Any release may change it.
+export { checkFormat } from "./bind-request.js";
+export { hasRules } from "./binding.js";
+export { evidenceItem } from "./evidence-item.js";
+export { type Accepted, examineOutput, type Submission, type Verdict } from "./examine-output.js";
+export { settleWith } from "./settle-run.js";
