@@ -3,5 +3,6 @@ export * from "./deprecated.js";
 export type { JsonSchema } from "./json.js";
 export type { Note } from "./strict/notes.js";
 export { type Strict, toStrict } from "./strict/to-strict.js";
+export type { Target } from "./targets/targets.js";
 export { compileValidator, type Validator } from "./validate/compile-validator.js";
 export { SchemaError, type Violation } from "./violation.js";

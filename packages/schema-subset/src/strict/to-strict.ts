@@ -1,5 +1,6 @@
 import { checkSchema } from "../check/check-schema.js";
 import { isDeeperThan, isObject, type JsonSchema, own } from "../json.js";
+import type { TargetOptions } from "../targets/targets.js";
 import {
   compileValidator,
   MAX_VALUE_DEPTH,
@@ -27,7 +28,7 @@ export interface Strict {
 const unchanged = (value: unknown): unknown => value;
 
 /** Rewrites a schema (draft 4 to 2020-12, or OpenAPI's) into the subset, or throws a `SchemaError`. */
-export function toStrict(original: unknown): Strict {
+export function toStrict(original: unknown, _options: TargetOptions = {}): Strict {
   refuseLibrarySchema(original);
   if (isObject(original) && checkSchema(original).length === 0) {
     return { schema: structuredClone(original), encode: unchanged, decode: unchanged, notes: [] };
