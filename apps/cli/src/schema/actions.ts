@@ -1,4 +1,4 @@
-import { checkSchema, compileValidator, toStrict } from "@factgate/schema-subset";
+import { checkSchema, compileValidator, type Target, toStrict } from "@factgate/schema-subset";
 import { FAILED } from "../failure.js";
 import type { OutputMode } from "../flags.js";
 import { formatViolations } from "../format-violations.js";
@@ -7,17 +7,28 @@ import { counted, plain, print, printJson } from "../terminal.js";
 import { replaceFile } from "../write-file.js";
 import { readSchema } from "./read-schema.js";
 
-export async function check(file: string, flags: { output: OutputMode }): Promise<void> {
-  const violations = checkSchema(await readSchema(file));
+interface Flags {
+  readonly target?: Target;
+}
+
+export async function check(file: string, flags: Flags & { output: OutputMode }): Promise<void> {
+  const { target } = flags;
+  const violations = checkSchema(await readSchema(file), { target });
   if (violations.length > 0) process.exitCode = FAILED;
   if (flags.output === "json") return printJson({ violations });
-  if (violations.length === 0) return print("The schema is in the subset.");
-  const total = `${counted(violations.length, "violation")}. factgate schema strict can rewrite the schema.`;
+  if (violations.length === 0) {
+    return print(`The schema ${target ? `keeps the rules of ${target}` : "is in the subset"}.`);
+  }
+  const command = `factgate schema strict${target ? ` --target ${target}` : ""}`;
+  const total = `${counted(violations.length, "violation")}. ${command} can rewrite the schema.`;
   await print([...formatViolations(violations, process.stdout), total].join("\n"));
 }
 
-export async function strict(file: string, { out }: { out?: string }): Promise<void> {
-  const { schema, notes } = toStrict(await readSchema(file));
+export async function strict(
+  file: string,
+  { out, target }: Flags & { out?: string },
+): Promise<void> {
+  const { schema, notes } = toStrict(await readSchema(file), { target });
   await (out
     ? replaceFile(out, `${JSON.stringify(schema, null, 2)}\n`, [file])
     : printJson(schema));
@@ -26,8 +37,8 @@ export async function strict(file: string, { out }: { out?: string }): Promise<v
   }
 }
 
-export async function decode(file: string, flags: { schema: string }): Promise<void> {
-  const rewrite = toStrict(await readSchema(flags.schema));
+export async function decode(file: string, flags: Flags & { schema: string }): Promise<void> {
+  const rewrite = toStrict(await readSchema(flags.schema), { target: flags.target });
   const answer = await readOutputJson(file, (whole) => whole);
   const violations = compileValidator(rewrite.schema)(answer);
   if (violations.length === 0) return printJson(rewrite.decode(answer));

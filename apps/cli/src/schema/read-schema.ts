@@ -1,17 +1,12 @@
 import { parseYamlValue } from "@factgate/okf/internal";
 import { parseJson } from "@factgate/path";
-import { getOwn } from "@factgate/path/internal";
+import { unwrapSchema } from "@factgate/schema-subset/internal";
 import { Failure } from "../failure.js";
 import { readText } from "../input.js";
 
-/** The schema in a JSON or YAML file, taken out of a request if it is in one. */
+/** The schema in a JSON or YAML file, taken out of a request or a tool definition if it is in one. */
 export async function readSchema(file: string): Promise<unknown> {
-  const document = parse(await readText(file), file);
-  const outer =
-    getOwn(document, "output_schema") ?? getOwn(document, "response_format") ?? document;
-  const named = getOwn(outer, "json_schema") ?? outer;
-  // `schema` is no keyword, so what has one is a wrapper.
-  return getOwn(named, "schema") ?? (named === document ? document : undefined);
+  return unwrapSchema(parse(await readText(file), file));
 }
 
 function parse(text: string, file: string): unknown {

@@ -1,14 +1,21 @@
 import { isObject, type JsonSchema } from "../json.js";
-import type { TargetOptions } from "../targets/targets.js";
+import { providerOf, type TargetOptions } from "../targets/targets.js";
 import type { Violation } from "../violation.js";
 import { DOCUMENT_RULES } from "./document-rules.js";
 import { NODE_RULES } from "./node-rules.js";
 import { type Node, nodesOf } from "./nodes.js";
+import { documentRulesOf, nodeRulesOf } from "./provider-rules.js";
 
-/** Every way in which a JSON value is outside the strict subset. It never throws. */
-export function checkSchema(schema: unknown, _options: TargetOptions = {}): Violation[] {
-  const nodes = nodesOf(schema);
-  const violations = DOCUMENT_RULES.flatMap(([rule, check]) =>
+/**
+ * Every way in which a JSON value is outside the strict subset, or outside the rules of a `target`.
+ * Only an unknown target throws.
+ */
+export function checkSchema(schema: unknown, options: TargetOptions = {}): Violation[] {
+  const provider = providerOf(options);
+  const documentRules = provider ? documentRulesOf(provider) : DOCUMENT_RULES;
+  const nodeRules = provider ? nodeRulesOf(provider) : NODE_RULES;
+  const nodes = nodesOf(schema, provider ? "provider" : "subset");
+  const violations = documentRules.flatMap(([rule, check]) =>
     check(isObject(schema) ? schema : undefined, nodes).map(({ path, message }) => ({
       path,
       rule,
@@ -16,7 +23,7 @@ export function checkSchema(schema: unknown, _options: TargetOptions = {}): Viol
     })),
   );
   for (const node of nodes.filter(isSchemaNode)) {
-    for (const [rule, check] of NODE_RULES) {
+    for (const [rule, check] of nodeRules) {
       for (const message of check(node)) violations.push({ path: node.path, rule, message });
     }
   }

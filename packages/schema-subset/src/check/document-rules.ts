@@ -11,30 +11,31 @@ interface Fault {
   readonly message: string;
 }
 
-type DocumentRule = (root: unknown, nodes: readonly Node[]) => Fault[];
+export type DocumentRule = (root: unknown, nodes: readonly Node[]) => Fault[];
 
-const atRoot = (isFault: boolean, message: string): Fault[] =>
+export const atRoot = (isFault: boolean, message: string): Fault[] =>
   isFault ? [{ path: "#", message }] : [];
 
-const at = (nodes: readonly Node[], message: string): Fault[] =>
+export const at = (nodes: readonly Node[], message: string): Fault[] =>
   nodes.map(({ path }) => ({ path, message }));
 
-function rootMustBeObject(root: unknown): Fault[] {
+export function rootMustBeObject(root: unknown): Fault[] {
   return atRoot(
     !isObject(root) || root.type !== "object" || deciderOf(root) !== undefined,
     'The root must have "type": "object", and no anyOf or $ref. Put anything else in a property.',
   );
 }
 
-function notAnObject(_root: unknown, nodes: readonly Node[]): Fault[] {
+export function notAnObject(_root: unknown, nodes: readonly Node[]): Fault[] {
   const others = nodes.filter(({ value, depth }) => depth > 0 && !isObject(value));
   return at(others, 'A schema must be one object here, such as { "type": "string" }.');
 }
 
-function unsupportedRef(root: unknown, nodes: readonly Node[]): Fault[] {
+/** References to no definition, other than `special`, and those in a bare loop. */
+export function unresolvedRefs(root: unknown, nodes: readonly Node[], special: string): Fault[] {
   const references = nodes
     .map((node) => ({ node, ref: own(node.value, "$ref") }))
-    .filter(({ ref }) => ref !== undefined && ref !== MEDIA_REF)
+    .filter(({ ref }) => ref !== undefined && ref !== special)
     .map(({ node, ref }) => ({ node, target: definitionNamedBy(ref, root) }));
 
   const edges = new Map<string, string[]>();
@@ -48,7 +49,7 @@ function unsupportedRef(root: unknown, nodes: readonly Node[]): Fault[] {
 
   return references.flatMap(({ node, target }) => {
     if (target === undefined) {
-      return at([node], `$ref must be ${MEDIA_REF} or #/$defs/<name> of a definition at the root.`);
+      return at([node], `$ref must be ${special} or #/$defs/<name> of a definition at the root.`);
     }
     const loops =
       node.definition !== undefined && labels.get(node.definition) === labels.get(target);
@@ -97,7 +98,7 @@ function maxStringLength(root: unknown): Fault[] {
 export const DOCUMENT_RULES = Object.entries<DocumentRule>({
   root_must_be_object: rootMustBeObject,
   not_an_object: notAnObject,
-  unsupported_ref: unsupportedRef,
+  unsupported_ref: (root, nodes) => unresolvedRefs(root, nodes, MEDIA_REF),
   max_depth: maxDepth,
   max_properties: maxProperties,
   max_string_length: maxStringLength,

@@ -5,7 +5,7 @@ import { MAX_ENUM_VALUES } from "./limits.js";
 import type { Node } from "./nodes.js";
 
 /** Gives a message for each fault of one node. */
-type NodeRule = (node: Node<JsonSchema>) => string[];
+export type NodeRule = (node: Node<JsonSchema>) => string[];
 
 const quote = JSON.stringify;
 const when = (isFault: boolean, message: string): string[] => (isFault ? [message] : []);
@@ -13,16 +13,16 @@ const hasType = ({ type }: JsonSchema, name: string) =>
   type === name || itemsOf(type).includes(name);
 
 /** A rule that does not apply beside `$ref` or `anyOf`. */
-const unlessDecided =
+export const unlessDecided =
   (rule: NodeRule): NodeRule =>
   (node) =>
     deciderOf(node.value) ? [] : rule(node);
 
-function missingType({ value, depth }: Node<JsonSchema>): string[] {
+export function missingType({ value, depth }: Node<JsonSchema>): string[] {
   return when(depth > 0 && value.type === undefined, "There is no type. Add type, $ref or anyOf.");
 }
 
-function unsupportedType({ value: { type } }: Node<JsonSchema>): string[] {
+export function unsupportedType({ value: { type } }: Node<JsonSchema>): string[] {
   const types: unknown[] = Array.isArray(type) ? type : [type];
   const isKnown = types.length > 0 && types.every((one) => isString(one) && TYPES.includes(one));
   return when(type !== undefined && !isKnown, `Give type one or more of ${TYPES.join(", ")}.`);
@@ -39,35 +39,41 @@ function unsupportedKeyword({ value: schema }: Node<JsonSchema>): string[] {
   });
 }
 
-function additionalPropertiesFalse({ value }: Node<JsonSchema>): string[] {
+export function additionalPropertiesFalse({ value }: Node<JsonSchema>): string[] {
   return when(
     hasType(value, "object") && value.additionalProperties !== false,
     'An object must be closed. Write "additionalProperties": false.',
   );
 }
 
-function requiredCompleteness({ value }: Node<JsonSchema>): string[] {
-  if (!hasType(value, "object")) return [];
-  const declared = new Set(entriesOf(value.properties).map(([name]) => name));
-  const required = new Set(itemsOf(value.required).filter(isString));
-  const optional = [...declared].filter((name) => !required.has(name));
-  const undeclared = [...required].filter((name) => !declared.has(name));
-  return [
-    ...optional.map((name) => `Add ${quote(name)} to required. If it is optional, allow null.`),
-    ...undeclared.map(
-      (name) => `Declare ${quote(name)} in properties, or take it out of required.`,
-    ),
-  ];
+export function optionalNamesOf(schema: JsonSchema): string[] {
+  const required = new Set(itemsOf(schema.required));
+  return entriesOf(schema.properties).flatMap(([name]) => (required.has(name) ? [] : [name]));
 }
 
-function missingItems({ value }: Node<JsonSchema>): string[] {
+export function requiredCompleteness(node: Node<JsonSchema>): string[] {
+  if (!hasType(node.value, "object")) return [];
+  return optionalNamesOf(node.value)
+    .map((name) => `Add ${quote(name)} to required. If it is optional, allow null.`)
+    .concat(undeclaredRequired(node));
+}
+
+export function undeclaredRequired({ value }: Node<JsonSchema>): string[] {
+  if (!hasType(value, "object")) return [];
+  const declared = new Set(entriesOf(value.properties).map(([name]) => name));
+  return [...new Set(itemsOf(value.required).filter(isString))]
+    .filter((name) => !declared.has(name))
+    .map((name) => `Declare ${quote(name)} in properties, or take it out of required.`);
+}
+
+export function missingItems({ value }: Node<JsonSchema>): string[] {
   return when(
     hasType(value, "array") && value.items === undefined,
     "An array needs items. Add the schema of one item.",
   );
 }
 
-function invalidDefs({ value, depth }: Node<JsonSchema>): string[] {
+export function invalidDefs({ value, depth }: Node<JsonSchema>): string[] {
   const counts = value.$defs !== undefined && (depth === 0 || !deciderOf(value));
   return when(
     counts && !isObject(value.$defs),

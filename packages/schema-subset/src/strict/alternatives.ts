@@ -1,6 +1,7 @@
-import { isObject, own } from "../json.js";
+import { isObject, itemsOf, type JsonSchema, own } from "../json.js";
 import { MEDIA_REF } from "../media.js";
 import { SchemaError } from "../violation.js";
+import { areExclusive } from "./exclusive-branches.js";
 import type { Notes } from "./notes.js";
 import { listedIn, MAX_NESTING, type Subschema } from "./subschema.js";
 
@@ -12,6 +13,8 @@ export interface Expansion {
   readonly notes: Notes;
   /** Up to draft 7, the keywords beside a `$ref` mean nothing. */
   readonly ignoresRefSiblings: boolean;
+  /** Whether the media shape is read like a definition, for a provider that does not know it. */
+  readonly writesMediaOut: boolean;
   /** How many more nodes may be looked at, since references can multiply a small schema. */
   budget: number;
 }
@@ -25,11 +28,16 @@ export function alternativesOf(
   expansion: Expansion,
   enclosing: readonly unknown[] = [],
 ): Alternative[] {
-  return subschemas.reduce<Alternative[]>(
+  return subschemas.reduce<Subschema[][]>(
     (soFar, subschema) =>
       product(soFar, expand(subschema, expansion, enclosing), subschema, expansion),
     [[]],
   );
+}
+
+/** Whether a node has a `$ref` that is to be followed. */
+export function refersOn({ $ref }: JsonSchema, { writesMediaOut }: Expansion): boolean {
+  return typeof $ref === "string" && ($ref !== MEDIA_REF || writesMediaOut);
 }
 
 function expand(
@@ -52,27 +60,28 @@ function expand(
 
   const enclosing = [...outer, node];
   const all = (subschemas: Subschema[]) => alternativesOf(subschemas, expansion, enclosing);
-  const isReference = typeof node.$ref === "string" && node.$ref !== MEDIA_REF;
+  const isReference = refersOn(node, expansion);
   const targets = isReference ? [expansion.resolve(subschema)] : [];
-  if (isReference && expansion.ignoresRefSiblings) return all(targets);
+  if (isReference && (expansion.ignoresRefSiblings || node.$ref === MEDIA_REF)) return all(targets);
 
   if (node.allOf) expansion.notes.changed(path, "allOf is merged.");
-  if (node.oneOf) expansion.notes.lost(path, "oneOf becomes anyOf, so two branches may both fit.");
+
   let alternatives = all([...targets, ...listedIn(subschema, "allOf")]).map((rest) => [
     subschema,
     ...rest,
   ]);
-  for (const keyword of ["anyOf", "oneOf"]) {
-    const branches = listedIn(subschema, keyword);
-    if (branches.length === 0) continue;
-    alternatives = product(
-      alternatives,
-      branches.flatMap((one) => all([one])),
-      subschema,
-      expansion,
-    );
+  for (const keyword of ["anyOf", "oneOf"].filter((one) => itemsOf(node[one]).length > 0)) {
+    const choices = listedIn(subschema, keyword).flatMap((one) => all([one]));
+    if (keyword === "oneOf") noteOneOf(subschema, choices, expansion);
+    alternatives = product(alternatives, choices, subschema, expansion);
   }
   return alternatives.concat(nullAlternative(subschema, expansion));
+}
+
+function noteOneOf(union: Subschema, choices: Alternative[], { notes, resolve }: Expansion): void {
+  const whole = choices.map((choice) => [union, ...choice]);
+  if (areExclusive(whole, resolve)) notes.changed(union.path, "oneOf becomes anyOf.");
+  else notes.lost(union.path, "oneOf becomes anyOf, so two branches may both fit.");
 }
 
 const NULL = { type: "null" };
@@ -83,15 +92,19 @@ function nullAlternative(subschema: Subschema, { notes }: Expansion): Subschema[
   return [[{ ...subschema, node: NULL }]];
 }
 
+/** It may add to `firsts` in place, since a copy for each part of an `allOf` would be quadratic. */
 function product(
-  firsts: Alternative[],
+  firsts: Subschema[][],
   seconds: Alternative[],
   { path }: Subschema,
   { notes }: Expansion,
 ): Subschema[][] {
   if (firsts.length > 1 && seconds.length > 1 && firsts.length * seconds.length > MAX_PRODUCT) {
     notes.lost(path, "A union is dropped, as it has too many combinations with another.");
-    return firsts.map((first) => [...first]);
+    return firsts;
   }
-  return firsts.flatMap((first) => seconds.map((second) => [...new Set([...first, ...second])]));
+  const [only, other] = seconds;
+  if (!only || other) return firsts.flatMap((first) => seconds.map((one) => first.concat(one)));
+  for (const first of firsts) for (const subschema of only) first.push(subschema);
+  return firsts;
 }

@@ -1,4 +1,4 @@
-import { isObject, itemsOf, own, typeOf } from "../json.js";
+import { entriesOf, isObject, isString, itemsOf, own, typeOf } from "../json.js";
 import { pointerTo } from "../pointer.js";
 import { SchemaError } from "../violation.js";
 import {
@@ -15,30 +15,31 @@ import {
   type Tuple,
 } from "./shape.js";
 
-/** Whether a sent value is valid as a form. */
-export type Fits = (form: Form, sent: unknown) => boolean;
+/** How far a sent value is from being valid as a form. It is 0 for one that fits. */
+export type Misfit = (form: Form, sent: unknown) => number;
 
 /** A sent value in its original shape. What does not have the strict shape is left as it is. */
-export function decode({ forms }: Shape, sent: unknown, path: string, fits: Fits): unknown {
-  const candidates = forms.filter((form) => sentTypeOf(form) === typeOf(sent));
-  const form = candidates.length > 1 ? candidates.find((one) => fits(one, sent)) : candidates[0];
-  return form ? decodeForm(form, sent, path, fits) : sent;
+export function decode({ forms }: Shape, sent: unknown, path: string, misfit: Misfit): unknown {
+  const candidates = forms.filter((form) => looksLike(form, sent));
+  const form = candidates.length > 1 ? closest(candidates, sent, misfit) : candidates[0];
+  return form ? decodeForm(form, sent, path, misfit) : sent;
 }
 
-export function decodeForm(form: Form, outer: unknown, at: string, fits: Fits): unknown {
+export function decodeForm(form: Form, outer: unknown, at: string, misfit: Misfit): unknown {
   const sent = form.wrapper ? own(outer, form.wrapper) : outer;
   const path = form.wrapper ? pointerTo(at, form.wrapper) : at;
+  if (typeOf(sent) !== sentTypeOf(form)) return sent;
   switch (form.kind) {
     case "anything":
       return parseText(String(sent), path);
     case "list":
       return itemsOf(sent).map((item, index) =>
-        decode(form.item.shape, item, pointerTo(path, index), fits),
+        decode(form.item.shape, item, pointerTo(path, index), misfit),
       );
     case "struct":
-      return decodeStruct(form, sent, path, fits);
+      return decodeStruct(form, sent, path, misfit);
     case "tuple":
-      return decodeTuple(form, sent, path, fits);
+      return decodeTuple(form, sent, path, misfit);
     default:
       return sent;
   }
@@ -48,8 +49,27 @@ export function kindFor(key: string, kinds: readonly EntryKind[]): EntryKind | u
   return kinds.find(({ pattern }) => pattern?.test(key) ?? true) ?? kinds[0];
 }
 
+/** Whether a value is an object with this key and no other. */
+export function isBox(sent: unknown, key: string): boolean {
+  return own(sent, key) !== undefined && entriesOf(sent).length === 1;
+}
+
+/** The first form that fits. An invalid value is decoded too, so that its faults can be told. */
+function closest(forms: readonly Form[], sent: unknown, misfit: Misfit): Form | undefined {
+  let best: { form: Form; distance: number } | undefined;
+  for (const form of forms) {
+    const distance = misfit(form, sent);
+    if (distance === 0) return form;
+    if (!best || distance < best.distance) best = { form, distance };
+  }
+  return best?.form;
+}
+
+function looksLike(form: Form, sent: unknown): boolean {
+  return form.wrapper ? isBox(sent, form.wrapper) : sentTypeOf(form) === typeOf(sent);
+}
+
 function sentTypeOf(form: Form): string {
-  if (form.wrapper) return "object";
   if (form.kind === "scalar") return form.schema.type.replace("integer", "number");
   if (form.kind === "anything") return "string";
   return form.kind === "list" || (form.kind === "struct" && isBareMap(form)) ? "array" : "object";
@@ -63,46 +83,73 @@ function parseText(text: string, path: string): unknown {
   }
 }
 
-function decodeField(field: Field, object: unknown, at: string, fits: Fits): unknown {
+function decodeField(field: Field, object: unknown, at: string, misfit: Misfit): unknown {
   const sent = own(object, field.name);
-  if (field.isOptional && sent === null) return undefined;
   const path = pointerTo(at, field.name);
-  if (!isBoxed(field)) return decode(field.shape, sent, path, fits);
-  return decode(field.shape, own(sent, BOX_KEY), pointerTo(path, BOX_KEY), fits);
+  if (field.absence === "empty_list" && Array.isArray(sent)) {
+    if (sent.length <= 1) return decode(field.shape, sent[0], pointerTo(path, 0), misfit);
+    throw new SchemaError("invalid_answer", path, "This list must have at most one item.");
+  }
+  if (field.isOptional && !field.absence && sent === null) return undefined;
+  if (!isBoxed(field) || !isBox(sent, BOX_KEY)) return decode(field.shape, sent, path, misfit);
+  return decode(field.shape, own(sent, BOX_KEY), pointerTo(path, BOX_KEY), misfit);
 }
 
-function decodeStruct(form: Struct, sent: unknown, path: string, fits: Fits): unknown {
+function decodeStruct(form: Struct, sent: unknown, path: string, misfit: Misfit): unknown {
+  const { key: entriesKey, kinds = [] } = form.entries ?? {};
+  const inObject = isObject(sent) && entriesKey !== undefined;
+  const listed = inObject ? own(sent, entriesKey) : sent;
+  const entries = Array.isArray(listed) && listed.every(isEntry) ? listed : undefined;
+  if (!entries && !isObject(sent)) return sent;
+
   const decoded = new Map(
-    sentFields(form).map((field) => [field.name, decodeField(field, sent, path, fits)]),
+    sentFields(form).map((field) => [field.name, decodeField(field, sent, path, misfit)]),
   );
-  if (form.entries) {
-    const at = isObject(sent) ? pointerTo(path, form.entries.key) : path;
-    const entries = itemsOf(isObject(sent) ? own(sent, form.entries.key) : sent);
-    for (const [index, entry] of entries.entries()) {
-      const key = String(own(entry, "key"));
-      if (decoded.has(key)) {
-        throw new SchemaError("invalid_answer", pointerTo(at, index), "This key is given twice.");
-      }
-      const shape = kindFor(key, form.entries.kinds)?.value.shape;
-      decoded.set(
-        key,
-        shape && decode(shape, own(entry, "value"), pointerTo(at, index, "value"), fits),
-      );
-    }
+  for (const [key, value] of entriesOf(sent)) {
+    if (!decoded.has(key) && !(entries && key === entriesKey)) decoded.set(key, value);
   }
+  addEntries(decoded, entries ?? [], kinds, inObject ? pointerTo(path, entriesKey) : path, misfit);
   return Object.fromEntries([...decoded].filter(([, value]) => value !== undefined));
 }
 
-function decodeTuple(form: Tuple, sent: unknown, path: string, fits: Fits): unknown[] {
-  const items = sentFields(form).map((field) => decodeField(field, sent, path, fits));
+interface Entry {
+  readonly key: string;
+  readonly value: unknown;
+}
+
+function addEntries(
+  decoded: Map<string, unknown>,
+  entries: readonly Entry[],
+  kinds: readonly EntryKind[],
+  path: string,
+  misfit: Misfit,
+): void {
+  for (const [index, { key, value }] of entries.entries()) {
+    if (decoded.has(key)) {
+      throw new SchemaError("invalid_answer", pointerTo(path, index), "This key is given twice.");
+    }
+    const shape = kindFor(key, kinds)?.value.shape;
+    decoded.set(key, shape && decode(shape, value, pointerTo(path, index, "value"), misfit));
+  }
+}
+
+function isEntry(entry: unknown): entry is Entry {
+  return isString(own(entry, "key")) && own(entry, "value") !== undefined;
+}
+
+function decodeTuple(form: Tuple, sent: unknown, path: string, misfit: Misfit): unknown {
+  const fields = sentFields(form);
+  const names = new Set(fields.map(({ name }) => name));
+  const isKnown = ([key, value]: [string, unknown]) =>
+    names.has(key) || (form.rest && key === REST_KEY && Array.isArray(value));
+  if (!entriesOf(sent).every(isKnown)) return sent;
+
+  const items = fields.map((field) => decodeField(field, sent, path, misfit));
   const rest =
-    form.rest && decodeForm(form.rest, own(sent, REST_KEY), pointerTo(path, REST_KEY), fits);
+    form.rest && decodeForm(form.rest, own(sent, REST_KEY), pointerTo(path, REST_KEY), misfit);
   const all = items.concat(itemsOf(rest));
   const given = all.slice(0, all.findLastIndex((item) => item !== undefined) + 1);
   if (!given.includes(undefined)) return given;
-  throw new SchemaError(
-    "invalid_answer",
-    path,
-    "A position is null although a later one is given.",
-  );
+  const message = "A position is left out although a later one is given.";
+  throw new SchemaError("invalid_answer", path, message);
 }

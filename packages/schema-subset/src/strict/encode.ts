@@ -1,6 +1,6 @@
 import { Check } from "typebox/schema";
 import { entriesOf, itemsOf, own, typeOf } from "../json.js";
-import { decodeForm, type Fits, kindFor } from "./decode.js";
+import { decodeForm, kindFor, type Misfit } from "./decode.js";
 import {
   BOX_KEY,
   type Field,
@@ -15,7 +15,7 @@ import {
 } from "./shape.js";
 
 export interface Encoder {
-  readonly fits: Fits;
+  readonly misfit: Misfit;
   /** Each form of a union is tried, which would be exponential without remembering what it gave. */
   readonly known: Map<Shape, Map<unknown, unknown>>;
 }
@@ -35,9 +35,9 @@ export function encode(shape: Shape, value: unknown, encoder: Encoder): unknown 
 /** Prefers a form that loses nothing to one that drops undeclared keys. */
 function bestOf(forms: readonly Form[], value: unknown, encoder: Encoder): unknown {
   const attempts = forms.map((form) => ({ form, sent: encodeForm(form, value, encoder) }));
-  const valid = attempts.filter(({ form, sent }) => encoder.fits(form, sent));
+  const valid = attempts.filter(({ form, sent }) => encoder.misfit(form, sent) === 0);
   const exact = valid.find(({ form, sent }) =>
-    Check({ const: value }, decodeForm(form, sent, "#", encoder.fits)),
+    Check({ const: value }, decodeForm(form, sent, "#", encoder.misfit)),
   );
   return (exact ?? valid[0] ?? attempts[0])?.sent;
 }
@@ -69,8 +69,11 @@ function encodeBareForm(form: Form, value: unknown, encoder: Encoder): unknown {
 }
 
 function encodeField(field: Field, value: unknown, encoder: Encoder): [string, unknown][] {
+  const given = value === undefined ? [] : [encode(field.shape, value, encoder)];
+  if (field.absence === "empty_list") return [[field.name, given]];
+  if (field.absence === "omitted") return given.map((sent) => [field.name, sent]);
   if (value === undefined) return field.isOptional ? [[field.name, null]] : [];
-  const sent = encode(field.shape, value, encoder);
+  const [sent] = given;
   // A `null` that the original refuses must not pass for "absent", so it is boxed too.
   const boxes = isBoxed(field) || (field.isOptional && sent === null);
   return [[field.name, boxes ? { [BOX_KEY]: sent } : sent]];

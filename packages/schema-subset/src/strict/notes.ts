@@ -1,3 +1,5 @@
+import { own } from "../json.js";
+
 /** One thing that a rewrite changed. */
 export interface Note {
   /** Where, in the original schema. */
@@ -21,5 +23,19 @@ export class Notes {
 
   list(): Note[] {
     return [...this.#notes.values()];
+  }
+}
+
+const HOLD_NUMBERS = [
+  ...["minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf"],
+  ...["enum", "const", "default"],
+];
+
+/** Such an integer was rounded when the schema was parsed, and is written back with other digits. */
+export function noteRoundedIntegers(node: unknown, path: string, notes: Notes): void {
+  const isInexact = (value: unknown) => Number.isInteger(value) && !Number.isSafeInteger(value);
+  for (const keyword of HOLD_NUMBERS) {
+    if (![own(node, keyword)].flat().some(isInexact)) continue;
+    notes.lost(path, `${keyword} has an integer beyond 2^53, which is rounded.`);
   }
 }

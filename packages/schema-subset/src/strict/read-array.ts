@@ -15,7 +15,8 @@ export function readArray(alternative: Alternative, path: string, reader: Reader
   reader.notes.changed(path, "The tuple becomes an object with a property for each position.");
   const fields = Array.from({ length }, (_, index): Field => {
     const subschemas = parts.flatMap(({ positions, rest }) => positions[index] ?? rest);
-    return { ...reader.use(subschemas, path), name: `item_${index}`, isOptional: index >= least };
+    const place = { name: `item_${index}`, path: subschemas[0]?.path ?? path };
+    return { ...reader.use(subschemas, path), ...place, isOptional: index >= least };
   });
   if (most === length || rests.some(({ node }) => node === false)) return { kind: "tuple", fields };
 

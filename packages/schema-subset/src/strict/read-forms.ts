@@ -1,7 +1,8 @@
-import { isString, itemsOf, own, typeOf } from "../json.js";
-import { TYPES } from "../keywords.js";
+import { isDeeperThan, type JsonSchema, own, typeOf } from "../json.js";
 import { MEDIA_REF } from "../media.js";
+import { allowedValues, declaredTypes } from "./allowed.js";
 import type { Alternative } from "./alternatives.js";
+import { noteRoundedIntegers } from "./notes.js";
 import { readArray } from "./read-array.js";
 import { readObject } from "./read-object.js";
 import { readScalar } from "./read-scalar.js";
@@ -21,14 +22,36 @@ const INEXPRESSIBLE = [
   ...["contains", "unevaluatedProperties", "unevaluatedItems", "$dynamicRef", "$recursiveRef"],
 ];
 
+const COMPANIONS: Partial<Record<string, string[]>> = {
+  if: ["then", "else"],
+  contains: ["minContains", "maxContains"],
+};
+const MAX_QUOTED_DEPTH = 32;
+
 /** The forms that a value of one alternative can take. */
 export function readForms(alternative: Alternative, fallbackPath: string, reader: Reader): Form[] {
-  const path = alternative[0]?.path ?? fallbackPath;
-  for (const { node, path: at } of alternative) {
-    for (const keyword of INEXPRESSIBLE.filter((one) => own(node, one))) {
-      reader.notes.lost(at, `${keyword} is dropped.`);
-    }
-  }
+  const dropped = alternative.flatMap(({ node, path }) => {
+    noteRoundedIntegers(node, path, reader.notes);
+    const keywords = INEXPRESSIBLE.filter((one) => own(node, one));
+    for (const keyword of keywords) reader.notes.lost(path, `${keyword} is dropped.`);
+    return keywords.length > 0 ? [constraintsIn(node, keywords)] : [];
+  });
+  return readKeptForms(alternative, alternative[0]?.path ?? fallbackPath, reader).map((form) => {
+    const isNull = form.kind === "scalar" && form.schema.type === "null";
+    return isNull ? form : { ...form, leftOut: dropped.concat(form.leftOut ?? []) };
+  });
+}
+
+function constraintsIn(node: unknown, keywords: readonly string[]): JsonSchema {
+  const all = keywords.flatMap((keyword) => [keyword, ...(COMPANIONS[keyword] ?? [])]);
+  return Object.fromEntries(all.map((keyword) => [keyword, quotable(own(node, keyword))]));
+}
+
+function quotable(value: unknown): unknown {
+  return isDeeperThan(value, MAX_QUOTED_DEPTH) ? "…" : value;
+}
+
+function readKeptForms(alternative: Alternative, path: string, reader: Reader): Form[] {
   if (valuesOf(alternative, "$ref").includes(MEDIA_REF)) return [{ kind: "media" }];
 
   const values = allowedValues(alternative);
@@ -41,39 +64,13 @@ export function readForms(alternative: Alternative, fallbackPath: string, reader
       return readScalar(type, fitting, alternative, path, reader.notes);
     }
     if (fitting) reader.notes.lost(path, "An enum or const of objects or arrays is dropped.");
-    return [(type === "object" ? readObject : readArray)(alternative, path, reader)];
+    const form: Form = (type === "object" ? readObject : readArray)(alternative, path, reader);
+    return [fitting ? { ...form, leftOut: [{ enum: quotable(fitting) }] } : form];
   });
 }
 
 function hasType(value: unknown, type: string): boolean {
   return type === "integer" ? Number.isInteger(value) : typeOf(value) === type;
-}
-
-/** What every `enum` and `const` allows. Objects and arrays only tell their type. */
-function allowedValues(alternative: Alternative): unknown[] | undefined {
-  const [first, ...others] = [
-    ...valuesOf(alternative, "enum").filter(Array.isArray).map(itemsOf),
-    ...valuesOf(alternative, "const").map((value) => [value]),
-  ].map((values) => new Set(values));
-  const isInAll = (value: unknown) =>
-    ["object", "array"].includes(typeOf(value)) || others.every((values) => values.has(value));
-  return first && [...first].filter(isInAll);
-}
-
-function declaredTypes(alternative: Alternative): string[] | undefined {
-  const lists = valuesOf(alternative, "type")
-    .map((type) =>
-      [type]
-        .flat()
-        .filter(isString)
-        .filter((name) => TYPES.includes(name)),
-    )
-    .filter((list) => list.length > 0);
-  if (lists.length === 0) return undefined;
-  const types = TYPES.filter((type) =>
-    lists.every((list) => list.includes(type) || (type === "integer" && list.includes("number"))),
-  );
-  return types.includes("number") ? types.filter((type) => type !== "integer") : types;
 }
 
 function impliedTypes(

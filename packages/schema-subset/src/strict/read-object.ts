@@ -1,10 +1,10 @@
 import { entriesOf, isObject, isString, itemsOf, type JsonSchema, own } from "../json.js";
 import { compilePattern } from "../pattern.js";
 import type { Alternative } from "./alternatives.js";
-import { type EntryKind, type Field, freeName, type Reader, type Struct } from "./shape.js";
+import { type EntryKind, type Field, type Form, freeName, type Reader } from "./shape.js";
 import { childOf, type Subschema, valuesOf } from "./subschema.js";
 
-export function readObject(alternative: Alternative, path: string, reader: Reader): Struct {
+export function readObject(alternative: Alternative, path: string, reader: Reader): Form {
   const required = new Set(valuesOf(alternative, "required").flatMap(itemsOf).filter(isString));
   const conditional = alternative.flatMap(conditionalParts);
   const declared = [...alternative, ...conditional].flatMap((subschema) =>
@@ -12,13 +12,15 @@ export function readObject(alternative: Alternative, path: string, reader: Reade
   );
   const names = new Set([...declared, ...required]);
 
+  const certain = schemasByName(names, alternative);
+  const possible = schemasByName(names, conditional);
   const fields = [...names].map((name): Field => {
-    const own = alternative.flatMap((subschema) => schemasFor(name, subschema));
-    const subschemas =
-      own.length > 0 ? own : eitherOf(conditional.flatMap((one) => schemasFor(name, one)));
+    const subschemas = certain.get(name) ?? eitherOf(possible.get(name) ?? []);
     const at = subschemas[0]?.path ?? path;
-    if (!required.has(name)) reader.notes.changed(at, "Optional becomes nullable.");
-    return { ...reader.use(subschemas, at), name, isOptional: !required.has(name) };
+    const isOptional = !required.has(name);
+    // For a provider, this is decided once all fields are known.
+    if (isOptional && !reader.provider) reader.notes.changed(at, "Optional becomes nullable.");
+    return { ...reader.use(subschemas, at), name, path: at, isOptional };
   });
 
   const others = valuesOf(alternative, "additionalProperties");
@@ -31,13 +33,16 @@ export function readObject(alternative: Alternative, path: string, reader: Reade
   if (fields.length > 0 && Object.keys(entryLimits(alternative)).length > 0) {
     reader.notes.lost(path, "minProperties and maxProperties are dropped.");
   }
+  const [minProperties, maxProperties] = countsOfKeys(alternative);
+  const isCounted = fields.length === 0 && kinds.length > 0;
+  const leftOut = isCounted ? [] : [{ minProperties, maxProperties }];
   if (kinds.length === 0) {
     if (!isClosed) reader.notes.lost(path, "The object is closed, so undeclared keys are dropped.");
-    return { kind: "struct", fields };
+    return { kind: "struct", fields, leftOut };
   }
   reader.notes.changed(path, "Undeclared keys become a list of { key, value } entries.");
   const key = freeName("entries", (name) => names.has(name));
-  return { kind: "struct", fields, entries: { key, kinds, limits } };
+  return { kind: "struct", fields, entries: { key, kinds, limits }, leftOut };
 }
 
 /** Whether `propertyNames` leaves no key but these, as zod writes a record over an enum. */
@@ -66,6 +71,25 @@ function eitherOf(subschemas: Subschema[]): Subschema[] {
     : subschemas;
 }
 
+/** What the subschemas say of each name. Most are asked only about the names that they declare. */
+function schemasByName(
+  names: ReadonlySet<string>,
+  subschemas: readonly Subschema[],
+): Map<string, Subschema[]> {
+  const found = new Map<string, Subschema[]>();
+  for (const subschema of subschemas) {
+    const coversOthers = ["patternProperties", "additionalProperties"].some((keyword) =>
+      isObject(own(subschema.node, keyword)),
+    );
+    for (const name of coversOthers ? names : namesIn(subschema, "properties")) {
+      const known = found.get(name) ?? [];
+      known.push(...schemasFor(name, subschema));
+      if (known.length > 0) found.set(name, known);
+    }
+  }
+  return found;
+}
+
 /** Closed parts of an `allOf` are meant to add up, so `additionalProperties: false` is passed over. */
 function schemasFor(name: string, subschema: Subschema): Subschema[] {
   const matching = namesIn(subschema, "patternProperties")
@@ -82,16 +106,17 @@ function schemasIn(alternative: Alternative, keyword: string): Subschema[] {
     .filter(({ node }) => isObject(node));
 }
 
-function keySubschemas(alternative: Alternative, path: string, pattern?: string): Subschema[] {
+function keySubschemas(ofNames: Subschema[], path: string, pattern?: string): Subschema[] {
   const text: Subschema = { node: { type: "string", pattern }, path, depth: 0 };
-  return [text, ...schemasIn(alternative, "propertyNames")];
+  return [text, ...ofNames];
 }
 
 function patternKinds(alternative: Alternative, path: string, reader: Reader): EntryKind[] {
+  const ofNames = schemasIn(alternative, "propertyNames");
   return alternative.flatMap((subschema) =>
     namesIn(subschema, "patternProperties").map((pattern) => ({
       pattern: compilePattern(pattern),
-      key: reader.use(keySubschemas(alternative, path, pattern), path),
+      key: reader.use(keySubschemas(ofNames, path, pattern), path),
       value: reader.use([childOf(subschema, "patternProperties", pattern)], path),
     })),
   );
@@ -99,15 +124,19 @@ function patternKinds(alternative: Alternative, path: string, reader: Reader): E
 
 function otherKind(alternative: Alternative, path: string, reader: Reader): EntryKind {
   return {
-    key: reader.use(keySubschemas(alternative, path), path),
+    key: reader.use(keySubschemas(schemasIn(alternative, "propertyNames"), path), path),
     value: reader.use(schemasIn(alternative, "additionalProperties"), path),
   };
 }
 
-function entryLimits(alternative: Alternative): JsonSchema {
-  const [least, most] = ["minProperties", "maxProperties"].map((keyword) =>
+function countsOfKeys(alternative: Alternative): unknown[] {
+  return ["minProperties", "maxProperties"].map((keyword) =>
     valuesOf(alternative, keyword).find((value) => Number.isInteger(value) && Number(value) >= 0),
   );
+}
+
+function entryLimits(alternative: Alternative): JsonSchema {
+  const [least, most] = countsOfKeys(alternative);
   return {
     ...(least !== undefined && { minItems: least }),
     ...(most !== undefined && { maxItems: most }),

@@ -4,7 +4,7 @@ import { isUsable } from "../keywords.js";
 import type { Alternative } from "./alternatives.js";
 import { boundsOf } from "./bounds.js";
 import type { Notes } from "./notes.js";
-import type { Scalar } from "./shape.js";
+import type { Form } from "./shape.js";
 import { valuesOf } from "./subschema.js";
 
 const NUMBER = {
@@ -24,21 +24,24 @@ export function readScalar(
   alternative: Alternative,
   path: string,
   notes: Notes,
-): Scalar[] {
+): Form[] {
   const { bounds = [], singles = [] } = KEYWORDS_BY_TYPE[type] ?? {};
   const schema: JsonSchema & { type: string } = { type, ...boundsOf(alternative, bounds) };
+  const leftOut: JsonSchema[] = [];
   for (const keyword of singles) {
     const written = new Set(valuesOf(alternative, keyword));
     const kept = [...written].find((value) => isUsable(keyword, value));
     if (kept !== undefined) schema[keyword] = kept;
-    if (written.size > (kept === undefined ? 0 : 1)) {
+    written.delete(kept);
+    for (const value of written) {
       notes.lost(path, `A second or unusable ${keyword} is dropped.`);
+      if (typeof value !== "object") leftOut.push({ [keyword]: value });
     }
   }
-  if (values === undefined || type === "null") return [{ kind: "scalar", schema }];
+  if (values === undefined || type === "null") return [{ kind: "scalar", schema, leftOut }];
 
   return Array.from({ length: Math.ceil(values.length / MAX_ENUM_VALUES) }, (_, index) => {
     const part = values.slice(index * MAX_ENUM_VALUES, (index + 1) * MAX_ENUM_VALUES);
-    return { kind: "scalar", schema: { ...schema, enum: part } };
+    return { kind: "scalar", schema: { ...schema, enum: part }, leftOut };
   });
 }

@@ -1,7 +1,8 @@
 import { isObject, type JsonSchema, own } from "../json.js";
 import { isUsable } from "../keywords.js";
 import { MEDIA_REF } from "../media.js";
-import { alternativesOf, type Expansion } from "./alternatives.js";
+import type { Provider } from "../targets/targets.js";
+import { alternativesOf, type Expansion, refersOn } from "./alternatives.js";
 import type { Notes } from "./notes.js";
 import { readForms } from "./read-forms.js";
 import type { Form, Reader, Shape, Use } from "./shape.js";
@@ -11,12 +12,13 @@ const MAX_EXPANDED_NODES = 100_000;
 const ANNOTATIONS = ["title", "description", "default", "examples"];
 const BESIDE_BARE_REF = new Set([...ANNOTATIONS, "$ref", "$schema", "$id", "$defs", "definitions"]);
 
-/** The shape of a schema's root, and every shape that it leads to. */
-export function readShapes(schema: unknown, notes: Notes): { root: Use; shapes: Shape[] } {
+/** The shape of a schema's root, which leads to all the others. */
+export function readShapes(schema: unknown, provider: Provider | undefined, notes: Notes): Use {
   const expansion: Expansion = {
     resolve: createResolver(schema),
     notes,
     ignoresRefSiblings: /draft-0\d/.test(String(own(schema, "$schema"))),
+    writesMediaOut: provider !== undefined,
     budget: MAX_EXPANDED_NODES,
   };
   const ids = new Map<unknown, number>();
@@ -34,21 +36,20 @@ export function readShapes(schema: unknown, notes: Notes): { root: Use; shapes: 
     };
     const entry = pending.get(key) ?? { shape: fresh, subschemas };
     pending.set(key, entry);
-    return {
-      shape: entry.shape,
-      about: aboutOf(written.filter((one) => !subschemas.includes(one))),
-    };
+    const references = written.filter((one, index) => one !== subschemas[index]);
+    return { shape: entry.shape, about: aboutOf(references) };
   };
 
   const root = use([{ node: schema, path: "#", depth: 0 }], "#");
   for (const { shape, subschemas } of pending.values())
-    fill(shape, subschemas, expansion, { notes, use });
-  return { root, shapes: [...pending.values()].map(({ shape }) => shape) };
+    fill(shape, subschemas, expansion, { notes, provider, use });
+  return root;
 }
 
 function fill(shape: Shape, subschemas: Subschema[], expansion: Expansion, reader: Reader): void {
+  const given = new Set(subschemas);
   const forms = alternativesOf(subschemas, expansion).flatMap((alternative) => {
-    const about = aboutOf(alternative.filter((subschema) => !subschemas.includes(subschema)));
+    const about = aboutOf(alternative.filter((subschema) => !given.has(subschema)));
     return readForms(alternative, shape.path, reader).map((form): Form => ({ ...form, about }));
   });
   const anything = forms.find(({ kind }) => kind === "anything");
@@ -60,12 +61,14 @@ function fill(shape: Shape, subschemas: Subschema[], expansion: Expansion, reade
 }
 
 /** Where a reference that adds no constraint leads, so that all uses of a definition share a shape. */
-function throughBareRefs(start: Subschema, { resolve, ignoresRefSiblings }: Expansion): Subschema {
+function throughBareRefs(start: Subschema, expansion: Expansion): Subschema {
+  const { resolve, ignoresRefSiblings } = expansion;
   const isBare = ({ node }: Subschema): boolean =>
     isObject(node) &&
-    typeof node.$ref === "string" &&
-    node.$ref !== MEDIA_REF &&
-    (ignoresRefSiblings || Object.keys(node).every((keyword) => BESIDE_BARE_REF.has(keyword)));
+    refersOn(node, expansion) &&
+    (ignoresRefSiblings ||
+      node.$ref === MEDIA_REF ||
+      Object.keys(node).every((keyword) => BESIDE_BARE_REF.has(keyword)));
   const passed = new Set<unknown>();
   let subschema = start;
   while (isBare(subschema) && !passed.has(subschema.node)) {

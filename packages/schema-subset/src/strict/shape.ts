@@ -1,4 +1,5 @@
 import type { JsonSchema } from "../json.js";
+import type { Provider } from "../targets/targets.js";
 import type { Notes } from "./notes.js";
 import type { Subschema } from "./subschema.js";
 
@@ -15,7 +16,7 @@ export interface Shape {
 
 /** A shape in one place, which may describe it in its own way. */
 export interface Use {
-  readonly shape: Shape;
+  shape: Shape;
   readonly about: JsonSchema;
 }
 
@@ -23,6 +24,10 @@ export type Form = (Scalar | Anything | Media | List | Struct | Tuple) & {
   about?: JsonSchema;
   /** Set if the form is sent inside an object with this one key, to tell it from a similar one. */
   wrapper?: string;
+  /** Constraints that are not written. A rewrite for a provider says them in words. */
+  leftOut?: JsonSchema[];
+  /** What the value must look like, if this form replaces others that a provider would refuse. */
+  sketch?: string;
 };
 
 export interface Scalar {
@@ -33,6 +38,8 @@ export interface Scalar {
 /** Sent as JSON text. */
 export interface Anything {
   readonly kind: "anything";
+  /** The shape that this replaces. */
+  readonly standsFor?: Shape;
 }
 
 export interface Media {
@@ -67,13 +74,16 @@ export interface EntryKind {
 export interface Tuple {
   readonly kind: "tuple";
   readonly fields: readonly Field[];
-  readonly rest?: List;
+  readonly rest?: Form & List;
 }
 
 /** An absent optional field is sent as `null`. If `null` is a value too, values are sent boxed. */
 export interface Field extends Use {
   readonly name: string;
+  readonly path: string;
   readonly isOptional: boolean;
+  /** Set if absence is sent in another way. With `empty_list`, a value is the only item of a list. */
+  absence?: "omitted" | "empty_list";
 }
 
 export const BOX_KEY = "value";
@@ -82,14 +92,43 @@ export const REST_KEY = "rest";
 /** What the readers of each type need. */
 export interface Reader {
   readonly notes: Notes;
+  readonly provider: Provider | undefined;
   /** The shape that satisfies all of the subschemas. Its forms are filled in later. */
   readonly use: (subschemas: readonly Subschema[], path: string) => Use;
 }
 
-export function isBoxed({ isOptional, shape }: Field): boolean {
-  return (
-    isOptional && shape.forms.some((form) => form.kind === "scalar" && form.schema.type === "null")
-  );
+export function isBoxed({ isOptional, absence, shape }: Field): boolean {
+  if (!isOptional || absence) return false;
+  return shape.forms.some((form) => form.kind === "scalar" && form.schema.type === "null");
+}
+
+/** A shape and all that it leads to, the nearest first. */
+export function reachedFrom(root: Shape): Shape[] {
+  const reached = new Set([root]);
+  for (const { forms } of reached) {
+    for (const { shape } of forms.flatMap(usesOf)) reached.add(shape);
+  }
+  return [...reached];
+}
+
+export function fieldsOf(form: Form): Field[] {
+  return form.kind === "struct" || form.kind === "tuple" ? sentFields(form) : [];
+}
+
+export function optionalFieldsOf(root: Shape): Field[] {
+  const fields = reachedFrom(root).flatMap(({ forms }) => forms.flatMap(fieldsOf));
+  return fields.filter(({ isOptional }) => isOptional);
+}
+
+/** How many unions it takes to write a shape, without the shapes that it uses. */
+export function unionsIn({ forms }: Shape): number {
+  const maps = forms.filter((form) => form.kind === "struct" && form.entries?.kinds[1]);
+  return Number(forms.length > 1) + maps.length;
+}
+
+/** A name for a shape, from where it stands in the original. */
+export function stemOf({ path }: Shape): string {
+  return path.slice(path.lastIndexOf("/") + 1).replace(/\W/g, "") || "Root";
 }
 
 /** An optional field that can hold nothing has no place in the rewrite. */

@@ -1,4 +1,5 @@
 import { entriesOf, isObject, isString, itemsOf, own } from "../json.js";
+import { MEDIA_REF, MEDIA_SCHEMA } from "../media.js";
 import { keysOfRef, pointerTo, valueAt } from "../pointer.js";
 import { SchemaError } from "../violation.js";
 
@@ -45,6 +46,7 @@ export function createResolver(root: unknown): (subschema: Subschema) => Subsche
   };
   return (subschema) => {
     const ref = own(subschema.node, "$ref");
+    if (ref === MEDIA_REF) return { ...subschema, node: MEDIA_SCHEMA };
     const target = isString(ref) ? find(ref) : undefined;
     if (target?.node !== undefined) return target;
     const message = "$ref points at nothing in this document. Copy its target into $defs.";

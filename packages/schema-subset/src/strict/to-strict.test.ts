@@ -156,7 +156,6 @@ test("a record over an enum has no further entries", () => {
   expect(Object.keys(schema.properties)).toEqual(["a", "b"]);
 });
 
-test("an unconverted zod schema and another file's anchor are refused", () => {
-  expect(() => toStrict(z.object({}))).toThrow("toJSONSchema");
+test("another file's anchor is refused", () => {
   expect(() => toStrict({ $ref: "other.json#a", $defs: { a: { $anchor: "a" } } })).toThrow("$ref");
 });

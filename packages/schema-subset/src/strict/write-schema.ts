@@ -1,6 +1,8 @@
 import { MAX_DEPTH } from "../check/limits.js";
 import type { JsonSchema } from "../json.js";
 import { MEDIA_REF } from "../media.js";
+import type { Provider } from "../targets/targets.js";
+import { remarkOn } from "./fit/describe.js";
 import {
   BOX_KEY,
   type Field,
@@ -12,7 +14,9 @@ import {
   type Shape,
   type Struct,
   sentFields,
+  stemOf,
   type Use,
+  unionsIn,
   usesOf,
 } from "./shape.js";
 
@@ -22,8 +26,14 @@ export interface Written {
   readonly forms: ReadonlyMap<Form, JsonSchema>;
 }
 
-interface Writer {
+interface Style {
   readonly keepsAnnotations: boolean;
+  /** With a provider, what a schema cannot say is written as a `$comment`, for `describeFor`. */
+  readonly provider?: Provider;
+}
+
+interface Writer extends Style {
+  readonly maxDepth: number;
   readonly shared: ReadonlySet<Shape>;
   /** The shapes that go to `$defs`, which grow while they are written. */
   readonly names: Map<Shape, string>;
@@ -34,13 +44,18 @@ interface Writer {
 const NULL = { type: "null" };
 const JSON_TEXT = { type: "string", description: "Any JSON value, written as JSON text." };
 const NOTHING = { type: "string", minLength: 1, maxLength: 0 };
+const NOTHING_IN_WORDS = { type: "null", $comment: "No value is allowed here." };
+const SKETCHED_TEXT = { type: "string", contentMediaType: "application/json" };
+const AT_MOST_ONE = "A list of one item, or an empty list if there is no value.";
 
 /** The strict schema whose root is `root`, which must be sent as an object. */
-export function writeSchema(root: Form, keepsAnnotations: boolean): Written {
-  const shared = sharedShapes(root);
+export function writeSchema(root: Form, style: Style): Written {
+  const { provider } = style;
   const writer: Writer = {
-    keepsAnnotations,
-    shared,
+    ...style,
+    // A provider may need one level more, to put a description beside a reference.
+    maxDepth: provider ? provider.limits.depth - 1 : MAX_DEPTH,
+    shared: sharedShapes(root, Number.isFinite(provider?.limits.unions)),
     names: new Map(),
     taken: new Set(),
     forms: new Map(),
@@ -53,14 +68,15 @@ export function writeSchema(root: Form, keepsAnnotations: boolean): Written {
 }
 
 /** Shapes that are used twice, as any on a cycle is, and are too large to repeat. */
-function sharedShapes(root: Form): Set<Shape> {
+function sharedShapes(root: Form, countsUnions: boolean): Set<Shape> {
   const [seen, shared] = [new Set<Shape>(), new Set<Shape>()];
   const isSmall = (form: Form) =>
-    usesOf(form).length === 0 && !(form.kind === "scalar" && form.schema.enum);
+    usesOf(form).length === 0 && !form.sketch && !(form.kind === "scalar" && form.schema.enum);
   const pending = [...usesOf(root)];
   for (const { shape } of pending) {
     if (!seen.has(shape)) for (const use of shape.forms.flatMap(usesOf)) pending.push(use);
-    else if (!shape.forms.every(isSmall)) shared.add(shape);
+    else if (!shape.forms.every(isSmall) || (countsUnions && unionsIn(shape) > 0))
+      shared.add(shape);
     seen.add(shape);
   }
   return shared;
@@ -78,11 +94,10 @@ function heightOf({ forms }: Shape): number {
 }
 
 function writeUse({ shape, about }: Use, depth: number, writer: Writer): JsonSchema {
-  if (!writer.shared.has(shape) && depth + heightOf(shape) <= MAX_DEPTH) {
+  if (!writer.shared.has(shape) && depth + heightOf(shape) <= writer.maxDepth) {
     return annotated(writeShape(shape, depth, writer), about, writer);
   }
-  const stem = shape.path.slice(shape.path.lastIndexOf("/") + 1).replace(/\W/g, "") || "Root";
-  const name = writer.names.get(shape) ?? freeName(stem, (one) => writer.taken.has(one));
+  const name = writer.names.get(shape) ?? freeName(stemOf(shape), (one) => writer.taken.has(one));
   writer.names.set(shape, name);
   writer.taken.add(name);
   return annotated({ $ref: `#/$defs/${name}` }, about, writer);
@@ -90,7 +105,8 @@ function writeUse({ shape, about }: Use, depth: number, writer: Writer): JsonSch
 
 function writeShape({ forms, about }: Shape, depth: number, writer: Writer): JsonSchema {
   const branches = forms.map((form) => writeForm(form, depth + Number(forms.length > 1), writer));
-  const schema = branches.length > 1 ? { anyOf: branches } : (branches[0] ?? NOTHING);
+  const nothing = writer.provider ? NOTHING_IN_WORDS : NOTHING;
+  const schema = branches.length > 1 ? { anyOf: branches } : (branches[0] ?? nothing);
   return annotated(schema, about, writer);
 }
 
@@ -106,30 +122,43 @@ function writeForm(form: Form, depth: number, writer: Writer): JsonSchema {
 }
 
 function writeBareForm(form: Form, depth: number, writer: Writer): JsonSchema {
+  const schema = writeKeywords(form, depth, writer);
+  return writer.provider ? { ...schema, $comment: remarkOn(form) } : schema;
+}
+
+function writeKeywords(form: Form, depth: number, writer: Writer): JsonSchema {
   switch (form.kind) {
     case "scalar":
       return form.schema;
     case "anything":
-      return JSON_TEXT;
+      return form.sketch ? SKETCHED_TEXT : JSON_TEXT;
     case "media":
       return { $ref: MEDIA_REF };
     case "list":
       return { type: "array", items: writeUse(form.item, depth + 1, writer), ...form.limits };
     default: {
       if (form.kind === "struct" && isBareMap(form)) return writeEntries(form, depth, writer);
-      const properties = sentFields(form).map((field) => writeField(field, depth + 1, writer));
+      const fields = sentFields(form);
+      const properties = fields.map((field) => writeField(field, depth + 1, writer));
       if (form.kind === "tuple" && form.rest) {
         properties.push([REST_KEY, writeBareForm(form.rest, depth + 1, writer)]);
       } else if (form.kind === "struct" && form.entries) {
         properties.push([form.entries.key, writeEntries(form, depth + 1, writer)]);
       }
-      return closed(properties);
+      const required = properties.filter((_, index) => fields[index]?.absence !== "omitted");
+      return { ...closed(properties), required: required.map(([name]) => name) };
     }
   }
 }
 
 function writeField(field: Field, depth: number, writer: Writer): [string, JsonSchema] {
-  if (!field.isOptional) return [field.name, writeUse(field, depth, writer)];
+  if (!field.isOptional || field.absence === "omitted") {
+    return [field.name, writeUse(field, depth, writer)];
+  }
+  if (field.absence === "empty_list") {
+    const items = writeUse(field, depth + 1, writer);
+    return [field.name, { type: "array", items, description: AT_MOST_ONE }];
+  }
   if (!isBoxed(field)) return [field.name, orNull(writeUse(field, depth + 1, writer))];
   const box = closed([[BOX_KEY, writeUse(field, depth + 2, writer)]]);
   return [field.name, { anyOf: [box, { ...NULL, description: "Not given." }] }];
@@ -174,6 +203,8 @@ function annotated(schema: JsonSchema, about: JsonSchema | undefined, writer: Wr
     return { ...schema, ...words, description };
   }
   // A default or an example is in the original shape, which only a scalar is sure to keep.
-  const isScalar = typeof schema.type === "string" && !schema.properties && !schema.items;
+  const isScalar =
+    typeof schema.type === "string" &&
+    !(schema.properties ?? schema.items ?? schema.contentMediaType);
   return { ...schema, ...(isScalar ? about : words) };
 }

@@ -9,20 +9,14 @@ import {
   type JsonError,
   type Keyword,
 } from "json-schema-library";
-import { Check } from "typebox/schema";
 import { isDeeperThan, isObject, own } from "../json.js";
 import { pointerTo } from "../pointer.js";
 import { SchemaError, type Violation } from "../violation.js";
 import { MAX_VALUE_DEPTH, type Validator } from "./compile-validator.js";
 import { MAX_VIOLATIONS } from "./find-faults.js";
+import { hasFormat } from "./formats.js";
 import { messageFor } from "./messages.js";
 import { standardForm } from "./standard-form.js";
-
-/** People and zod take `https://ko.wikipedia.org/wiki/서울` for a URI. */
-const LENIENT_FORMATS = new Map([
-  ["uri", "iri"],
-  ["uri-reference", "iri-reference"],
-]);
 
 /** The formats of `compileValidator`, so that an answer is not held to two opinions of them. */
 const format: Keyword = {
@@ -31,8 +25,7 @@ const format: Keyword = {
   addValidate: ({ schema }) => typeof schema.format === "string",
   validate: ({ node, data, pointer }) => {
     const { schema } = node;
-    const names = [schema.format, LENIENT_FORMATS.get(schema.format) ?? []].flat();
-    if (names.some((name) => Check({ format: name }, data))) return undefined;
+    if (hasFormat(data, schema.format)) return undefined;
     return node.createError("format-error", { pointer, schema, value: data });
   },
 };

@@ -3,6 +3,7 @@ import { entriesOf, isObject, itemsOf, own } from "../json.js";
 import { compilePattern } from "../pattern.js";
 import { pointerTo } from "../pointer.js";
 import type { Violation } from "../violation.js";
+import { hasFormat } from "./formats.js";
 import { messageFor } from "./messages.js";
 import type { Normalized, Plain, PlainObject } from "./normalize.js";
 
@@ -61,6 +62,7 @@ function keywordFaults(schema: PlainObject, value: unknown, { definitions }: Sea
       return !Check(definitions, Object.fromEntries(group.map((one) => [one, schema[one]])), value);
     })
     .filter((keyword) => keyword !== "multipleOf" || !isDecimalMultiple(value, schema.multipleOf))
+    .filter((keyword) => keyword !== "format" || !hasFormat(value, schema.format))
     .map((keyword) => here(keyword, messageFor(keyword, schema[keyword])));
 }
 
@@ -109,10 +111,11 @@ function addItemFaults(
 
 /** The faults of the branch that was most likely meant. */
 function closest(branches: Violation[][]): Violation[] {
-  return branches.reduce((best, faults) => (distance(faults) < distance(best) ? faults : best));
+  return branches.reduce((best, faults) => (distanceOf(faults) < distanceOf(best) ? faults : best));
 }
 
-function distance(faults: readonly Violation[]): number {
+/** How badly a value misses a schema. The paths start at the value. */
+export function distanceOf(faults: readonly Violation[]): number {
   return faults.reduce((sum, fault) => sum + weightOf(fault), 0);
 }
 

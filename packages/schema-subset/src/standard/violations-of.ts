@@ -1,0 +1,47 @@
+import { isString, own } from "../json.js";
+import { pointerTo, valueAt } from "../pointer.js";
+import { MAX_VIOLATIONS } from "../validate/find-faults.js";
+import type { Violation } from "../violation.js";
+import type { Issue } from "./standard-schema.js";
+
+/** A shorter value is part of too many words, so it counts only where it stands alone. */
+const MIN_LENGTH_INSIDE_WORDS = 4;
+
+/** A library's issues as violations. A message that repeats any of the data is replaced. */
+export function violationsOf(issues: readonly Issue[], data: unknown): Violation[] {
+  return issues.slice(0, MAX_VIOLATIONS).flatMap((issue) => {
+    const keys = (issue.path ?? []).map((step) =>
+      String(typeof step === "object" ? step.key : step),
+    );
+    const path = pointerTo("#", ...keys);
+    const code = own(issue, "code");
+    const rule = isString(code) ? code : "custom";
+    if (rule === "unrecognized_keys") {
+      return { path, rule, message: "Remove the properties that the schema does not declare." };
+    }
+    // A refinement can see more of the data than the place that it reports.
+    const seen = textsIn(rule === "custom" ? data : valueAt(data, keys));
+    const isSafe = !seen.some((text) => repeats(issue.message, text));
+    return {
+      path,
+      rule,
+      message: isSafe ? issue.message : "The schema does not accept this value.",
+    };
+  });
+}
+
+function textsIn(value: unknown): string[] {
+  if (typeof value === "object" && value !== null) return Object.values(value).flatMap(textsIn);
+  if (typeof value === "number") return [String(value)];
+  return isString(value) ? [value.trim(), JSON.stringify(value).slice(1, -1)] : [];
+}
+
+function repeats(message: string, text: string): boolean {
+  const [whole, part] = [message.toLowerCase(), text.toLowerCase()];
+  if (part.trim() === "" || !whole.includes(part)) return false;
+  if (part.length >= MIN_LENGTH_INSIDE_WORDS) return true;
+  const pieces = whole.split(part);
+  return pieces
+    .slice(1)
+    .some((after, index) => !/\w$/.test(pieces[index] ?? "") && !/^\w/.test(after));
+}
