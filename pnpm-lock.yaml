@@ -599,6 +599,12 @@ importers:
 
   packages/receipt:
     dependencies:
+      '@factgate/grounding':
+        specifier: workspace:^
+        version: link:../grounding
+      '@factgate/path':
+        specifier: workspace:^
+        version: link:../path
       '@factgate/schema-subset':
         specifier: workspace:^
         version: link:../schema-subset

@@ -101,4 +101,3 @@ test("facts come and go, and two rules may have one path", () => {
   index.remove(reply);
   expect(passes()).toBe(false);
 });
-

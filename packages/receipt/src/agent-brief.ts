@@ -38,10 +38,15 @@ export function agentBrief(binding: Binding): AgentBrief {
 }
 
 function describeRules({ seen_in = [], links_seen_in }: Binding): string | undefined {
-  const lines = seen_in.map(([path, seenIn]) => `- ${JSON.stringify(path)}: from ${describeSources(seenIn)}`);
+  const lines = seen_in.map(
+    ([path, seenIn]) => `- ${JSON.stringify(path)}: from ${describeSources(seenIn)}`,
+  );
   if (links_seen_in !== undefined) {
     lines.push(`- every link but this run's own files: from ${describeSources(links_seen_in)}`);
   }
   if (lines.length === 0) return undefined;
-  return ["Copy these parts of the result exactly. What you compute or respell is refused.", ...lines].join("\n");
+  return [
+    "Copy these parts of the result exactly. What you compute or respell is refused.",
+    ...lines,
+  ].join("\n");
 }

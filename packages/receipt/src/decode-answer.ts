@@ -7,7 +7,13 @@ import type { Validate } from "./validate-output.js";
 type Decoded = { value: unknown; violations: Violation[] } | { violations: Violation[] };
 
 /** The faults of form. What else the rewrite asks is the original's to judge, at the original's paths. */
-const FORM = new Set(["type", "required", "additionalProperties", "max_depth", "validation_timeout"]);
+const FORM = new Set([
+  "type",
+  "required",
+  "additionalProperties",
+  "max_depth",
+  "validation_timeout",
+]);
 
 /** An answer in the bound schema's shape. Decoding drops what it does not expect, so that is a fault. */
 export async function decodeAnswer(

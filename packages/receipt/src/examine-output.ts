@@ -47,7 +47,9 @@ export async function examineOutput(
 
   const output = withLedgerValues(decoded.value, artifacts);
   const settledLinks = [...artifacts.map(({ url }) => url), ...gate.rejected_urls];
-  const grounding = hasRules(binding) ? groundRun(binding, output, evidence, settledLinks) : undefined;
+  const grounding = hasRules(binding)
+    ? groundRun(binding, output, evidence, settledLinks)
+    : undefined;
   const violations = [
     ...gate.violations,
     ...posterViolations(binding, output, artifacts),
@@ -55,7 +57,8 @@ export async function examineOutput(
     ...(await validateOutput(binding, output, validate)),
     ...(grounding?.violations ?? []),
   ];
-  if (gate.rejected_urls.length + violations.length > 0) return refuse(gate.rejected_urls, violations);
+  if (gate.rejected_urls.length + violations.length > 0)
+    return refuse(gate.rejected_urls, violations);
   return { accepted: { output, ...(grounding && { provenance: grounding.provenance }) } };
 }
 
@@ -66,6 +69,8 @@ function gateOf(binding: Binding, output: unknown, artifacts: readonly MediaFile
 }
 
 function refuse(rejected_urls: string[], violations: Violation[]): Verdict {
-  const distinct = new Map(violations.map((one) => [JSON.stringify([one.path, one.rule, one.message]), one]));
+  const distinct = new Map(
+    violations.map((one) => [JSON.stringify([one.path, one.rule, one.message]), one]),
+  );
   return { refusal: { rejected_urls, violations: [...distinct.values()] } };
 }

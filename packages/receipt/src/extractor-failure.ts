@@ -3,14 +3,21 @@ import { getOwn, isObject } from "@factgate/path/internal";
 /** Why the extractor gave no answer. It holds nothing of the run, so it is safe to log. */
 export interface ExtractorFailure {
   /** Only `unavailable` is an outage. The others count as no answer. */
-  readonly cause: "schema_unfit" | "request_refused" | "model_refused" | "not_json" | "undecodable" | "unavailable";
+  readonly cause:
+    | "schema_unfit"
+    | "request_refused"
+    | "model_refused"
+    | "not_json"
+    | "undecodable"
+    | "unavailable";
   /** Of the endpoint's error. */
   readonly status?: number;
   /** The endpoint's or the system's code, the error's name, or the completion's `finish_reason`. */
   readonly code?: string;
 }
 
-const ABOUT_THE_RUN = /schema|response_format|grammar|content|context|token|policy|filter|prompt|safety/i;
+const ABOUT_THE_RUN =
+  /schema|response_format|grammar|content|context|token|policy|filter|prompt|safety/i;
 /** A code is a name. Anything longer could be a message, which may quote the run. */
 const CODE = /^[\w.-]{1,64}$/;
 

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { json } from "node:stream/consumers";
+import { checkSchema } from "@factgate/schema-subset";
 import OpenAI from "openai";
 import { expect, onTestFinished, test } from "vitest";
 import { blankModel } from "#test/blank-model.js";
@@ -29,15 +30,21 @@ async function settleWith(answers, signal) {
   });
   const client = new OpenAI({ baseURL: url, apiKey: "none", maxRetries: 0 });
   const binding = bindRequest({ output_schema: { name: "a/b.c", schema } });
-  const extractor = openAiExtractor({ client, model: "m" });
-  return { requests, receipt: await settleRun(binding, { artifacts: [] }, { extractor, signal }) };
+  const failures = [];
+  const extractor = openAiExtractor({ client, model: "m", onFailure: (one) => failures.push(one) });
+  return {
+    requests,
+    failures,
+    receipt: await settleRun(binding, { artifacts: [] }, { extractor, signal }),
+  };
 }
 
 test("sends a schema that OpenAI accepts", async () => {
   const { requests, receipt } = await settleWith([GOOD]);
   const { name, schema: sent } = requests[0].response_format.json_schema;
   expect([receipt.filled_by, name, requests[0].temperature]).toEqual(["projection", "a_b_c", 0]);
-  expect(JSON.stringify(sent)).not.toMatch(/SumeMediaFile#|"uri"|\(\?!|A file/);
+  expect(checkSchema(sent, { target: "openai" })).toEqual([]);
+  expect(JSON.stringify(requests[0].messages[0])).toContain("A file");
 });
 
 test("tries once more without a temperature", async () => {
@@ -53,13 +60,34 @@ test("tries once more without a temperature", async () => {
 
 test.each([
   ["a refusal", said(null, { refusal: "No." }), "missing_output"],
-  ["cut-off JSON", said('{"a":"","b":null}', {}, "length"), "missing_output"],
+  ["cut-off JSON", said('{"a":"","b":nu', {}, "length"), "missing_output"],
+  [
+    "a refused schema",
+    [400, { error: { message: "Invalid schema for response_format" } }],
+    "missing_output",
+  ],
+  ["refused content", [400, { error: { code: "content_filter" } }], "missing_output"],
+  ["an unknown model", [400, { error: { message: "No such model" } }], "extractor_unavailable"],
   ["an answer that only the sent schema allows", said('{"a":"x","b":null}'), "pattern"],
   ["429", [429, {}], "extractor_unavailable"],
   ["503", [503, {}], "extractor_unavailable"],
 ])("%s", async (_, answer, cause) => {
-  const { details } = (await settleWith([answer])).receipt.output_error;
+  const { receipt, failures } = await settleWith([answer]);
+  const { details } = receipt.output_error;
   expect(details.reason ?? details.violations[0].rule).toBe(cause);
+  expect(failures).toHaveLength(cause === "pattern" ? 0 : 1);
+});
+
+test("takes an answer that parses, whatever the finish_reason", async () => {
+  const { receipt } = await settleWith([said('{"a":"","b":null}', {}, "eos")]);
+  expect(receipt.filled_by).toBe("projection");
+});
+
+test("a failure names its cause and nothing of the run", async () => {
+  const { failures } = await settleWith([
+    [401, { error: { code: "invalid_api_key", message: "sk-1" } }],
+  ]);
+  expect(failures).toEqual([{ cause: "unavailable", status: 401, code: "invalid_api_key" }]);
 });
 
 test("a signal ends the wait, and is no verdict", async () => {

@@ -52,7 +52,8 @@ Copy media values exactly, never make up a URL, and write null for what the run 
 export function openAiExtractor(options: OpenAiExtractorOptions): Extractor {
   return async (run, { signal } = {}) => {
     const attempt = await extract(options, run, signal).catch((error): Attempt => {
-      if (error instanceof SchemaError) return { failure: { cause: "schema_unfit", code: error.code } };
+      if (error instanceof SchemaError)
+        return { failure: { cause: "schema_unfit", code: error.code } };
       const failure = failureOf(error);
       if (failure.cause !== "unavailable") return { failure };
       options.onFailure?.(failure);

@@ -18,7 +18,8 @@ export function primaryOutput(
 ): Primary {
   const values = new Map(isObject(output) ? Object.entries(output) : []);
   const posters = keysOfPartsAsPosters(output, artifacts);
-  const isShowable = (key: string) => mediaUrlOf(values.get(key)) !== undefined && !posters.has(key);
+  const isShowable = (key: string) =>
+    mediaUrlOf(values.get(key)) !== undefined && !posters.has(key);
 
   const key = namedKeyOf(binding, output) ?? orderOf(binding, [...values.keys()]).find(isShowable);
   if (key === undefined) return { primary_output_key: null, primary_output_url: null };

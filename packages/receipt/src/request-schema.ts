@@ -53,7 +53,9 @@ export const requestSchema = z
       .nullish(),
     primary_output_key: primaryKey.nullish(),
     seen_in: rules.nullish(),
-    links_seen_in: z.never("Only a format can have this, since it lets more links through.").optional(),
+    links_seen_in: z
+      .never("Only a format can have this, since it lets more links through.")
+      .optional(),
   })
   .refine(
     (request) => !request.output_schema || !request.response_format,

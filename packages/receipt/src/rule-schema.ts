@@ -6,7 +6,11 @@ const MAX_RULES = 256;
 const MAX_SOURCES = 64;
 
 // Paths and sources are written into the agent's prompt, so none may start a line of its own.
-const word = z.string().min(1).max(256).regex(/^[^\p{Cc}\p{Zl}\p{Zp}]*$/u, "Leave out control characters.");
+const word = z
+  .string()
+  .min(1)
+  .max(256)
+  .regex(/^[^\p{Cc}\p{Zl}\p{Zp}]*$/u, "Leave out control characters.");
 
 const path = word.superRefine((text, context) => {
   try {

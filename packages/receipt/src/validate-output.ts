@@ -16,7 +16,9 @@ export async function validateOutput(
   output: unknown,
   validate: Validate,
 ): Promise<Violation[]> {
-  const violations = rewrite ? compileFullValidator(schema)(output) : await validate(schema, output);
+  const violations = rewrite
+    ? compileFullValidator(schema)(output)
+    : await validate(schema, output);
   const faults = violations.filter((one) => !faultsLedgerUrl(one, output));
   const mayHideFaults = faults.length === 0 && violations.length >= MAX_VIOLATIONS;
   return mayHideFaults ? violations : faults;

@@ -19,6 +19,11 @@ export class SchemaError extends Error {
   }
 }
 
+/** The error as data, for where faults are listed rather than thrown. */
+export function violationOf({ path, code, message }: SchemaError): Violation {
+  return { path, rule: code, message: message.slice(`${path}: `.length) };
+}
+
 /** A zod schema has a `type` too, so it would be read as a JSON Schema that allows anything. */
 export function refuseLibrarySchema(schema: unknown): void {
   if (typeof schema !== "object" || schema === null) return;

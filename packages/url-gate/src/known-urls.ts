@@ -5,7 +5,8 @@ const CLOSING = ")]}";
 const PUNCTUATION = ".,;:!?*'";
 const HAS_PATH = /^[^/]*\/\/[^/?#]*\//;
 /** Footnote marks to the end of the word, or a dash or a table's bar, after which prose goes on. */
-const BREAK = /[.,;:!?*']*(?:(?:\[\^?\d{1,4}\])+[.,;:!?*'\u0080-\uffff]*(?:$|[\s"<>`)\]|—(])|[|—])/y;
+const BREAK =
+  /[.,;:!?*']*(?:(?:\[\^?\d{1,4}\])+[.,;:!?*'\u0080-\uffff]*(?:$|[\s"<>`)\]|—(])|[|—])/y;
 
 /** The URLs that a run may name, as they stand in prose. */
 export class KnownUrls {

@@ -16,7 +16,8 @@ export function wholeIsAPart(visits: readonly Visit[], ledger: Ledger): Violatio
 
 /** The violation for a whole at this path. */
 export function wholeIsAPartAt(path: string): Violation {
-  const message = "This video is one of the parts. Give the assembled file, or null if there is none.";
+  const message =
+    "This video is one of the parts. Give the assembled file, or null if there is none.";
   return { path, rule: "whole_is_a_part", message };
 }
 

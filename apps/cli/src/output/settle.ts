@@ -1,4 +1,4 @@
-import { getOwn } from "@factgate/path/internal";
+import { getOwn, isObject } from "@factgate/path/internal";
 import { bindRequest, extractorFromEnv, mediaFile, settleRun } from "@factgate/receipt";
 import { evidenceItem } from "@factgate/receipt/internal";
 import * as z from "zod";
@@ -18,7 +18,11 @@ const runFile = z.strictObject({
 });
 
 export async function settle(file: string, flags: { output: OutputMode }): Promise<void> {
-  const parsed = runFile.safeParse(await readOutputJson(file, (run) => getOwn(run, "submitted")));
+  const { plain, exact } = await readOutputJson(file, (run) => getOwn(run, "submitted"));
+  // A long id in the evidence has to keep its digits to be seen.
+  const parsed = runFile.safeParse(
+    isObject(plain) ? { ...plain, evidence: getOwn(exact, "evidence") } : plain,
+  );
   if (!parsed.success) {
     const faults = parsed.error.issues.map(
       ({ path, message }) => `#/${path.join("/")}: ${message}`,

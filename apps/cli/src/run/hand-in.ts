@@ -26,7 +26,7 @@ export async function handIn(folder: string, hasSchema: boolean, post: Post): Pr
   if (failures.length > 0) throw failures[0];
   if (!names.some(isOutput)) return;
 
-  const output = await readOutputJson(join(folder, OUTPUT_FILE), (whole) => whole);
+  const { plain: output } = await readOutputJson(join(folder, OUTPUT_FILE), (whole) => whole);
   const body = JSON.stringify(output, (_, value) => mediaFor(value, uploaded) ?? value);
   await post("/output", body).catch((error) => {
     // The receipt will give the reason, or the extractor will do better.

@@ -39,7 +39,7 @@ export async function strict(
 
 export async function decode(file: string, flags: Flags & { schema: string }): Promise<void> {
   const rewrite = toStrict(await readSchema(flags.schema), { target: flags.target });
-  const answer = await readOutputJson(file, (whole) => whole);
+  const { plain: answer } = await readOutputJson(file, (whole) => whole);
   const violations = compileValidator(rewrite.schema)(answer);
   if (violations.length === 0) return printJson(rewrite.decode(answer));
   console.error(formatViolations(violations, process.stderr).join("\n"));

@@ -1,10 +1,10 @@
 import type { IncomingMessage } from "node:http";
 import { mediaFile } from "@factgate/receipt";
 import * as z from "zod";
-import { ServiceError } from "../service-error.js";
 import type { App } from "../http/server.js";
 import { fileTooLarge } from "../media/files.js";
 import type { Runs } from "../runs/life-cycle.js";
+import { ServiceError } from "../service-error.js";
 import { closing, fileName, receipt, runParams } from "./run-shapes.js";
 
 const UPLOAD = {

@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Artifact, MediaFile } from "@factgate/receipt";
-import type { Examine } from "./examiner.js";
 import { ApiError } from "../http/api-error.js";
 import type { Bytes, Files } from "../media/files.js";
 import { type LedgerEntry, type LedgerStore, MAX_ARTIFACTS } from "../storage/ledger-store.js";
 import type { RunQuery, RunStore } from "../storage/run-store.js";
+import type { Examine } from "./examiner.js";
 import { failure, RUN_ID, type Run, type RunReceipt, receiptOf } from "./run.js";
 import type { Settle } from "./settler.js";
 
@@ -74,7 +74,12 @@ export class Runs {
       );
     }
     const artifacts = await this.artifacts(run);
-    const verdict = await this.#parts.examine({ binding: run.binding, answer: output, artifacts, evidence: [] });
+    const verdict = await this.#parts.examine({
+      binding: run.binding,
+      answer: output,
+      artifacts,
+      evidence: [],
+    });
     const refusal = "refusal" in verdict ? verdict.refusal : undefined;
     if (!(await this.#parts.store.submit(run.id, output, !refusal))) throw runFinished();
     if (!refusal) return;

@@ -56,7 +56,8 @@ export function runCreator(store: RunStore, formats: ReadonlyMap<string, Format>
 /** Stored hashes must stay valid, so this names its fields rather than take the whole binding. */
 function hashOf(format: string, body: unknown): string {
   const { seen_in, ...request } = Object(body);
-  const { instruction, input, output_schema, description, primary_output_keys, rewrite } = bindRequest(request);
+  const { instruction, input, output_schema, description, primary_output_keys, rewrite } =
+    bindRequest(request);
   const schema = output_schema.source === "default" ? null : output_schema;
   const fields = [format, instruction, input, schema, description, primary_output_keys];
   const added = Object.entries({ seen_in, rewrite: rewrite && (rewrite.target ?? true) });

@@ -1,10 +1,10 @@
 import { randomUUID } from "node:crypto";
 import type { MediaFile, SettleOptions } from "@factgate/receipt";
 import { settleWith } from "@factgate/receipt/internal";
-import type { Examine } from "./examiner.js";
 import type { Files } from "../media/files.js";
 import type { LedgerStore } from "../storage/ledger-store.js";
 import type { RunStore } from "../storage/run-store.js";
+import type { Examine } from "./examiner.js";
 import type { Run } from "./run.js";
 
 interface Parts extends Pick<SettleOptions, "extractor"> {
@@ -41,7 +41,8 @@ export function settler({ store, ledger, files, extractor, examine }: Parts): Se
       const harvest = () => files.confirm(entries).then(() => entries.map(({ media }) => media));
       const options = {
         extractor,
-        examine: (answer: unknown, artifacts: MediaFile[]) => examine({ binding: run.binding, answer, artifacts, evidence: [] }),
+        examine: (answer: unknown, artifacts: MediaFile[]) =>
+          examine({ binding: run.binding, answer, artifacts, evidence: [] }),
         signal: lost.signal,
       };
       const { artifacts, output_schema, ...outcome } = await settleWith(

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { extractorFromEnv } from "@factgate/receipt";
+import type { FastifyBaseLogger } from "fastify";
 import { diskStore } from "../media/disk-store.js";
 import { Files } from "../media/files.js";
 import type { MediaStore } from "../media/media-store.js";
@@ -10,7 +11,6 @@ import { LedgerStore } from "../storage/ledger-store.js";
 import { RunStore } from "../storage/run-store.js";
 import { WorkPool } from "../work/work-pool.js";
 import { examiner } from "./examiner.js";
-import type { FastifyBaseLogger } from "fastify";
 import { loadFormats } from "./formats.js";
 import { Runs } from "./life-cycle.js";
 import { runCreator } from "./run-creator.js";
@@ -19,7 +19,12 @@ import { settler } from "./settler.js";
 export type RunServices = Awaited<ReturnType<typeof startRuns>>;
 
 /** Opens the database and the media store that the settings name, and joins the parts of runs. */
-export async function startRuns(settings: Settings, env: Env, publicUrl: () => string, log: FastifyBaseLogger) {
+export async function startRuns(
+  settings: Settings,
+  env: Env,
+  publicUrl: () => string,
+  log: FastifyBaseLogger,
+) {
   const formats = await loadFormats(settings.formats);
   const extractor = await extractorFromEnv(env, {
     onFailure: (failure) => log.warn(failure, "the extractor gave no answer"),

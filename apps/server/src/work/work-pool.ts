@@ -31,7 +31,10 @@ const WATCH_MS = 100;
 
 const busy = () => new ServiceError("busy", "The server has too much work waiting. Try again.");
 const tooCostly = (cost: string) =>
-  new ServiceError("too_costly", `This took over ${cost}. Send less, or simplify patterns and unions.`);
+  new ServiceError(
+    "too_costly",
+    `This took over ${cost}. Send less, or simplify patterns and unions.`,
+  );
 
 /** Threads for work whose cost a caller controls. A caller's `pattern` may run for years, so they can be stopped. */
 export class WorkPool {
@@ -44,14 +47,23 @@ export class WorkPool {
   }
 
   /** It rejects with `too_costly` past the deadline, and with `busy` if the task cannot start soon. */
-  async run<Name extends TaskName>(name: Name, input: InputOf<Name>, port?: MessagePort): Promise<ResultOf<Name>> {
+  async run<Name extends TaskName>(
+    name: Name,
+    input: InputOf<Name>,
+    port?: MessagePort,
+  ): Promise<ResultOf<Name>> {
     return JSON.parse(await this.runToJson(name, input, port));
   }
 
   /** {@link run}, for a result that is sent on as it is. */
-  async runToJson<Name extends TaskName>(name: Name, input: InputOf<Name>, port?: MessagePort): Promise<string> {
+  async runToJson<Name extends TaskName>(
+    name: Name,
+    input: InputOf<Name>,
+    port?: MessagePort,
+  ): Promise<string> {
     const load = this.#load;
-    if (load.tasks >= this.#limits.tasks || load.characters >= this.#limits.characters) throw busy();
+    if (load.tasks >= this.#limits.tasks || load.characters >= this.#limits.characters)
+      throw busy();
     const job = { name, input: JSON.stringify(input), progress: createProgress(), port };
     load.tasks += 1;
     load.characters += job.input.length;
@@ -78,10 +90,15 @@ export class WorkPool {
       if (overrun) stop.abort(overrun);
     }, WATCH_MS);
     try {
-      return await this.#started().run(job, { signal: stop.signal, transferList: job.port && [job.port] });
+      return await this.#started().run(job, {
+        signal: stop.signal,
+        transferList: job.port && [job.port],
+      });
     } catch (error) {
       if (stop.signal.aborted) throw stop.signal.reason;
-      throw Object(error).code === "ERR_WORKER_OUT_OF_MEMORY" ? tooCostly(`${HEAP_MB} MB of memory`) : error;
+      throw Object(error).code === "ERR_WORKER_OUT_OF_MEMORY"
+        ? tooCostly(`${HEAP_MB} MB of memory`)
+        : error;
     } finally {
       clearInterval(watch);
     }

@@ -2,7 +2,7 @@ import type { StandardSchema } from "../standard/standard-schema.js";
 import { violationsOf } from "../standard/violations-of.js";
 import { compileFullValidator } from "../validate/compile-full-validator.js";
 import type { Validator } from "../validate/compile-validator.js";
-import { SchemaError, type Violation } from "../violation.js";
+import { SchemaError, type Violation, violationOf } from "../violation.js";
 
 /** An answer in the original shape, or what is wrong with it. */
 export type Parsed<Value = unknown> =
@@ -19,8 +19,7 @@ export function createParse(decode: (answer: unknown) => unknown, judge: Judge) 
       value = decode(answer);
     } catch (error) {
       if (!(error instanceof SchemaError)) throw error;
-      const { path, code, message } = error;
-      return { violations: [{ path, rule: code, message: message.slice(`${path}: `.length) }] };
+      return { violations: [violationOf(error)] };
     }
     return judge(value);
   };
