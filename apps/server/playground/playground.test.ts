@@ -82,8 +82,12 @@ describe.skipIf(lacks("chromium"))("the playground", () => {
     await page.getByRole("button", { name: "Rewrite as strict" }).click();
     await shows("#rewritten", '"items"');
     expect(await markedLines()).toHaveLength(1);
-    await type("Schema", '{"name": "a", "schema": {}}');
-    await shows("#schema-status", "wraps a schema");
+    await type(
+      "Schema",
+      '{"name":"a","input_schema":{"type":"object","required":["b","c"],"additionalProperties":false,"properties":{\n"b":{},\n"c":{}\n}}}',
+    );
+    await shows("#schema-status", "2 violations");
+    expect(await markedLines()).toEqual(['"b":{},', '"c":{}']);
   });
 
   test.skipIf(lacks("ffmpeg"))("a receipt opens with its reason, and its media plays", async () => {

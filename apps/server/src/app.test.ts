@@ -39,6 +39,16 @@ test("each route does its job", async () => {
     ["contracts/draft", { samples: [data] }, { contract: expect.stringContaining("source: id") }],
     ["schemas/check", { schema: [] }, { violations: [{ rule: "root_must_be_object" }] }],
     [
+      "schemas/check",
+      { schema: { parameters: { type: "object", minProperties: 1 } }, target: "gemini" },
+      { violations: [{ path: "#", rule: "unsupported_keyword" }], schema_path: "#/parameters" },
+    ],
+    [
+      "schemas/strict",
+      { schema: { input_schema: { properties: { a: { type: "string" } } } }, target: "anthropic" },
+      { schema: { properties: { a: { type: "string" } }, required: [] } },
+    ],
+    [
       "schemas/strict",
       '{"schema":{"type":"integer","maximum":9223372036854775807}}',
       { schema: { properties: { value: { maximum: 2 ** 63 } } } },

@@ -2,5 +2,5 @@
 export { MEDIA_REF, MEDIA_SCHEMA } from "./media.js";
 export { inputSchemaOf, isStandardSchema } from "./standard/standard-schema.js";
 export { TARGET_NAMES } from "./targets/targets.js";
-export { unwrapSchema } from "./unwrap-schema.js";
+export { pointerToSchema, unwrapSchema } from "./unwrap-schema.js";
 export { compileFullValidator } from "./validate/compile-full-validator.js";

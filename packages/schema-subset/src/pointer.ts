@@ -19,7 +19,7 @@ export function valueAt(root: unknown, keys: readonly string[]): unknown {
   );
 }
 
-function percentDecoded(text: string): string {
+export function percentDecoded(text: string): string {
   try {
     return decodeURIComponent(text);
   } catch {

@@ -1,5 +1,6 @@
 import { isObject, isString, own } from "./json.js";
 import { TYPES } from "./keywords.js";
+import { pointerTo, valueAt } from "./pointer.js";
 
 /** Keys of requests and tool definitions that lead toward a schema, and those that hold one. */
 const ENVELOPES = ["output_schema", "response_format", "json_schema", "function"];
@@ -14,21 +15,33 @@ const SCHEMA_KEYWORDS = [
  * is given back, so a schema that has a stray `parameters` keyword stays whole.
  */
 export function unwrapSchema(document: unknown): unknown {
-  const passed = new Set<unknown>();
-  let outer = document;
-  while (!isSchemaLike(outer) && !passed.has(outer)) {
-    passed.add(outer);
-    const envelope = firstOf(outer, ENVELOPES);
-    if (envelope === undefined) {
-      return firstOf(outer, HOLDERS) ?? (outer === document ? document : undefined);
-    }
-    outer = envelope;
-  }
-  return outer;
+  const keys = keysToSchema(document);
+  return keys && valueAt(document, keys);
 }
 
-function firstOf(outer: unknown, keys: readonly string[]): unknown {
-  return keys.map((key) => own(outer, key)).find((value) => value !== undefined && value !== null);
+/** The JSON Pointer to what {@link unwrapSchema} gives, which is `#` for a bare schema. */
+export function pointerToSchema(document: unknown): string {
+  return pointerTo("#", ...(keysToSchema(document) ?? []));
+}
+
+function keysToSchema(document: unknown): string[] | undefined {
+  const keys: string[] = [];
+  let outer = document;
+  while (!isSchemaLike(outer) && keys.length < ENVELOPES.length) {
+    const envelope = firstOf(outer, ENVELOPES);
+    if (envelope === undefined) {
+      const holder = firstOf(outer, HOLDERS);
+      if (holder !== undefined) return [...keys, holder];
+      return keys.length === 0 ? keys : undefined;
+    }
+    keys.push(envelope);
+    outer = own(outer, envelope);
+  }
+  return keys;
+}
+
+function firstOf(outer: unknown, keys: readonly string[]): string | undefined {
+  return keys.find((key) => (own(outer, key) ?? null) !== null);
 }
 
 function isSchemaLike(value: unknown): boolean {

@@ -1,6 +1,6 @@
 import { json } from "@codemirror/lang-json";
 import type { Strict, Violation } from "@factgate/schema-subset";
-import { call, failureNotice, latestOnly, Refusal } from "./api.js";
+import { call, failureNotice, latestOnly } from "./api.js";
 import { byId, findings, jsonBlock, notice, titled } from "./dom.js";
 import { createEditor, jsonTextOf, mark } from "./editor.js";
 import { SCHEMA } from "./examples.js";
@@ -8,7 +8,6 @@ import { placeOf } from "./json-place.js";
 
 type Rewrite = Pick<Strict, "schema" | "notes">;
 
-const WRAPPERS = ["schema", "output_schema", "response_format", "json_schema"];
 const MAX_MARKS = 200;
 
 /** Sets the view up, and gives the function that brings it up to date. */
@@ -25,27 +24,25 @@ export function schemaView(): () => Promise<void> {
     onChange,
   });
   async function ask<Answer>(action: string): Promise<Answer> {
-    const text = jsonTextOf(editor, "schema");
-    if (WRAPPERS.some((key) => Object.hasOwn(JSON.parse(text) ?? {}, key))) {
-      throw new Refusal("This wraps a schema. Paste only the value of its schema key.");
-    }
-    return call(`v1/schemas/${action}`, `{"schema":${text}}`);
+    return call(`v1/schemas/${action}`, `{"schema":${jsonTextOf(editor, "schema")}}`);
   }
   const fail = (error: unknown) => status.replaceChildren(failureNotice(error));
 
   async function check() {
     const { state } = editor;
-    return { state, ...(await ask<{ violations: Violation[] }>("check")) };
+    return { state, ...(await ask<{ violations: Violation[]; schema_path?: string }>("check")) };
   }
 
-  function showVerdict({ state, violations }: Awaited<ReturnType<typeof check>>): void {
+  function showVerdict(verdict: Awaited<ReturnType<typeof check>>): void {
+    const { state, violations } = verdict;
     // The text has moved on, and another check is on its way.
     if (state.doc !== editor.state.doc) return;
+    const start = verdict.schema_path ?? "#";
     mark(
       editor,
       violations
         .slice(0, MAX_MARKS)
-        .map(({ path, message }) => ({ ...placeOf(state, path), message })),
+        .map(({ path, message }) => ({ ...placeOf(state, start + path.slice(1)), message })),
     );
     const { length } = violations;
     status.replaceChildren(

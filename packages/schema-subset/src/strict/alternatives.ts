@@ -19,6 +19,12 @@ export interface Expansion {
   budget: number;
 }
 
+export const MAX_EXPANDED_NODES = 100_000;
+
+export function expandsTooMuch(path: string): SchemaError {
+  return new SchemaError("too_large", path, "The schema expands to too much. Split it.");
+}
+
 /** Unions that must hold together multiply. Past this, the later one is given up. */
 const MAX_PRODUCT = 64;
 
@@ -53,9 +59,7 @@ function expand(
       "$ref leads back to itself with nothing between.",
     );
   }
-  if (expansion.budget-- < 0 || outer.length > MAX_NESTING) {
-    throw new SchemaError("too_large", path, "The schema expands to too much. Split it.");
-  }
+  if (expansion.budget-- < 0 || outer.length > MAX_NESTING) throw expandsTooMuch(path);
   if (!isObject(node)) return node === false ? [] : [[]];
 
   const enclosing = [...outer, node];

@@ -11,18 +11,16 @@ export type Parsed<Value = unknown> =
 
 type Judge = (value: unknown) => Parsed | Promise<Parsed>;
 
-/** Decodes an answer and judges it. One that cannot be decoded has that as its violation. */
+/** Decodes an answer and judges it. Whatever keeps it from being judged is its violation. */
 export function createParse(decode: (answer: unknown) => unknown, judge: Judge) {
   return async (answer: unknown): Promise<Parsed> => {
-    let value: unknown;
     try {
-      value = decode(answer);
+      return await judge(decode(answer));
     } catch (error) {
       if (!(error instanceof SchemaError)) throw error;
       const { path, code, message } = error;
       return { violations: [{ path, rule: code, message: message.slice(`${path}: `.length) }] };
     }
-    return judge(value);
   };
 }
 

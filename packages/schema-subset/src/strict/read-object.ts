@@ -1,6 +1,6 @@
 import { entriesOf, isObject, isString, itemsOf, type JsonSchema, own } from "../json.js";
 import { compilePattern } from "../pattern.js";
-import type { Alternative } from "./alternatives.js";
+import { type Alternative, expandsTooMuch, MAX_EXPANDED_NODES } from "./alternatives.js";
 import { type EntryKind, type Field, type Form, freeName, type Reader } from "./shape.js";
 import { childOf, type Subschema, valuesOf } from "./subschema.js";
 
@@ -76,18 +76,23 @@ function schemasByName(
   names: ReadonlySet<string>,
   subschemas: readonly Subschema[],
 ): Map<string, Subschema[]> {
+  const covering = subschemas.filter(coversUndeclared);
+  if (covering[0] && covering.length * names.size > MAX_EXPANDED_NODES) {
+    throw expandsTooMuch(covering[0].path);
+  }
   const found = new Map<string, Subschema[]>();
   for (const subschema of subschemas) {
-    const coversOthers = ["patternProperties", "additionalProperties"].some((keyword) =>
-      isObject(own(subschema.node, keyword)),
-    );
-    for (const name of coversOthers ? names : namesIn(subschema, "properties")) {
+    for (const name of coversUndeclared(subschema) ? names : namesIn(subschema, "properties")) {
       const known = found.get(name) ?? [];
       known.push(...schemasFor(name, subschema));
       if (known.length > 0) found.set(name, known);
     }
   }
   return found;
+}
+
+function coversUndeclared({ node }: Subschema): boolean {
+  return isObject(own(node, "patternProperties")) || isObject(own(node, "additionalProperties"));
 }
 
 /** Closed parts of an `allOf` are meant to add up, so `additionalProperties: false` is passed over. */

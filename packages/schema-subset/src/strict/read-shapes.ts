@@ -2,13 +2,12 @@ import { isObject, type JsonSchema, own } from "../json.js";
 import { isUsable } from "../keywords.js";
 import { MEDIA_REF } from "../media.js";
 import type { Provider } from "../targets/targets.js";
-import { alternativesOf, type Expansion, refersOn } from "./alternatives.js";
+import { alternativesOf, type Expansion, MAX_EXPANDED_NODES, refersOn } from "./alternatives.js";
 import type { Notes } from "./notes.js";
 import { readForms } from "./read-forms.js";
 import type { Form, Reader, Shape, Use } from "./shape.js";
 import { createResolver, type Subschema, valuesOf } from "./subschema.js";
 
-const MAX_EXPANDED_NODES = 100_000;
 const ANNOTATIONS = ["title", "description", "default", "examples"];
 const BESIDE_BARE_REF = new Set([...ANNOTATIONS, "$ref", "$schema", "$id", "$defs", "definitions"]);
 

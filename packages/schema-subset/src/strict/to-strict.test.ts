@@ -4,10 +4,11 @@ import * as z from "zod";
 import { closed, MEDIA, STRING } from "#test/schemas.js";
 import { frozen, nested, oddJson, oddKey } from "#test/values.js";
 import { checkSchema, compileValidator, toStrict } from "../index.js";
+import { TARGET_NAMES } from "../targets/targets.js";
 
-function thereAndBack(schema, value) {
-  const strict = toStrict(frozen(schema));
-  expect(checkSchema(strict.schema)).toEqual([]);
+function thereAndBack(schema, value, target) {
+  const strict = toStrict(frozen(schema), { target });
+  expect(checkSchema(strict.schema, { target })).toEqual([]);
   const sent = JSON.parse(JSON.stringify(strict.encode(frozen(value))));
   expect(compileValidator(strict.schema)(sent)).toEqual([]);
   expect(strict.decode(sent)).toEqual(value);
@@ -114,6 +115,10 @@ const { typed } = fc.letrec((tie) => ({
       { schema: STRING, values: fc.string() },
       { schema: { type: ["integer", "null"] }, values: fc.option(fc.integer()) },
       { schema: {}, values: oddJson },
+      { schema: { enum: ['"', true, 1] }, values: fc.constantFrom('"', true, 1) },
+      { schema: { type: "integer", exclusiveMinimum: 0 }, values: fc.integer({ min: 1 }) },
+      { schema: { ...STRING, pattern: "^(?!b)", minLength: 1 }, values: fc.constant("a") },
+      { schema: { $ref: "#/$defs/Chain" }, values: fc.constantFrom([], [[]], [[[]], []]) },
     ),
     tie("typed").map(({ schema, values }) => ({
       schema: { type: "array", items: schema },
@@ -131,6 +136,19 @@ const { typed } = fc.letrec((tie) => ({
       schema: { prefixItems: parts.map(({ schema }) => schema), minItems: 2 },
       values: fc.tuple(...parts.map(({ values }) => values)),
     })),
+    // Wide enough to use up the budgets of unions and optional properties.
+    fc.tuple(tie("typed"), fc.constantFrom(2, 18, 45)).map(([{ schema, values }, width]) => {
+      const names = Array.from({ length: width }, (_, index) => `p${index}`);
+      const isSmall = JSON.stringify(schema).length < 200;
+      const properties = names.map((name) => [name, isSmall ? structuredClone(schema) : schema]);
+      return {
+        schema: { type: "object", properties: Object.fromEntries(properties) },
+        values: fc.dictionary(fc.constantFrom(...names), values, {
+          maxKeys: 3,
+          noNullPrototype: true,
+        }),
+      };
+    }),
     fc.tuple(oddKey, tie("typed"), fc.boolean()).map(([key, { schema, values }, isRequired]) => ({
       schema: {
         properties: Object.fromEntries([[key, schema]]),
@@ -143,13 +161,17 @@ const { typed } = fc.letrec((tie) => ({
   ),
 }));
 
-test("decode undoes encode, for any schema and any value of it", () => {
-  const pairs = typed.chain(({ schema, values }) => fc.tuple(fc.constant(schema), values));
-  fc.assert(
-    fc.property(pairs, ([schema, value]) => void thereAndBack(schema, value)),
-    { numRuns: 1500 },
-  );
-});
+const $defs = { Chain: { type: "array", items: { $ref: "#/$defs/Chain" } } };
+const pairs = typed.chain(({ schema, values }) =>
+  fc.tuple(fc.constant({ ...schema, $defs }), values),
+);
+
+test.each([undefined, ...TARGET_NAMES])(
+  "for the target %s, any rewrite keeps the rules, and decode undoes encode",
+  (target) => {
+    fc.assert(fc.property(pairs, ([schema, value]) => void thereAndBack(schema, value, target)));
+  },
+);
 
 test("a record over an enum has no further entries", () => {
   const { schema } = toStrict(z.toJSONSchema(z.record(z.enum(["a", "b"]), z.number())));
@@ -158,4 +180,33 @@ test("a record over an enum has no further entries", () => {
 
 test("another file's anchor is refused", () => {
   expect(() => toStrict({ $ref: "other.json#a", $defs: { a: { $anchor: "a" } } })).toThrow("$ref");
+});
+
+const notesOf = (schema) => toStrict(schema).notes.map(({ change, lossy }) => [change, lossy]);
+
+test.each([
+  ["a box", { properties: { a: { type: ["string", "null"] } } }, '{ "value": … }', false],
+  ["a rounded integer", closed({ a: { type: "integer", maximum: 2 ** 63 } }), "2^53", true],
+  ["a discriminated union", z.toJSONSchema(Pet), "oneOf", false],
+  ["a union that overlaps", { oneOf: [STRING, { ...STRING, minLength: 1 }] }, "oneOf", true],
+])("%s is noted", (_, schema, words, isLossy) => {
+  expect(notesOf(schema)).toContainEqual([expect.stringContaining(words), isLossy]);
+});
+
+test("a long allOf is merged, unless each part speaks of the names of all the others", () => {
+  const parts = (more) =>
+    Array.from({ length: 2000 }, (_, n) => ({ properties: { [`p${n}`]: STRING }, ...more }));
+  expect(Object.keys(toStrict({ allOf: parts() }).schema.properties)).toHaveLength(2000);
+  expect(() => toStrict({ allOf: parts({ additionalProperties: STRING }) })).toThrow("too much");
+});
+
+test.each([
+  ["https://ko.wikipedia.org/wiki/서울", true],
+  ["https://bücher.example/?q=😀", true],
+  ["https://example.com/a\u00a0b", false],
+  ["https://example.com/\ud800", false],
+  ["서울", false],
+])("after a rewrite of z.url(), %j is a link: %s", (link, isLink) => {
+  const { schema } = toStrict(z.object({ link: z.url() }));
+  expect(compileValidator(schema)({ link }).length === 0).toBe(isLink);
 });

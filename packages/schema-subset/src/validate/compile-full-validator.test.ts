@@ -23,6 +23,22 @@ test.each([
   [{ additionalProperties: false }, {}, { _id: 1 }, "not #/_id"],
   [{ additionalProperties: text }, {}, { "a/b~": 1 }, "type #/a~1b~0"],
   [{ required: ["a"] }, { a: 1 }, {}, "required #"],
+  [
+    {
+      $schema: DRAFT_4,
+      items: { $ref: "#/definitions/urn:a b" },
+      definitions: { "urn:a b": text },
+    },
+    ["a"],
+    [1],
+    "type #/0",
+  ],
+  [
+    { $id: "https://example.com/a", items: { $ref: "#/components/a" }, components: { a: text } },
+    ["a"],
+    [1],
+    "type #/0",
+  ],
   [{ items: { $ref: "SumeMediaFile#" } }, [], ["SECRET"], "type #/0"],
   [{ items: { $ref: "https://example.com/a.json" } }, [], [1], "validation_failed #"],
 ])("%j takes %j and refuses %j", (schema, good, bad, place) => {

@@ -8,11 +8,13 @@ import {
   extendDraft,
   type JsonError,
   type Keyword,
+  type SchemaNode,
 } from "json-schema-library";
 import { isDeeperThan, isObject, own } from "../json.js";
 import { pointerTo } from "../pointer.js";
 import { SchemaError, type Violation } from "../violation.js";
 import { MAX_VALUE_DEPTH, type Validator } from "./compile-validator.js";
+import { withTargetsDefined } from "./define-targets.js";
 import { MAX_VIOLATIONS } from "./find-faults.js";
 import { hasFormat } from "./formats.js";
 import { messageFor } from "./messages.js";
@@ -62,10 +64,7 @@ export function compileFullValidator(schema: unknown): Validator {
   if (isDeeperThan(schema, 2 * MAX_VALUE_DEPTH)) {
     throw new SchemaError("too_large", "#", "The schema is nested too deeply.");
   }
-  const draft = draftOf(schema);
-  const plain = standardForm(schema, draft === draft04);
-  const drafts = [extendDraft(draft, { keywords: [format], errors: { "format-error": "format" } })];
-  const root = compileSchema(isObject(plain) ? plain : plain !== false, { drafts });
+  const root = compile(schema);
 
   return (value) => {
     if (isDeeperThan(value, MAX_VALUE_DEPTH)) {
@@ -81,6 +80,19 @@ export function compileFullValidator(schema: unknown): Validator {
       return [NOT_APPLICABLE];
     }
   };
+}
+
+function compile(schema: unknown): SchemaNode {
+  const draft = draftOf(schema);
+  const plain = standardForm(withTargetsDefined(schema), draft === draft04);
+  const drafts = [extendDraft(draft, { keywords: [format], errors: { "format-error": "format" } })];
+  try {
+    return compileSchema(isObject(plain) ? plain : plain !== false, { drafts });
+  } catch {
+    const message =
+      "A keyword has a value that cannot be used, such as a pattern of another language.";
+    throw new SchemaError("not_a_schema", "#", message);
+  }
 }
 
 /** Without a `$schema`, a list under `items` tells an older draft from the newest. */

@@ -1,6 +1,7 @@
-import { entriesOf, isObject, type JsonSchema, own } from "../json.js";
+import { entriesOf, isObject, isString, type JsonSchema, own } from "../json.js";
 import { MEDIA_REF, MEDIA_SCHEMA } from "../media.js";
 import { compilePattern } from "../pattern.js";
+import { percentDecoded } from "../pointer.js";
 
 /** Their values are data, in which a key such as `nullable` means nothing. */
 const HOLDS_DATA = new Set(["enum", "const", "default", "examples", "example"]);
@@ -8,6 +9,8 @@ const HOLDS_NAMED_SCHEMAS = new Set([
   ...["properties", "patternProperties", "dependencies", "dependentSchemas", "dependentRequired"],
   ...["$defs", "definitions"],
 ]);
+
+const DEFINITION_IN_POINTER = /(\/(?:\$defs|definitions)\/)([^/\p{Cs}]+)/gu;
 
 /** json-schema-library's own keywords, which to everyone else are annotations. */
 const EXTENSIONS = new Set(["regexFlags", "oneOfProperty"]);
@@ -24,11 +27,19 @@ export function standardForm(node: unknown, isDraft4: boolean): unknown {
     .filter(([keyword]) => !EXTENSIONS.has(keyword))
     .map(([keyword, value]): [string, unknown] => {
       if (HOLDS_DATA.has(keyword)) return [keyword, value];
+      if (keyword === "$ref" && isString(value)) return [keyword, withNamesEncoded(value)];
       if (!HOLDS_NAMED_SCHEMAS.has(keyword)) return [keyword, inner(value)];
       return [keyword, Object.fromEntries(entriesOf(value).map(([key, one]) => [key, inner(one)]))];
     });
   const copy = withPatternFlags(withIdChecked(Object.fromEntries(entries)));
   return withNull(isDraft4 ? copy : withNumericBounds(copy));
+}
+
+/** The library finds a definition such as `urn:a` only under one spelling of its name. */
+function withNamesEncoded(ref: string): string {
+  const encoded = (_: string, container: string, name: string) =>
+    container + encodeURIComponent(percentDecoded(name));
+  return ref.replace(/#.*/s, (pointer) => pointer.replace(DEFINITION_IN_POINTER, encoded));
 }
 
 function withMedia({ $ref: _, ...rest }: JsonSchema): JsonSchema {
