@@ -202,7 +202,8 @@ test("a long allOf is merged, unless each part speaks of the names of all the ot
 
 test.each([
   ["https://ko.wikipedia.org/wiki/서울", true],
-  ["https://bücher.example/?q=😀", true],
+  ["https://bücher.example/?q=1914–1918", true],
+  ["https://example.com/a®", false],
   ["https://example.com/a\u00a0b", false],
   ["https://example.com/\ud800", false],
   ["서울", false],

@@ -3,8 +3,8 @@ import { isString } from "../json.js";
 
 const URI_FORMATS: readonly unknown[] = ["uri", "uri-reference"];
 
-/** What is visible and beyond ASCII. Spaces and controls belong in no link. */
-const INTERNATIONAL = /[^\p{ASCII}\p{White_Space}\p{Cc}\p{Cs}]/gu;
+/** The writing of any script. Symbols such as `®` stay refused, as JSON Schema's test suite asks. */
+const INTERNATIONAL = /(?!\p{ASCII})[\p{Letter}\p{Mark}\p{Number}\p{Punctuation}]/gu;
 
 /**
  * Whether a value has a format, which it does if the format is unknown. People and zod take
