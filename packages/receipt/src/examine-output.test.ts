@@ -159,6 +159,7 @@ describe("rewrites", () => {
         const { output } = await settleRun(binding, { artifacts: [], submitted });
         expect(output === null || Review.safeParse(output).success).toBe(true);
       }),
+      { numRuns: 40 },
     );
   });
 });

@@ -66,7 +66,12 @@ function expand(
   const all = (subschemas: Subschema[]) => alternativesOf(subschemas, expansion, enclosing);
   const isReference = refersOn(node, expansion);
   const targets = isReference ? [expansion.resolve(subschema)] : [];
-  if (isReference && (expansion.ignoresRefSiblings || node.$ref === MEDIA_REF)) return all(targets);
+  if (isReference && (expansion.ignoresRefSiblings || node.$ref === MEDIA_REF)) {
+    // A description beside a reference may be all that tells a model the final cut from a scene.
+    const keepsWords = expansion.writesMediaOut && node.description !== undefined;
+    const words = keepsWords ? [{ ...subschema, node: { description: node.description } }] : [];
+    return all(targets).map((rest) => [...words, ...rest]);
+  }
 
   if (node.allOf) expansion.notes.changed(path, "allOf is merged.");
 
