@@ -169,7 +169,10 @@ const pairs = typed.chain(({ schema, values }) =>
 test.each([undefined, ...TARGET_NAMES])(
   "for the target %s, any rewrite keeps the rules, and decode undoes encode",
   (target) => {
-    fc.assert(fc.property(pairs, ([schema, value]) => void thereAndBack(schema, value, target)));
+    fc.assert(
+      fc.property(pairs, ([schema, value]) => void thereAndBack(schema, value, target)),
+      { numRuns: 100 },
+    );
   },
 );
 
