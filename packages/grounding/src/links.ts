@@ -8,6 +8,9 @@ const ENDS_TARGET = /\s/;
 // All that a browser would read as the host is kept, lest `a.com)@b.com` pass for `a.com`.
 const HOST = /(?:[^\s/?#<>"\\]{0,255}@)?(?:\[[\da-f:.]+\])?[^\s/?#<>"`\\|[\]]*/iy;
 const ENDS_PATH = /[\s<>"`\\|—“”…。、，（）「」『』【】]/;
+/** A browser reads on past a dash or a bar, where a query or `..` leads elsewhere. */
+const LEADS_ELSEWHERE =
+  /[|—](?:(?!https?:\/\/|www\.)[^\s<>"])*?(?:[/\\](?:\.|%2e){2}|\?[^\s|)"*])\S*/iy;
 
 const PUNCTUATION = /[.,;:!?'*~‘’“”…—。、，！？：；）」』】]/;
 const FOOTNOTE = /\[\^?\d{1,4}\]$/;
@@ -56,6 +59,8 @@ function addressAt(text: string, start: number, hostStart: number): string {
   const hostEnd = HOST.lastIndex;
   const hasPath = /[/?#]/.test(text.charAt(hostEnd));
   let end = hasPath ? endOfRun(text, hostEnd, ENDS_PATH, "()[]") : hostEnd;
+  LEADS_ELSEWHERE.lastIndex = end;
+  if (hasPath && LEADS_ELSEWHERE.test(text)) end = LEADS_ELSEWHERE.lastIndex;
 
   const isEmphasised = text[start - 1] === "_";
   while (end > hostStart) {

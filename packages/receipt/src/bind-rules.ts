@@ -10,7 +10,8 @@ import { schemaHasPath } from "./schema-has-path.js";
 type Rule = [path: string, seenIn: SeenIn];
 
 const NEEDS_SCHEMA = "The built-in schema is not filled by a model. Give an output_schema.";
-const NO_SUCH_PATH = "The schema has no such path. Write a list's items as list[].key.";
+const NO_SUCH_PATH =
+  "The schema has no such path. Write a list's items as list[].key, and a map's as map[*].key.";
 
 /** The grounding rules of a format and a request, or a {@link RequestError} with all that cannot hold. */
 export function bindRules(

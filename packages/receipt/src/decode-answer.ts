@@ -22,11 +22,11 @@ export async function decodeAnswer(
   validate: Validate,
 ): Promise<Decoded> {
   if (!rewrite) return { value: answer, violations: [] };
-  const violations = (await validate(rewrite.schema, answer)).filter(({ rule }) => FORM.has(rule));
+  const violations = await validate(rewrite.schema, answer);
   if (violations.some(({ rule }) => rule === "max_depth")) return { violations };
   try {
     const { decode } = toStrict(output_schema.schema, { target: rewrite.target ?? undefined });
-    return { value: decode(answer), violations };
+    return { value: decode(answer), violations: violations.filter(({ rule }) => FORM.has(rule)) };
   } catch (error) {
     if (!(error instanceof SchemaError)) throw error;
     return { violations: [...violations, violationOf(error)] };

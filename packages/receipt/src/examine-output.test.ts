@@ -205,3 +205,81 @@ describe("media", () => {
     expect(faultsOf(refusal)).toEqual(["https://example.net/x", "type #/b"]);
   });
 });
+
+describe("under a rewrite", () => {
+  const rewritten = (schema, format) => bind(schema, format, { rewrite: "openai" });
+  const tagged = (kind, more) => z.object({ kind: z.literal(kind), ...more });
+
+  test.each([
+    [
+      z.object({ v: z.object({ n: z.number().max(3), s: z.string().min(4) }).nullable() }),
+      { v: { n: 9, s: "" } },
+      ["maximum #/v/n", "minLength #/v/s"],
+    ],
+    [
+      z.object({
+        v: z.discriminatedUnion("kind", [tagged("a"), tagged("b", { n: z.number().max(3) })]),
+      }),
+      { v: { kind: "b", n: 9 } },
+      ["maximum #/v/n"],
+    ],
+    [z.array(z.string()), { value: [1] }, ["type #/0"]],
+    [z.strictObject({}), { extra: 1 }, ["additionalProperties #/extra"]],
+    [
+      z.object({ t: z.string(), n: z.number().max(3), a: z.any() }),
+      { t: "https://example.net/a", n: 9, a: "{" },
+      ["https://example.net/a", "maximum #/n", "invalid_answer #/a"],
+    ],
+  ])("each fault is named once, where it is: %#", async (schema, answer, faults) => {
+    expect(faultsOf(await judgeOutput(rewritten(schema), answer, []))).toEqual(faults);
+  });
+
+  test("a scene does not stand in for an optional final cut, and a ledger's URL may hold a space", async () => {
+    const Film = z.object({ final: mediaFile.optional(), scene: mediaFile.nullable() });
+    const scene = media("video", "my clip.mp4");
+    const run = { artifacts: [scene], submitted: { final: null, scene } };
+    const receipt = await settleRun(rewritten(Film, { primary_output_key: "final" }), run);
+    expect(receipt).toMatchObject({
+      output: { scene },
+      primary_output_key: "final",
+      primary_output_url: null,
+    });
+  });
+
+  test.each([
+    ["map[*].id", true],
+    ["map.*.id", false],
+    ["one.id", true],
+    ["one.idd", false],
+    ["any", true],
+  ])("the path %s is possible: %s", (path, isPossible) => {
+    const schema = {
+      type: "object",
+      properties: {
+        one: { $ref: "#item" },
+        map: { type: "object", additionalProperties: { $ref: "#item" } },
+      },
+      required: ["any"],
+      $defs: { item: { $anchor: "item", ...closed({ id: STRING }) } },
+    };
+    expect(refusalOf(() => rewritten(schema, { seen_in: { [path]: "tools" } })) === undefined).toBe(
+      isPossible,
+    );
+  });
+});
+
+describe.each([undefined, "tools"])("with links_seen_in: %s", (links_seen_in) => {
+  const allowed_urls = ["https://example.com/p", "https://example.com/"];
+
+  test.each([
+    ["|https://example.com/p|https://example.com/|", true],
+    ["Is it https://example.com/p—or not?", true],
+    ["![a](https://example.com/p|secret)", false],
+    ["https://example.com/서울", false],
+    ["https://example.com/p|?q=secret", false],
+    ["https://example.com/p—/../../other", false],
+  ])("%s passes: %s", async (text, passes) => {
+    const binding = bind(closed({ text: STRING }), { allowed_urls, links_seen_in });
+    expect((await judgeOutput(binding, { text }, [])) === null).toBe(passes);
+  });
+});

@@ -39,7 +39,9 @@ export async function examineOutput(
 ): Promise<Verdict> {
   const { binding, answer, artifacts, evidence } = submission;
   const decoded = await decodeAnswer(binding, answer, validate);
-  if (!("value" in decoded)) return refuse([], decoded.violations);
+  if (!("value" in decoded)) {
+    return refuse(gateOf(binding, answer, artifacts).rejected_urls, decoded.violations);
+  }
 
   const gate = gateOf(binding, decoded.value, artifacts);
   // Nothing else can safely walk an output that is past a limit.
@@ -50,11 +52,12 @@ export async function examineOutput(
   const grounding = hasRules(binding)
     ? groundRun(binding, output, evidence, settledLinks)
     : undefined;
+  const ofSchema = await validateOutput(binding, output, validate);
   const violations = [
     ...gate.violations,
     ...posterViolations(binding, output, artifacts),
-    ...decoded.violations,
-    ...(await validateOutput(binding, output, validate)),
+    ...notAmong(ofSchema, decoded.violations),
+    ...ofSchema,
     ...(grounding?.violations ?? []),
   ];
   if (gate.rejected_urls.length + violations.length > 0)
@@ -68,9 +71,13 @@ function gateOf(binding: Binding, output: unknown, artifacts: readonly MediaFile
   return gateOutput(output, artifacts, { allowedUrls: binding.allowed_urls });
 }
 
+/** The rewrite and the original may see one fault at two paths, which then end alike. */
+function notAmong(known: readonly Violation[], others: readonly Violation[]): Violation[] {
+  const gist = ({ path, rule }: Violation) => `${rule} ${path.slice(path.lastIndexOf("/") + 1)}`;
+  const gists = new Set(known.map(gist));
+  return others.filter((one) => !gists.has(gist(one)));
+}
+
 function refuse(rejected_urls: string[], violations: Violation[]): Verdict {
-  const distinct = new Map(
-    violations.map((one) => [JSON.stringify([one.path, one.rule, one.message]), one]),
-  );
-  return { refusal: { rejected_urls, violations: [...distinct.values()] } };
+  return { refusal: { rejected_urls, violations } };
 }

@@ -18,13 +18,16 @@ export interface ExtractorFailure {
 
 const ABOUT_THE_RUN =
   /schema|response_format|grammar|content|context|token|policy|filter|prompt|safety/i;
+const ABOUT_THE_SETUP =
+  /api.?key|(?:invalid|expired|access|bearer).token\b|authenticat|authoriz|content-type/i;
 /** A code is a name. Anything longer could be a message, which may quote the run. */
 const CODE = /^[\w.-]{1,64}$/;
 
 /** A 400 about the schema or the content would come again, whereas one about the model's name can be mended. */
 export function failureOf(error: unknown): ExtractorFailure {
   const status = isObject(error) && typeof error.status === "number" ? error.status : undefined;
-  const cause = isBadRequest(error, ABOUT_THE_RUN) ? "request_refused" : "unavailable";
+  const isRefusal = isBadRequest(error, ABOUT_THE_RUN) && !isBadRequest(error, ABOUT_THE_SETUP);
+  const cause = isRefusal ? "request_refused" : "unavailable";
   return { cause, status, code: codeOf(error) };
 }
 

@@ -1,6 +1,5 @@
 import type { Evidence, Grounding } from "@factgate/grounding";
-import { EvidenceIndex } from "@factgate/grounding/internal";
-import { KnownUrls } from "@factgate/url-gate/internal";
+import { EvidenceIndex, withoutParticle } from "@factgate/grounding/internal";
 import type { Binding } from "./binding.js";
 
 /** Holds an output to a binding's rules. `settledLinks` and the allowed URLs need no evidence. */
@@ -15,7 +14,7 @@ export function groundRun(
   if (input !== null) index.add({ source: "input", data: input });
   for (const item of evidence) index.add(item);
 
-  const known = new KnownUrls([...settledLinks, ...allowed_urls]);
-  const isKnownLink = (link: string) => known.hasWithEnding(link);
+  const known = new Set([...settledLinks, ...allowed_urls]);
+  const isKnownLink = (link: string) => known.has(link) || known.has(withoutParticle(link));
   return index.ground(output, { seenIn: seen_in, linksSeenIn: links_seen_in, isKnownLink });
 }

@@ -4,6 +4,7 @@ import type { MediaFile } from "@factgate/url-gate";
 import { isMediaValue, keysOfPartsAsPosters, wholeIsAPartAt } from "@factgate/url-gate/internal";
 import type { Binding } from "./binding.js";
 import { BUILT_IN_PRIMARY_ORDER } from "./built-in.js";
+import { schemaHasPath } from "./schema-has-path.js";
 
 interface Primary {
   primary_output_key: string | null;
@@ -39,8 +40,16 @@ export function posterViolations(
   return path === undefined ? [] : [wholeIsAPartAt(path)];
 }
 
-function namedKeyOf({ primary_output_keys }: Binding, output: unknown): string | undefined {
-  return primary_output_keys.find((key) => isObject(output) && Object.hasOwn(output, key));
+/** Under a rewrite, a model's `null` for an optional property is decoded to no property at all. */
+function namedKeyOf(
+  { primary_output_keys, rewrite, output_schema }: Binding,
+  output: unknown,
+): string | undefined {
+  const isDeclared = (key: string) =>
+    rewrite !== undefined && schemaHasPath(output_schema.schema, [{ kind: "key", key }]);
+  return primary_output_keys.find(
+    (key) => isObject(output) && (Object.hasOwn(output, key) || isDeclared(key)),
+  );
 }
 
 /** The root of a schema that is rewritten may declare its properties elsewhere, as behind a `$ref`. */

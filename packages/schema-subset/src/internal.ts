@@ -1,7 +1,8 @@
 // Shared with factgate's other packages. Any release may change it.
 export { MEDIA_REF, MEDIA_SCHEMA } from "./media.js";
-export { keysOfRef, valueAt } from "./pointer.js";
+export { valueAt } from "./pointer.js";
 export { inputSchemaOf, isStandardSchema } from "./standard/standard-schema.js";
+export { createResolver } from "./strict/subschema.js";
 export { TARGET_NAMES } from "./targets/targets.js";
 export { pointerToSchema, unwrapSchema } from "./unwrap-schema.js";
 export { compileFullValidator } from "./validate/compile-full-validator.js";

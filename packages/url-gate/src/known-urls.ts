@@ -7,6 +7,8 @@ const HAS_PATH = /^[^/]*\/\/[^/?#]*\//;
 /** Footnote marks to the end of the word, or a dash or a table's bar, after which prose goes on. */
 const BREAK =
   /[.,;:!?*']*(?:(?:\[\^?\d{1,4}\])+[.,;:!?*'\u0080-\uffff]*(?:$|[\s"<>`)\]|—(])|[|—])/y;
+const OPENS_TARGET = /(?:\]\(|<|=["']?)$/;
+const LEADS_ELSEWHERE = /(?:(?!https?:\/\/)\S)*?(?:[/\\](?:\.|%2e){2}|\?[^\s|)"*])/iy;
 
 /** The URLs that a run may name, as they stand in prose. */
 export class KnownUrls {
@@ -19,7 +21,7 @@ export class KnownUrls {
   }
 
   /** A sentence may go on right after a URL, in Korean with a particle. A host may not go on. */
-  hasWithEnding(found: string): boolean {
+  #hasWithEnding(found: string): boolean {
     const beforePunctuation = lengthWithout(found, isPunctuation);
     const beforeEnding = lengthWithout(found, (one) => isPunctuation(one) || one > "\x7f");
     return this.#lengths.some((length) => {
@@ -34,7 +36,7 @@ export class KnownUrls {
     if (!text.includes("://") || this.#urls.has(text)) return [];
     if (/^https?:\/\/\S+$/i.test(text) && !this.#lengthBeforeBreak(text, 0)) return [text];
     return this.#candidatesIn(text)
-      .filter((found) => !this.hasWithEnding(found))
+      .filter((found) => !this.#hasWithEnding(found))
       .map((found) => found.slice(0, lengthWithout(found, isPunctuation)))
       .filter((url) => !/^https?:\/\/$/i.test(url));
   }
@@ -55,9 +57,21 @@ export class KnownUrls {
     return this.#lengths.find((length) => {
       const url = text.slice(start, start + length);
       BREAK.lastIndex = start + length;
-      return this.#urls.has(url) && HAS_PATH.test(url) && BREAK.test(text);
+      return (
+        this.#urls.has(url) &&
+        HAS_PATH.test(url) &&
+        BREAK.test(text) &&
+        !goesOnAsUrl(text, start, BREAK.lastIndex)
+      );
     });
   }
+}
+
+/** After a dash or a bar, a browser reads on in a link's target, and a query or `..` leads elsewhere. */
+function goesOnAsUrl(text: string, start: number, afterBreak: number): boolean {
+  if (!"|—".includes(text.charAt(afterBreak - 1))) return false;
+  LEADS_ELSEWHERE.lastIndex = afterBreak;
+  return OPENS_TARGET.test(text.slice(Math.max(0, start - 2), start)) || LEADS_ELSEWHERE.test(text);
 }
 
 function endOfUrl(text: string, start: number): number {

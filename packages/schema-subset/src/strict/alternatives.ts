@@ -67,10 +67,7 @@ function expand(
   const isReference = refersOn(node, expansion);
   const targets = isReference ? [expansion.resolve(subschema)] : [];
   if (isReference && (expansion.ignoresRefSiblings || node.$ref === MEDIA_REF)) {
-    // A description beside a reference may be all that tells a model the final cut from a scene.
-    const keepsWords = expansion.writesMediaOut && node.description !== undefined;
-    const words = keepsWords ? [{ ...subschema, node: { description: node.description } }] : [];
-    return all(targets).map((rest) => [...words, ...rest]);
+    return all(targets).map((rest) => [...wordsBeside(subschema, expansion), ...rest]);
   }
 
   if (node.allOf) expansion.notes.changed(path, "allOf is merged.");
@@ -85,6 +82,14 @@ function expand(
     alternatives = product(alternatives, choices, subschema, expansion);
   }
   return alternatives.concat(nullAlternative(subschema, expansion));
+}
+
+/** A description beside a reference may be all that tells a model the final cut from a scene. */
+function wordsBeside(reference: Subschema, { writesMediaOut }: Expansion): Subschema[] {
+  const description = own(reference.node, "description");
+  return writesMediaOut && description !== undefined
+    ? [{ ...reference, node: { description } }]
+    : [];
 }
 
 function noteOneOf(union: Subschema, choices: Alternative[], { notes, resolve }: Expansion): void {

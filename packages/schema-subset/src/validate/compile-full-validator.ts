@@ -17,8 +17,9 @@ import { MAX_VALUE_DEPTH, type Validator } from "./compile-validator.js";
 import { withTargetsDefined } from "./define-targets.js";
 import { MAX_VIOLATIONS } from "./find-faults.js";
 import { hasFormat } from "./formats.js";
-import { messageFor } from "./messages.js";
+import { messageFor, missingProperty, UNDECLARED_PROPERTY } from "./messages.js";
 import { standardForm } from "./standard-form.js";
+import { insideUnions, tracedUnions } from "./union-faults.js";
 
 /** The formats of `compileValidator`, so that an answer is not held to two opinions of them. */
 const format: Keyword = {
@@ -72,7 +73,7 @@ export function compileFullValidator(schema: unknown): Validator {
       return [{ path: "#", rule: "max_depth", message }];
     }
     try {
-      const { errors } = root.validate(value);
+      const errors = root.validate(value).errors.slice(0, MAX_VIOLATIONS).flatMap(insideUnions);
       const all = errors.slice(0, MAX_VIOLATIONS).map((error) => violationOf(error, value));
       return [...new Map(all.map((one) => [JSON.stringify(one), one])).values()];
     } catch {
@@ -85,7 +86,8 @@ export function compileFullValidator(schema: unknown): Validator {
 function compile(schema: unknown): SchemaNode {
   const draft = draftOf(schema);
   const plain = standardForm(withTargetsDefined(schema), draft === draft04);
-  const drafts = [extendDraft(draft, { keywords: [format], errors: { "format-error": "format" } })];
+  const keywords = [format, ...tracedUnions(draft)];
+  const drafts = [extendDraft(draft, { keywords, errors: { "format-error": "format" } })];
   try {
     return compileSchema(isObject(plain) ? plain : plain !== false, { drafts });
   } catch {
@@ -107,11 +109,9 @@ function violationOf({ code, data }: JsonError, value: unknown): Violation {
   if (typeof code !== "string" || code === "ref-error") return NOT_APPLICABLE;
   const path = escapedPointer(data.pointer, value);
   const rule = KEYWORD_OF.get(code) ?? camelCase(code.replace(/-error$/, ""));
-  const message =
-    rule === "required"
-      ? `Add the property ${JSON.stringify(data.key)}.`
-      : messageFor(rule, own(data.schema, rule));
-  return { path, rule, message };
+  if (rule === "required") return { path, rule, message: missingProperty(data.key) };
+  if (rule === "additionalProperties") return { path, rule, message: UNDECLARED_PROPERTY };
+  return { path, rule, message: messageFor(rule, own(data.schema, rule)) };
 }
 
 function camelCase(name: string): string {

@@ -4,7 +4,7 @@ import { compilePattern } from "../pattern.js";
 import { pointerTo } from "../pointer.js";
 import type { Violation } from "../violation.js";
 import { hasFormat } from "./formats.js";
-import { messageFor } from "./messages.js";
+import { messageFor, missingProperty, UNDECLARED_PROPERTY } from "./messages.js";
 import type { Normalized, Plain, PlainObject } from "./normalize.js";
 
 export const MAX_VIOLATIONS = 100;
@@ -81,7 +81,7 @@ function addObjectFaults(
 ): void {
   const { properties = {}, required = [], additionalProperties = true } = schema;
   for (const name of required.filter((one) => own(value, one) === undefined)) {
-    faults.push(here("required", `Add the property ${JSON.stringify(name)}.`));
+    faults.push(here("required", missingProperty(name)));
   }
   const patterns = entriesOf(schema.patternProperties).map(([source]) => compilePattern(source));
   for (const [key, item] of Object.entries(value)) {
@@ -90,7 +90,7 @@ function addObjectFaults(
     if (declared === undefined && patterns.some((pattern) => pattern?.test(key))) continue;
     const found =
       declared === undefined && additionalProperties === false
-        ? [here("additionalProperties", "The schema does not declare this property. Remove it.")]
+        ? [here("additionalProperties", UNDECLARED_PROPERTY)]
         : faultsOf(declared ?? additionalProperties, item, search);
     faults.push(...below(key, found));
   }

@@ -26,6 +26,12 @@ const WANTED: Partial<Record<string, (operand: unknown) => string>> = {
   multipleOf: (step) => `be a multiple of ${step}`,
 };
 
+export const UNDECLARED_PROPERTY = "The schema does not declare this property. Remove it.";
+
+export function missingProperty(name: unknown): string {
+  return `Add the property ${JSON.stringify(name)}.`;
+}
+
 /** What a keyword asks for. It quotes the schema, and never the value. */
 export function messageFor(keyword: string, operand: unknown): string {
   return `This must ${WANTED[keyword]?.(operand) ?? `satisfy ${keyword}`}.`;
