@@ -125,6 +125,9 @@ importers:
       '@factgate/cache':
         specifier: workspace:^
         version: link:../../packages/cache
+      '@factgate/client':
+        specifier: workspace:^
+        version: link:../../packages/client
       '@factgate/contract-dsl':
         specifier: workspace:^
         version: link:../../packages/contract-dsl
@@ -149,6 +152,9 @@ importers:
       '@factgate/schema-subset':
         specifier: workspace:^
         version: link:../../packages/schema-subset
+      '@factgate/url-gate':
+        specifier: workspace:^
+        version: link:../../packages/url-gate
       '@fastify/swagger':
         specifier: ^9.9.0
         version: 9.9.5
@@ -206,6 +212,9 @@ importers:
       safe-stable-stringify:
         specifier: ^2.5.0
         version: 2.5.0
+      standardwebhooks:
+        specifier: ^1.0.0
+        version: 1.4.2
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -457,6 +466,15 @@ importers:
       '@factgate/projection':
         specifier: workspace:^
         version: link:../projection
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
+  packages/client:
+    dependencies:
+      '@factgate/receipt':
+        specifier: workspace:^
+        version: link:../receipt
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -3305,6 +3323,9 @@ packages:
 
   stackback@0.0.2:
     resolution: {integrity: sha512-1XMJE5fQo1jGH6Y/7ebnwPOBEkIEnT4QF32d5R1+VXdXveM0IBMJt8zfaxX1P3QhVwrYe+576+jkANtSS2mBbw==}
+
+  standardwebhooks@1.4.2:
+    resolution: {integrity: sha512-o+vfJtMhDfyEYh9d8qdPcr4OWN7uhru7CARM+sGaGtvc4c8+Sc/tCCFIsixuZK+lGFexM1TRXY4rAKUe7QUHbA==}
 
   statuses@2.0.2:
     resolution: {integrity: sha512-DvEy55V3DB7uknRo+4iOGT5fP1slR8wQohVdknigZPMpMstaKJQWhwiYBACJE3Ul2pTnATihhBYnRhZQHGBiRw==}
@@ -6287,6 +6308,8 @@ snapshots:
   sprintf-js@1.0.3: {}
 
   stackback@0.0.2: {}
+
+  standardwebhooks@1.4.2: {}
 
   statuses@2.0.2: {}
 

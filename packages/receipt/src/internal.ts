@@ -3,4 +3,5 @@ export { checkFormat } from "./bind-request.js";
 export { hasRules } from "./binding.js";
 export { evidenceItem } from "./evidence-item.js";
 export { type Accepted, examineOutput, type Submission, type Verdict } from "./examine-output.js";
+export { boundedObject, parseOrRefuse, requestSchema } from "./request-schema.js";
 export { settleWith } from "./settle-run.js";

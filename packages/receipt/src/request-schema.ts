@@ -6,7 +6,7 @@ import { RequestError } from "./request-error.js";
 import { rules, seenIn } from "./rule-schema.js";
 
 const MAX_INPUT_KEYS = 256;
-const MAX_INPUT_BYTES = 256 * 1024;
+const MAX_INPUT_KIB = 256;
 
 /** What is too deep to be written as JSON is past the limit too. */
 function sizeOf(value: unknown): number {
@@ -17,11 +17,17 @@ function sizeOf(value: unknown): number {
   }
 }
 
-// `z.record` would lose a `__proto__` key, which here is just data.
-const input = z
-  .custom<Record<string, unknown>>(isObject, "This must be an object.")
+/** Any object up to a size. `z.record` would lose a `__proto__` key, which here is just data. */
+export function boundedObject(kib: number) {
+  return z
+    .custom<Record<string, unknown>>(isObject, "This must be an object.")
+    .refine((value) => sizeOf(value) <= kib * 1024, `The limit is ${kib} KiB of JSON.`)
+    .meta({ type: "object" });
+}
+
+const input = boundedObject(MAX_INPUT_KIB)
   .refine((value) => Object.keys(value).length <= MAX_INPUT_KEYS, "The limit is 256 keys.")
-  .refine((value) => sizeOf(value) <= MAX_INPUT_BYTES, "The limit is 256 KiB of JSON.");
+  .meta({ type: "object" });
 
 const namedSchema = z.strictObject({
   name: z.string().regex(/^[\w./-]{1,64}$/, "Use 1 to 64 of A-Z, a-z, 0-9, ., _, / and -."),

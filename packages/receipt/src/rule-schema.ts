@@ -1,3 +1,4 @@
+import type { SeenIn } from "@factgate/grounding";
 import { PathError, parsePath } from "@factgate/path";
 import { isObject } from "@factgate/path/internal";
 import * as z from "zod";
@@ -30,7 +31,11 @@ export const seenIn = z.union(
 
 // `z.record` would lose a `__proto__` key, and its rule with it.
 export const rules = z
-  .custom<object>(isObject, "This must be an object of paths and their sources.")
+  .custom<Readonly<Record<string, SeenIn>>>(
+    isObject,
+    "This must be an object of paths and their sources.",
+  )
   .refine((value) => Object.keys(value).length <= MAX_RULES, `The limit is ${MAX_RULES} rules.`)
+  .meta({ type: "object", description: "Where the values at each path must have been seen" })
   .transform((value) => new Map<string, unknown>(Object.entries(value)))
   .pipe(z.map(path, seenIn));

@@ -1,0 +1,1 @@
+export type { Evidence, MediaFile } from "@factgate/receipt";

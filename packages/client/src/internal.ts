@@ -1,0 +1,25 @@
+// Shared with factgate's server. Any release may change it.
+export {
+  acceptance,
+  agentReceipt,
+  createdRun,
+  errorEnvelope,
+  formatList,
+  runError,
+  runEvent,
+  runOutcome,
+  runPage,
+  runReceipt,
+  runStatus,
+  violation,
+} from "./wire/receipts.js";
+export {
+  closing,
+  fileName,
+  hostedFile,
+  listQuery,
+  RUN_ID,
+  readQuery,
+  runOptions,
+  runRequest,
+} from "./wire/requests.js";
