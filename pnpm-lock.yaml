@@ -213,7 +213,7 @@ importers:
         specifier: ^2.5.0
         version: 2.5.0
       standardwebhooks:
-        specifier: ^1.0.0
+        specifier: ^1.4.2
         version: 1.4.2
       zod:
         specifier: 'catalog:'

@@ -1,5 +1,6 @@
 import { ResponseContractCache } from "@factgate/cache";
 import { loadRouting } from "@factgate/routing";
+import { type Clock, systemClock } from "./clock.js";
 import { guardAccess } from "./http/access.js";
 import { type App, createHttpServer } from "./http/server.js";
 import { createMetrics } from "./metrics.js";
@@ -17,7 +18,11 @@ import type { Env, Settings } from "./settings.js";
 import { startSyncer } from "./syncer/syncer.js";
 
 /** Starts every part of the server and joins them. Closing the app stops them again. */
-export async function createApp(settings: Settings, env: Env): Promise<App> {
+export async function createApp(
+  settings: Settings,
+  env: Env,
+  clock: Clock = systemClock,
+): Promise<App> {
   const app = await createHttpServer(settings);
   const routing = await loadRouting(settings.rules);
   const cache = ResponseContractCache.fromEnv({
@@ -31,7 +36,10 @@ export async function createApp(settings: Settings, env: Env): Promise<App> {
   app.server.once("listening", () => {
     origin = app.listeningOrigin;
   });
-  const services = await startRuns(settings, env, () => settings.publicUrl ?? origin, app.log);
+  const publicUrl = () => settings.publicUrl ?? origin;
+  const services = await startRuns(settings, { env, clock, log: app.log, publicUrl });
+  // Otherwise the close would wait for them.
+  app.addHook("preClose", async () => services.waiters.close());
   const metrics = createMetrics(app, cache, syncer);
   app.addHook("onClose", () => Promise.all([cache.close(), syncer?.close(), services.close()]));
 
@@ -41,7 +49,7 @@ export async function createApp(settings: Settings, env: Env): Promise<App> {
   addSchemaRoutes(app);
   addSnapshotRoutes(app, syncer);
   addRunRoutes(app, services);
-  addAgentRoutes(app, services.runs, settings.maxFileBytes);
+  addAgentRoutes(app, services, settings.maxFileBytes);
   addMediaRoute(app, services);
   addPlaygroundRoutes(app);
   addOperationRoutes(app, { cache, syncer, metrics, checks: services.checks });

@@ -1,6 +1,6 @@
 import { bindRules } from "./bind-rules.js";
 import { bindSchema } from "./bind-schema.js";
-import type { Binding } from "./binding.js";
+import type { Binding, BoundSchema } from "./binding.js";
 import { RequestError } from "./request-error.js";
 import { formatSchema, parseOrRefuse, requestSchema } from "./request-schema.js";
 
@@ -33,12 +33,12 @@ export function bindRequest(request: unknown, format?: unknown): Binding {
 }
 
 /**
- * Throws what {@link bindRequest} would for every request to this format. One with rules may leave
- * the schema to its requests.
+ * Throws what {@link bindRequest} would for every request to this format, and otherwise gives its
+ * schema. A format may leave that to its requests, even if it has rules.
  */
-export function checkFormat(format: unknown): void {
+export function checkFormat(format: unknown): BoundSchema | undefined {
   const { output_schema } = parseOrRefuse(formatSchema, format);
-  if (output_schema) bindRequest({}, format);
+  return output_schema ? bindRequest({}, format).output_schema : undefined;
 }
 
 /** Later changes to the request must not reach the binding. */

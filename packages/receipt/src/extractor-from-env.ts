@@ -1,13 +1,21 @@
-import { type OpenAiExtractorOptions, openAiExtractor } from "./openai-extractor.js";
+import { createExtractor, type OpenAiExtractorOptions } from "./openai-extractor.js";
+import { type Rewriter, rewriteHere } from "./rewriter.js";
 import type { Extractor } from "./settle-run.js";
 
 /**
  * The extractor that `FACTGATE_EXTRACTOR_MODEL`, `OPENAI_BASE_URL` and `OPENAI_API_KEY` describe, or
  * `undefined` if no model is named. It needs the `openai` package.
  */
-export async function extractorFromEnv(
+export function extractorFromEnv(
   env: Readonly<Record<string, string | undefined>>,
-  { onFailure }: Pick<OpenAiExtractorOptions, "onFailure"> = {},
+): Promise<Extractor | undefined> {
+  return loadExtractor(env, undefined, rewriteHere);
+}
+
+export async function loadExtractor(
+  env: Readonly<Record<string, string | undefined>>,
+  onFailure: OpenAiExtractorOptions["onFailure"],
+  rewriter: Rewriter,
 ): Promise<Extractor | undefined> {
   const { FACTGATE_EXTRACTOR_MODEL: model, OPENAI_BASE_URL: baseURL, OPENAI_API_KEY: key } = env;
   if (!model) return undefined;
@@ -19,5 +27,5 @@ export async function extractorFromEnv(
   const { OpenAI } = await import("openai");
   // The client insists on a key, which a local server does not.
   const client = new OpenAI({ baseURL: baseURL || undefined, apiKey: key || "none" });
-  return openAiExtractor({ client, model, onFailure });
+  return createExtractor({ client, model, onFailure }, rewriter);
 }

@@ -1,6 +1,7 @@
-import { type JsonSchema, SchemaError, type Strict, toStrict } from "@factgate/schema-subset";
+import { type JsonSchema, SchemaError } from "@factgate/schema-subset";
 import { type ExtractorFailure, failureOf, isBadRequest } from "./extractor-failure.js";
 import { fencedJson } from "./fence.js";
+import { type Rewriter, rewriteHere } from "./rewriter.js";
 import type { Extractor } from "./settle-run.js";
 import { unlessAborted } from "./unless-aborted.js";
 
@@ -50,8 +51,12 @@ Copy media values exactly, never make up a URL, and write null for what the run 
  * const extractor = openAiExtractor({ client: new OpenAI(), model: "gpt-5-mini" });
  */
 export function openAiExtractor(options: OpenAiExtractorOptions): Extractor {
+  return createExtractor(options, rewriteHere);
+}
+
+export function createExtractor(options: OpenAiExtractorOptions, rewriter: Rewriter): Extractor {
   return async (run, { signal } = {}) => {
-    const attempt = await extract(options, run, signal).catch((error): Attempt => {
+    const attempt = await extract(options, rewriter, run, signal).catch((error): Attempt => {
       if (error instanceof SchemaError)
         return { failure: { cause: "schema_unfit", code: error.code } };
       const failure = failureOf(error);
@@ -67,19 +72,20 @@ export function openAiExtractor(options: OpenAiExtractorOptions): Extractor {
 
 async function extract(
   { client, model }: OpenAiExtractorOptions,
+  rewriter: Rewriter,
   { name, schema, artifacts, text }: Parameters<Extractor>[0],
   outer: AbortSignal | undefined,
 ): Promise<Attempt> {
-  const strict = toStrict(schema, { target: "openai" });
+  const sent = await rewriter.rewrite(schema);
   const request: ChatRequest = {
     model,
     messages: [
-      { role: "system", content: `${TASK}\n${fencedJson(strict.schema)}` },
+      { role: "system", content: `${TASK}\n${fencedJson(sent)}` },
       { role: "user", content: fencedJson({ artifacts, text }) },
     ],
     response_format: {
       type: "json_schema",
-      json_schema: { name: name.replace(/[^\w-]/g, "_"), strict: true, schema: strict.schema },
+      json_schema: { name: name.replace(/[^\w-]/g, "_"), strict: true, schema: sent },
     },
   };
   const completion = await withDeadline(outer, async (signal) => {
@@ -90,7 +96,7 @@ async function extract(
       return client.chat.completions.create(request, { signal });
     }
   });
-  return answerOf(completion, strict);
+  return answerOf(completion, (answer) => rewriter.decode(schema, answer));
 }
 
 /** The client sleeps between retries without watching its signal, so the wait is raced too. */
@@ -105,12 +111,16 @@ function withDeadline<Value>(
 }
 
 /** Servers disagree on `finish_reason`, and JSON that was cut off does not parse anyway. */
-function answerOf({ choices: [choice] }: ChatCompletion, { decode }: Strict): Attempt {
+async function answerOf(
+  { choices: [choice] }: ChatCompletion,
+  decode: (answer: unknown) => Promise<unknown>,
+): Promise<Attempt> {
   if (!choice) throw new Error("The endpoint's answer has no choice.");
   if (choice.message.refusal) return { failure: { cause: "model_refused" } };
   try {
-    return { answer: decode(JSON.parse(choice.message.content ?? "")) };
+    return { answer: await decode(JSON.parse(choice.message.content ?? "")) };
   } catch (error) {
+    if (!(error instanceof SchemaError || error instanceof SyntaxError)) throw error;
     const cause = error instanceof SchemaError ? "undecodable" : "not_json";
     return { failure: { cause, code: choice.finish_reason } };
   }

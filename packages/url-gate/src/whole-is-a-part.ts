@@ -29,6 +29,7 @@ export function keysOfPartsAsPosters(
   output: unknown,
   artifacts: readonly Artifact[],
 ): Map<string, string> {
+  if (!artifacts.some(({ type }) => type === "video")) return new Map();
   const visits = visitsOf(output);
   if (!Array.isArray(visits)) return new Map();
   const ledger = new Map(artifacts.map((artifact) => [artifact.url, artifact]));

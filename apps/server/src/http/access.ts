@@ -15,6 +15,8 @@ declare module "fastify" {
   interface FastifyRequest {
     /** The name of the API key. Without keys it is empty, which no name can be. */
     caller: string;
+    /** Whether the call came with a run's token. */
+    isAgent: boolean;
   }
 }
 
@@ -43,13 +45,14 @@ export function guardAccess(app: App, { apiKeys, publicUrl }: Settings, store: R
   }
 
   app.decorateRequest("caller", "");
+  app.decorateRequest("isAgent", false);
   app.addHook("onRequest", async (request) => {
     const isOpen = request.is404 || request.routeOptions.config.openTo === "anyone";
     if (apiKeys.size === 0 && !(isOpen && request.host === publicHost)) refuseForeign(request);
     if (isOpen) return;
     const bearer = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? "")?.[1] ?? "";
-    const isToken = bearer.startsWith(TOKEN_PREFIX);
-    request.caller = isToken ? await ownerBehind(bearer, request) : nameOf(bearer);
+    request.isAgent = bearer.startsWith(TOKEN_PREFIX);
+    request.caller = request.isAgent ? await ownerBehind(bearer, request) : nameOf(bearer);
   });
 }
 

@@ -23,8 +23,11 @@ export function parseJsonBody(request: FastifyRequest, bytes: Buffer): unknown {
   if (exactIntegers === "everywhere") return parseJson(text);
   try {
     const body = JSON.parse(text.replace(/^\uFEFF/, ""));
-    const hasInput = exactIntegers === "input" && body?.input;
-    return hasInput ? { ...body, input: Object(parseJson(text)).input } : body;
+    const mayBeRounded =
+      exactIntegers === "input" && (body?.input || body?.metadata) && /\d{16}/.test(text);
+    if (!mayBeRounded) return body;
+    const { input, metadata } = Object(parseJson(text));
+    return { ...body, input, metadata };
   } catch {
     // This throws too, with a message that does not quote the text.
     return parseJson(text);

@@ -1,4 +1,5 @@
-import { agentBrief } from "@factgate/receipt";
+import { closing, fileName } from "@factgate/client/internal";
+import type { AgentBrief } from "@factgate/receipt";
 import { toNodeHandler } from "@modelcontextprotocol/node";
 import { type CallToolResult, createMcpHandler, McpServer } from "@modelcontextprotocol/server";
 import type { FastifyReply, FastifyRequest } from "fastify";
@@ -6,9 +7,9 @@ import * as z from "zod";
 import manifest from "../../package.json" with { type: "json" };
 import { toApiError } from "../http/api-error.js";
 import { loggable } from "../loggable.js";
-import type { Runs } from "../runs/life-cycle.js";
+import { forAgent } from "../runs/receipt-of.js";
 import type { Run } from "../runs/run.js";
-import { closing, fileName } from "./run-shapes.js";
+import type { RunServices } from "../runs/start-runs.js";
 
 function isBase64(text: string): boolean {
   const digits = text.replace(/[\r\n]/g, "").replace(/==?$/, "");
@@ -47,17 +48,23 @@ const FINISH = {
 
 /** Answers one MCP request. Nothing is kept between two, so any replica can take the next. */
 export async function serveMcp(
-  runs: Runs,
+  services: RunServices,
   run: Run,
   request: FastifyRequest,
   reply: FastifyReply,
 ): Promise<void> {
-  const handler = createMcpHandler(() => toolsOf(runs, run, request));
+  const brief = await services.open.brief(run);
+  const handler = createMcpHandler(() => toolsOf(services, run, brief, request));
   reply.hijack();
   await toNodeHandler(handler)(request.raw, reply.raw, request.body);
 }
 
-function toolsOf(runs: Runs, run: Run, { id, log }: FastifyRequest): McpServer {
+function toolsOf(
+  { runs, open }: RunServices,
+  run: Run,
+  { tool }: AgentBrief,
+  { id, log }: FastifyRequest,
+): McpServer {
   const server = new McpServer(
     { name: "factgate", version: manifest.version },
     { capabilities: { tools: { listChanged: false } } },
@@ -69,21 +76,20 @@ function toolsOf(runs: Runs, run: Run, { id, log }: FastifyRequest): McpServer {
       return { ...resultOf({ error: { code, message, details } }), isError: true };
     });
 
-  const { tool } = agentBrief(run.binding);
   if (tool) {
     const config = { description: tool.description, inputSchema: shownOnly(tool.parameters) };
     server.registerTool(tool.name, config, (output) =>
-      answer(runs.submit(run, output).then(() => ({ accepted: true }))),
+      answer(open.submit(run, output).then(() => ({ accepted: true }))),
     );
   }
   server.registerTool("list_artifacts", LIST_ARTIFACTS, () =>
-    answer(runs.artifacts(run).then((artifacts) => ({ artifacts }))),
+    answer(open.artifacts(run).then((artifacts) => ({ artifacts }))),
   );
   server.registerTool("save_file", SAVE_FILE, ({ file_name, content_base64 = "", text }) => {
     const bytes = text === undefined ? Buffer.from(content_base64, "base64") : Buffer.from(text);
-    return answer(runs.upload(run, file_name, [bytes]));
+    return answer(open.upload(run, file_name, [bytes]));
   });
-  server.registerTool("finish", FINISH, (input) => answer(runs.finish(run, input)));
+  server.registerTool("finish", FINISH, (input) => answer(runs.finish(run, input).then(forAgent)));
   return server;
 }
 

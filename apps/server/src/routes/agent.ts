@@ -1,39 +1,60 @@
 import type { IncomingMessage } from "node:http";
+import { acceptance, agentReceipt, closing, fileName, runReceipt } from "@factgate/client/internal";
 import { mediaFile } from "@factgate/receipt";
+import type { FastifyReply, FastifyRequest } from "fastify";
 import * as z from "zod";
 import type { App } from "../http/server.js";
 import { fileTooLarge } from "../media/files.js";
-import type { Runs } from "../runs/life-cycle.js";
+import { forAgent } from "../runs/receipt-of.js";
+import type { RunServices } from "../runs/start-runs.js";
 import { ServiceError } from "../service-error.js";
-import { closing, fileName, receipt, runParams } from "./run-shapes.js";
+import { runParams } from "./run-params.js";
 
 const UPLOAD = {
+  operationId: "uploadFile",
   summary: "Save a file. The body is its bytes.",
+  consumes: ["application/octet-stream"],
+  body: z.unknown().meta({ type: "string", format: "binary" }),
   params: runParams,
-  querystring: z.object({ file_name: fileName.optional() }),
+  querystring: z.strictObject({ file_name: fileName.optional() }),
   response: { 201: mediaFile },
 };
 
 const SUBMIT = {
+  operationId: "submitOutput",
   summary: "Submit the output",
   params: runParams,
   body: z
     .unknown()
-    .refine((body) => body !== undefined && body !== null, "Send the output as JSON."),
-  response: { 200: z.object({ accepted: z.literal(true) }) },
+    .refine((body) => body !== undefined && body !== null, "Send the output as JSON.")
+    .meta({ type: "object", description: "A value of the parameters of the run's tool" }),
+  response: { 200: acceptance },
 };
 
 const FINISH = {
+  operationId: "finishRun",
   summary: "Finish the run, and get its receipt",
   params: runParams,
   body: closing.nullish(),
-  response: { 200: receipt },
+  response: { 200: agentReceipt.extend({ metadata: runReceipt.shape.metadata.optional() }) },
 };
 
-const MCP = { summary: "The agent's tools, as MCP over HTTP", params: runParams };
+const jsonRpc = z
+  .looseObject({ jsonrpc: z.literal("2.0") })
+  .describe("A JSON-RPC message, or an event stream of them");
+
+const MCP = {
+  operationId: "callMcp",
+  summary: "The agent's tools, as MCP over HTTP",
+  params: runParams,
+  // MCP has errors of its own for a bad message.
+  body: z.unknown().meta({ type: "object", description: "A JSON-RPC message" }),
+  response: { 200: jsonRpc },
+};
 
 /** The routes that a run's own token reaches. */
-export function addAgentRoutes(app: App, runs: Runs, maxFileBytes: number): void {
+export function addAgentRoutes(app: App, services: RunServices, maxFileBytes: number): void {
+  const { runs, open } = services;
   const config = { openTo: "agent" } as const;
 
   app.register(async (scope: App) => {
@@ -46,30 +67,39 @@ export function addAgentRoutes(app: App, runs: Runs, maxFileBytes: number): void
     scope.post("/v1/runs/:id/files", { schema: UPLOAD, config }, async (request, reply) => {
       const run = await runs.find(request.caller, request.params.id);
       if (Number(request.headers["content-length"]) > maxFileBytes) throw fileTooLarge();
-      const media = await runs.upload(run, request.query.file_name ?? null, bodyOf(request.raw));
+      const media = await open.upload(run, request.query.file_name ?? null, bodyOf(request.raw));
       return reply.code(201).send(media);
     });
   });
 
   app.post("/v1/runs/:id/output", { schema: SUBMIT, config }, async ({ caller, params, body }) => {
-    await runs.submit(await runs.find(caller, params.id), body);
+    await open.submit(await runs.find(caller, params.id), body);
     return { accepted: true } as const;
   });
 
-  app.post("/v1/runs/:id/finish", { schema: FINISH, config }, async ({ caller, params, body }) =>
-    runs.finish(await runs.find(caller, params.id), body ?? {}),
+  app.post(
+    "/v1/runs/:id/finish",
+    { schema: FINISH, config },
+    async ({ caller, isAgent, params, body }) => {
+      const receipt = await runs.finish(await runs.find(caller, params.id), body ?? {});
+      return isAgent ? forAgent(receipt) : receipt;
+    },
   );
 
+  async function handler(request: FastifyRequest<{ Params: { id: string } }>, reply: FastifyReply) {
+    const run = await runs.find(request.caller, request.params.id);
+    const { serveMcp } = await import("./agent-tools.js");
+    await serveMcp(services, run, request, reply);
+  }
+  const url = "/v1/runs/:id/mcp";
+  app.post(url, { schema: MCP, config }, handler);
+  // A client may ask for a stream or end its session. MCP tells it that there are none.
   app.route({
-    method: ["POST", "GET", "DELETE"],
-    url: "/v1/runs/:id/mcp",
-    schema: MCP,
+    method: ["GET", "DELETE"],
+    url,
+    schema: { hide: true, params: runParams },
     config,
-    async handler(request, reply) {
-      const run = await runs.find(request.caller, request.params.id);
-      const { serveMcp } = await import("./agent-tools.js");
-      await serveMcp(runs, run, request, reply);
-    },
+    handler,
   });
 }
 

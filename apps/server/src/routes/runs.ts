@@ -1,82 +1,106 @@
-import { agentBrief, mediaFile } from "@factgate/receipt";
+import {
+  acceptance,
+  createdRun,
+  formatList,
+  hostedFile,
+  listQuery,
+  readQuery,
+  runPage,
+  runReceipt,
+  runRequest,
+} from "@factgate/client/internal";
+import { mediaFile } from "@factgate/receipt";
+import { evidenceItem } from "@factgate/receipt/internal";
 import * as z from "zod";
 import type { App } from "../http/server.js";
-import { RUN_ID } from "../runs/run.js";
 import type { RunServices } from "../runs/start-runs.js";
-import { fileName, receipt, runParams, runStatus } from "./run-shapes.js";
+import type { RunQuery } from "../storage/receipt-store.js";
+import { runParams } from "./run-params.js";
 
-const created = receipt.extend({
-  agent: z.object({
-    prompt: z.string(),
-    tool: z.unknown(),
-    token: z.string(),
-    mcp_url: z.string(),
-  }),
+const { $schema: _draft, ...documentedRequest } = z.toJSONSchema(runRequest, {
+  io: "input",
+  unrepresentable: "any",
 });
 
 const CREATE = {
+  operationId: "createRun",
   summary: "Start a run",
   params: z.object({ format: z.string() }),
   headers: z.looseObject({ "idempotency-key": z.string().min(1).max(255).optional() }),
-  body: z
-    .unknown()
-    .describe("{ instruction?, input?, output_schema? or response_format?, primary_output_key? }"),
-  response: { 200: created.describe("A replay"), 201: created },
+  // A worker checks it, since the caller decides what that costs.
+  body: z.unknown().meta(documentedRequest),
+  response: { 200: createdRun.describe("A replay"), 201: createdRun },
 };
 
 const LIST = {
+  operationId: "listRuns",
   summary: "List runs, newest first",
-  querystring: z.object({
-    limit: z.coerce.number().int().min(1).max(100).default(20),
-    cursor: z.string().regex(RUN_ID, "Give a next_cursor.").optional(),
-    status: runStatus.optional(),
-  }),
-  response: { 200: z.object({ data: z.array(receipt), next_cursor: z.string().nullable() }) },
+  querystring: listQuery,
+  response: { 200: runPage },
 };
 
-const READ = { summary: "Read a run's receipt", params: runParams, response: { 200: receipt } };
+const READ = {
+  operationId: "getRun",
+  summary: "Read a run's receipt, or wait for it to be settled",
+  params: runParams,
+  querystring: readQuery,
+  response: { 200: runReceipt },
+};
+
+const CANCEL = {
+  operationId: "cancelRun",
+  summary: "Fail a run that is not settled",
+  params: runParams,
+  response: { 200: runReceipt },
+};
+
 const DELETE = {
+  operationId: "deleteRun",
   summary: "Remove a run and its files",
   params: runParams,
   response: { 204: z.undefined() },
 };
 
-const amount = z.int().min(0).nullable().default(null);
-
 const RECORD = {
+  operationId: "recordArtifact",
   summary: "Record a file that is hosted elsewhere",
   params: runParams,
-  body: z.strictObject({
-    type: mediaFile.shape.type,
-    url: z
-      .string()
-      .max(4096)
-      .regex(/^https?:\/\/[^\s\p{C}]+$/iu, "Give an http or https URL."),
-    content_type: z.string().max(255).nullable().default(null),
-    file_name: fileName.nullable().default(null),
-    size_bytes: amount,
-    width: amount,
-    height: amount,
-    duration_ms: amount,
-    expires_at: mediaFile.shape.expires_at.default(null),
-  }),
+  body: hostedFile,
   response: { 201: mediaFile },
 };
 
+const EVIDENCE = {
+  operationId: "addEvidence",
+  summary: "Record something that the agent was shown",
+  params: runParams,
+  body: evidenceItem,
+  response: { 201: acceptance },
+};
+
+const FORMATS = {
+  operationId: "listFormats",
+  summary: "List the formats",
+  querystring: z.strictObject({}),
+  response: { 200: formatList },
+};
+
 /** The routes of a run's caller. A run's own token reaches none of them. */
-export function addRunRoutes(app: App, { create, runs, publicUrl }: RunServices): void {
+export function addRunRoutes(
+  app: App,
+  { create, runs, open, formats, publicUrl }: RunServices,
+): void {
   app.post(
     "/v1/formats/:format/runs",
     { schema: CREATE, config: { exactIntegers: "input" } },
     async (request, reply) => {
-      const { run, token, isReplay } = await create({
+      const { run, token, isReplay, brief } = await create({
         owner: request.caller,
         format: request.params.format.normalize(),
         idempotencyKey: request.headers["idempotency-key"] ?? null,
         body: request.body,
       });
       const agent = {
-        ...agentBrief(run.binding),
+        ...(brief ?? (await open.brief(run))),
         token,
         mcp_url: `${publicUrl()}/v1/runs/${run.id}/mcp`,
       };
@@ -86,18 +110,65 @@ export function addRunRoutes(app: App, { create, runs, publicUrl }: RunServices)
     },
   );
 
-  app.get("/v1/runs", { schema: LIST }, ({ caller, query }) => runs.list(caller, query));
+  app.get("/v1/runs", { schema: LIST }, ({ caller, query }) =>
+    runs.list(caller, toRunQuery(query)),
+  );
 
-  app.get("/v1/runs/:id", { schema: READ }, async ({ caller, params }) =>
-    runs.read(await runs.find(caller, params.id)),
+  app.get("/v1/runs/:id", { schema: READ }, async ({ caller, params, query }, reply) => {
+    const gone = new AbortController();
+    reply.raw.once("close", () => gone.abort());
+    const run = await runs.find(caller, params.id);
+    return query.wait ? runs.wait(run, query.wait * 1000, gone.signal) : runs.read(run);
+  });
+
+  app.post("/v1/runs/:id/cancel", { schema: CANCEL }, async ({ caller, params }) =>
+    runs.cancel(await runs.find(caller, params.id)),
   );
 
   app.delete("/v1/runs/:id", { schema: DELETE }, async ({ caller, params }, reply) => {
-    await runs.delete(await runs.find(caller, params.id));
+    await runs.delete((await runs.find(caller, params.id)).id);
     return reply.code(204).send(undefined);
   });
 
   app.post("/v1/runs/:id/artifacts", { schema: RECORD }, async ({ caller, params, body }, reply) =>
-    reply.code(201).send(await runs.record(await runs.find(caller, params.id), body)),
+    reply.code(201).send(await open.record(await runs.find(caller, params.id), body)),
   );
+
+  app.post(
+    "/v1/runs/:id/evidence",
+    { schema: EVIDENCE, config: { exactIntegers: "everywhere" } },
+    async ({ caller, params, body }, reply) => {
+      await open.addEvidence(await runs.find(caller, params.id), body);
+      return reply.code(201).send({ accepted: true });
+    },
+  );
+
+  app.get("/v1/formats", { schema: FORMATS }, async () => ({
+    data: Array.from(formats.values(), (format) => ({
+      name: format.name,
+      title: format.title,
+      description: format.description,
+      output_schema: format.outputSchema,
+      timeout_seconds: format.timeoutSeconds,
+      retain_seconds: format.retainSeconds,
+      // The URL is the operator's, and may hold a secret.
+      has_webhook: format.webhookUrl !== null,
+    })),
+  }));
+}
+
+function toRunQuery({
+  created_before,
+  created_after,
+  format,
+  ...rest
+}: z.output<typeof listQuery>): RunQuery {
+  // Runs are timed in milliseconds, and `Date.parse` drops what is finer.
+  const roundUp = (time: string) => Date.parse(time) + Number(/\.\d{3}0*[1-9]/.test(time));
+  return {
+    ...rest,
+    format: format?.normalize(),
+    createdBefore: created_before === undefined ? undefined : roundUp(created_before),
+    createdAfter: created_after === undefined ? undefined : Date.parse(created_after),
+  };
 }

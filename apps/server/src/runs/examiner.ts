@@ -1,8 +1,9 @@
-import type { Submission, Verdict } from "@factgate/receipt/internal";
+import type { Verdict } from "@factgate/receipt/internal";
 import { hasCode } from "../service-error.js";
+import type { StoredSubmission } from "../work/examine-task.js";
 import type { WorkPool } from "../work/work-pool.js";
 
-export type Examine = (submission: Submission) => Promise<Verdict>;
+export type Examine = (submission: StoredSubmission) => Promise<Verdict>;
 
 /** Examines in a worker. An output that costs too much is refused, but a busy server is no verdict. */
 export function examiner(pool: WorkPool): Examine {

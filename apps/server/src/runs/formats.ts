@@ -12,14 +12,26 @@ import { checkFormat } from "@factgate/receipt/internal";
 import * as z from "zod";
 
 export interface Format {
-  readonly timeoutMs: number;
+  readonly name: string;
+  readonly title: string | null;
+  readonly description: string | null;
+  readonly timeoutSeconds: number;
+  readonly retainSeconds: number | null;
+  readonly webhookUrl: string | null;
   /** What `bindRequest` takes as a format. */
   readonly terms: object;
+  /** As it is bound, unless requests bring their own. */
+  readonly outputSchema: { name: string; schema: Record<string, unknown> } | null;
 }
 
 const PREFIX = "format__";
-const DEFAULT_TIMEOUT_SECONDS = 3600;
 const YEAR_SECONDS = 365 * 86_400;
+
+/** `fetch` refuses a URL with a user or a password. */
+function isWebhookUrl(text: string): boolean {
+  const url = URL.parse(text);
+  return url !== null && /^https?:$/.test(url.protocol) && !url.username && !url.password;
+}
 
 const schema = table({
   type: z.literal("format"),
@@ -28,57 +40,72 @@ const schema = table({
   allowed_urls: z.array(z.string()).optional(),
   seen_in: z.unknown().optional(),
   links_seen_in: z.unknown().optional(),
-  timeout_seconds: z.number().positive().max(YEAR_SECONDS).default(DEFAULT_TIMEOUT_SECONDS),
+  timeout_seconds: z.number().positive().max(YEAR_SECONDS).default(3600),
+  retain_seconds: z
+    .number()
+    .positive()
+    .max(100 * YEAR_SECONDS)
+    .optional(),
+  webhook_url: z
+    .string()
+    .refine(isWebhookUrl, "Give an http or https URL, without a user or a password.")
+    .optional(),
   ...documentKeys,
 });
 
 /** The formats of a folder by name, with `default`. It throws an {@link IssueError} with all issues. */
 export async function loadFormats(root: string | undefined): Promise<ReadonlyMap<string, Format>> {
-  const formats = new Map<string, Format>([
-    ["default", { timeoutMs: DEFAULT_TIMEOUT_SECONDS * 1000, terms: {} }],
-  ]);
+  const formats = new Map([["default", formatOf("default", schema.parse({ type: "format" }), "")]]);
   if (root === undefined) return formats;
 
   const loaded = await loadDocuments(root, PREFIX, { schema });
   const issues: Issue[] = loaded.issues;
   for (const { name: path, value, body, locate } of loaded.documents) {
     const name = posix.basename(path).slice(PREFIX.length);
-    const { output_schema, primary_output_key, allowed_urls, seen_in, links_seen_in } = value;
-    const terms = {
-      instructions: body.trim() || null,
-      output_schema,
-      primary_output_key,
-      allowed_urls,
-      seen_in,
-      links_seen_in,
-    };
     if (formats.has(name)) {
-      issues.push(
-        locate({
-          code: "duplicate_name",
-          message: `There is a format ${name} already. Rename this file.`,
-          at: [],
-        }),
-      );
+      const message = `There is a format ${name} already. Rename this file.`;
+      issues.push(locate({ code: "duplicate_name", message, at: [] }));
     }
-    issues.push(...problemsOf(terms).map(locate));
-    formats.set(name, { timeoutMs: Math.ceil(value.timeout_seconds * 1000), terms });
+    try {
+      formats.set(name, formatOf(name, value, body));
+    } catch (error) {
+      if (!(error instanceof RequestError)) throw error;
+      issues.push(...problemsOf(error).map(locate));
+    }
   }
   if (issues.length > 0) throw new IssueError(issues);
   return formats;
 }
 
-function problemsOf(terms: object): Problem[] {
-  try {
-    checkFormat(terms);
-    return [];
-  } catch (error) {
-    if (!(error instanceof RequestError)) throw error;
-    const base = error.code === "output_schema_invalid" ? ["output_schema", "schema"] : [];
-    return error.details.violations.map(({ path, rule, message }) => ({
-      code: rule,
-      message,
-      at: [...base, ...path.split("/").slice(1)],
-    }));
-  }
+function formatOf(name: string, value: z.output<typeof schema>, body: string): Format {
+  const { output_schema, primary_output_key, allowed_urls, seen_in, links_seen_in } = value;
+  const instructions = body.trim() || null;
+  const terms = {
+    instructions,
+    output_schema,
+    primary_output_key,
+    allowed_urls,
+    seen_in,
+    links_seen_in,
+  };
+  const bound = checkFormat(terms);
+  return {
+    name,
+    title: value.title ?? null,
+    description: value.description ?? null,
+    timeoutSeconds: value.timeout_seconds,
+    retainSeconds: value.retain_seconds ?? null,
+    webhookUrl: value.webhook_url ?? null,
+    terms,
+    outputSchema: bound ? { name: bound.name, schema: bound.schema } : null,
+  };
+}
+
+function problemsOf({ code, details }: RequestError): Problem[] {
+  const base = code === "output_schema_invalid" ? ["output_schema", "schema"] : [];
+  return details.violations.map(({ path, rule, message }) => ({
+    code: rule,
+    message,
+    at: [...base, ...path.split("/").slice(1)],
+  }));
 }

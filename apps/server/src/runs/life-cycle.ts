@@ -1,37 +1,39 @@
-import { setTimeout as sleep } from "node:timers/promises";
-import type { Artifact, MediaFile } from "@factgate/receipt";
-import { ApiError } from "../http/api-error.js";
-import type { Bytes, Files } from "../media/files.js";
-import { type LedgerEntry, type LedgerStore, MAX_ARTIFACTS } from "../storage/ledger-store.js";
-import type { RunQuery, RunStore } from "../storage/run-store.js";
-import type { Examine } from "./examiner.js";
-import { failure, RUN_ID, type Run, type RunReceipt, receiptOf } from "./run.js";
-import type { Settle } from "./settler.js";
+import { RUN_ID } from "@factgate/client/internal";
+import type { Clock } from "../clock.js";
+import type { Files } from "../media/files.js";
+import type { ReceiptStore, RunQuery } from "../storage/receipt-store.js";
+import type { RunStore } from "../storage/run-store.js";
+import type { SettlementStore } from "../storage/settlement-store.js";
+import type { RunReceipt } from "./receipt-of.js";
+import { CANCELLED, failure, type Run, TIMED_OUT } from "./run.js";
+import { noSuchRun } from "./run-errors.js";
+import { onClosing } from "./schedule.js";
+import type { Settler } from "./settler.js";
+import type { Waiters } from "./waiters.js";
 
 interface Parts {
   readonly store: RunStore;
-  readonly ledger: LedgerStore;
+  readonly settlements: SettlementStore;
+  readonly receipts: ReceiptStore;
   readonly files: Files;
-  readonly settle: Settle;
-  readonly examine: Examine;
+  readonly settler: Settler;
+  readonly waiters: Waiters;
+  readonly clock: Clock;
+  /** Hears of a failure that no request is left to report. */
+  readonly report: (error: unknown) => void;
 }
 
 const MAX_TEXT_BYTES = 1024 * 1024;
 const MAX_ERROR_BYTES = 4096;
-const MAX_REASONS = 100;
 const POLL_MS = 100;
-const TIMED_OUT = failure("run_timeout", "The run was not finished within its format's timeout.");
-
-const runFinished = () =>
-  new ApiError(409, "run_finished", "The run is finished, and takes no more.");
 
 /**
- * A run's life. Nothing moves in the background: whoever next looks at a run moves it on, so a
- * crash at any point leaves nothing stuck.
+ * A run's life. A request moves a run on as far as it can, and the sweeper does so when nobody asks,
+ * so a crash at any point leaves nothing stuck.
  *
- *     open ── finish ──▶ closed ── settle ──▶ verdict
- *       │                   ▲─── output_extraction_failed
- *       └── error or timeout ──▶ failed
+ *     open ── finish ──▶ closed ── verdict, or a day of trying ──▶ settled ── retention ──▶ deleted
+ *       │                  └── cancel ───────────────────────────────▲
+ *       └── error, timeout or cancel ────────────────────────────────┘
  */
 export class Runs {
   readonly #parts: Parts;
@@ -42,119 +44,71 @@ export class Runs {
 
   /** Another owner's run is as good as none. */
   async find(owner: string, id: string): Promise<Run> {
-    const run = RUN_ID.test(id) ? await this.#parts.store.find(id) : undefined;
-    if (run?.owner !== owner) throw new ApiError(404, "not_found", "There is no such run.");
-    if (run.closedAt !== null || run.deadlineAt > Date.now()) return run;
-    await this.#parts.store.expire(owner, TIMED_OUT);
+    const { store, settlements, clock } = this.#parts;
+    const run = RUN_ID.test(id) ? await store.find(id) : undefined;
+    if (run?.owner !== owner) throw noSuchRun();
+    if (!run.isOpen || run.deadlineAt > clock.now()) return run;
+    await settlements.expire(TIMED_OUT, id);
     return this.find(owner, id);
   }
 
-  async upload(run: Run, fileName: string | null, bytes: Bytes): Promise<MediaFile> {
-    if (run.closedAt !== null) throw runFinished();
-    const entry = await this.#parts.files.save(run.id, fileName, bytes);
-    return this.#append(entry, () => this.#parts.files.discard(entry));
-  }
-
-  record(run: Run, media: Required<Artifact>): Promise<MediaFile> {
-    return this.#append({ runId: run.id, media, fileKey: null });
-  }
-
-  artifacts(run: Run): Promise<MediaFile[]> {
-    return this.#parts.ledger.mediaOf(run.id);
-  }
-
-  /** Throws the reasons if the output is refused, so that the agent can try again. */
-  async submit(run: Run, output: unknown): Promise<void> {
-    if (run.closedAt !== null) throw runFinished();
-    if (run.binding.output_schema.source === "default") {
-      throw new ApiError(
-        409,
-        "no_output_schema",
-        "This run's output is made from its files. Just finish it.",
-      );
-    }
-    const artifacts = await this.artifacts(run);
-    const verdict = await this.#parts.examine({
-      binding: run.binding,
-      answer: output,
-      artifacts,
-      evidence: [],
-    });
-    const refusal = "refusal" in verdict ? verdict.refusal : undefined;
-    if (!(await this.#parts.store.submit(run.id, output, !refusal))) throw runFinished();
-    if (!refusal) return;
-    const details = {
-      rejected_urls: refusal.rejected_urls.slice(0, MAX_REASONS),
-      violations: refusal.violations.slice(0, MAX_REASONS),
-    };
-    throw new ApiError(422, "output_schema_unsatisfied", "The output was refused.", details);
-  }
-
-  /** Closes the run if it is open, and waits until someone has settled it. */
+  /** Closes the run if it is open, and waits until someone has tried to settle it. */
   async finish(
     run: Run,
     { text, error }: { text?: string | null; error?: string | null },
   ): Promise<RunReceipt> {
-    const outcome = error ? failure("agent_failed", cut(error, MAX_ERROR_BYTES)) : undefined;
-    await this.#parts.store.close(run.id, text ? cut(text, MAX_TEXT_BYTES) : null, outcome);
+    const { settlements, settler, clock } = this.#parts;
+    await (error
+      ? settlements.fail(run.id, failure("agent_failed", cut(error, MAX_ERROR_BYTES)))
+      : settlements.close(run.id, text ? cut(text, MAX_TEXT_BYTES) : null, onClosing(clock.now())));
     for (;;) {
       const current = await this.find(run.owner, run.id);
-      if (current.attempts > run.attempts || !isDue(current)) return this.#receipt(current);
-      await (current.leaseUntil > Date.now() ? sleep(POLL_MS) : this.#parts.settle(current));
+      const wasTried = current.schedule.attempts > run.schedule.attempts;
+      if (wasTried || !this.#isDue(current)) return this.#receipt(current);
+      await (current.leaseUntil > clock.now() ? clock.sleep(POLL_MS) : settler.forRequest(current));
     }
   }
 
-  /** Settles the run first if that is due and nobody else is at it. */
+  async cancel(run: Run): Promise<RunReceipt> {
+    await this.#parts.settlements.cancel(run.id, CANCELLED);
+    return this.#receipt(run);
+  }
+
+  /** Tries to settle the run first, if that is due and nobody else is at it. */
   async read(run: Run): Promise<RunReceipt> {
-    if (!isDue(run)) return this.#receipt(run);
-    await this.#parts.settle(run);
+    if (this.#isDue(run)) await this.#parts.settler.forRequest(run);
+    return this.#receipt(run);
+  }
+
+  /** Like {@link read}, but it answers when the run is settled or the time is up, whatever a try is doing. */
+  async wait(run: Run, ms: number, signal: AbortSignal): Promise<RunReceipt> {
+    const { settler, waiters, report } = this.#parts;
+    if (this.#isDue(run)) settler.forRequest(run).catch(report);
+    if (!run.isSettled) await waiters.untilSettled(run.id, ms, signal);
     return this.#receipt(await this.find(run.owner, run.id));
   }
 
-  async list(
-    owner: string,
-    query: RunQuery,
-  ): Promise<{ data: RunReceipt[]; next_cursor: string | null }> {
-    await this.#parts.store.expire(owner, TIMED_OUT);
-    const found = await this.#parts.store.list(owner, { ...query, limit: query.limit + 1 });
-    const runs = found.slice(0, query.limit);
-    const entries = await this.#parts.ledger.ofRuns(runs.map(({ id }) => id));
-    const data = runs.map((run) =>
-      receiptOf(
-        run,
-        entries.flatMap(({ runId, media }) => (runId === run.id ? media : [])),
-      ),
-    );
-    return { data, next_cursor: found.length > runs.length ? (runs.at(-1)?.id ?? null) : null };
+  async list(owner: string, query: RunQuery): ReturnType<ReceiptStore["list"]> {
+    await this.#parts.settlements.expire(TIMED_OUT);
+    return this.#parts.receipts.list(owner, query);
   }
 
   /** Files go first, so that a failure can be tried again, and once more for an upload in between. */
-  async delete({ id }: Run): Promise<void> {
+  async delete(id: string): Promise<void> {
     await this.#parts.files.removeRun(id);
     await this.#parts.store.delete(id);
     await this.#parts.files.removeRun(id);
   }
 
-  async #append(entry: LedgerEntry, onRefusal?: () => Promise<void>): Promise<MediaFile> {
-    // If this throws, the entry may have been committed all the same, so its bytes stay.
-    const result = await this.#parts.ledger.append(entry);
-    if (typeof result !== "string") return result;
-    await onRefusal?.();
-    if (result === "closed") throw runFinished();
-    throw new ApiError(
-      409,
-      "too_many_artifacts",
-      `A run may have at most ${MAX_ARTIFACTS} artifacts.`,
-    );
+  #isDue({ schedule: { settleAt } }: Run): boolean {
+    return settleAt !== null && settleAt <= this.#parts.clock.now();
   }
 
-  async #receipt(run: Run): Promise<RunReceipt> {
-    return receiptOf(run, await this.artifacts(run));
+  async #receipt({ id }: Run): Promise<RunReceipt> {
+    const receipt = await this.#parts.receipts.find(id);
+    if (!receipt) throw noSuchRun();
+    return receipt;
   }
-}
-
-function isDue({ settleAt }: Run): boolean {
-  return settleAt !== null && settleAt <= Date.now();
 }
 
 function cut(text: string, bytes: number): string {

@@ -1,9 +1,10 @@
 import { randomBytes } from "node:crypto";
-import { bindRequest } from "@factgate/receipt";
-import { stringify as sortedJson } from "safe-stable-stringify";
-import { ApiError } from "../http/api-error.js";
+import type { AgentBrief } from "@factgate/receipt";
+import type { Clock } from "../clock.js";
+import { ServiceError } from "../service-error.js";
 import { sha256 } from "../sha256.js";
 import type { RunStore } from "../storage/run-store.js";
+import type { WorkPool } from "../work/work-pool.js";
 import type { Format } from "./formats.js";
 import { newRunId, type Run } from "./run.js";
 
@@ -16,50 +17,50 @@ export interface RunRequest {
   readonly body: unknown;
 }
 
+interface Parts {
+  readonly store: RunStore;
+  readonly formats: ReadonlyMap<string, Format>;
+  readonly pool: WorkPool;
+  readonly clock: Clock;
+}
+
+/** A replay has no `brief`: the format may have changed since its run was bound. */
 export type CreateRun = (
   request: RunRequest,
-) => Promise<{ run: Run; token: string; isReplay: boolean }>;
+) => Promise<{ run: Run; token: string; isReplay: boolean; brief?: AgentBrief }>;
 
 /** Makes a run, or finds the one with this idempotency key. Either way it mints a token. */
-export function runCreator(store: RunStore, formats: ReadonlyMap<string, Format>): CreateRun {
+export function runCreator({ store, formats, pool, clock }: Parts): CreateRun {
   const create: CreateRun = async ({ body, ...request }) => {
     const format = formats.get(request.format);
-    if (!format) throw new ApiError(404, "not_found", "There is no such format.");
-    const binding = bindRequest(body, format.terms);
-    // Bound without the format, so that editing one does not make an old request different.
-    const requestHash = hashOf(request.format, body);
+    if (!format) throw new ServiceError("not_found", "There is no such format.");
+    const { brief, timeoutSeconds, ...bound } = await pool.run("bind", { body, format });
 
-    const [id, createdAt] = [newRunId(), Date.now()];
-    const run = await store.insert({
-      ...request,
-      id,
-      requestHash,
-      binding,
-      createdAt,
-      deadlineAt: createdAt + format.timeoutMs,
-    });
-    if (run && run.requestHash !== requestHash) {
-      throw new ApiError(
-        422,
+    const createdAt = clock.now();
+    const id = newRunId(createdAt);
+    const token = TOKEN_PREFIX + randomBytes(32).toString("base64url");
+    const terms = {
+      deadlineAt: createdAt + toMs(timeoutSeconds),
+      webhookUrl: format.webhookUrl,
+      retainMs: format.retainSeconds === null ? null : toMs(format.retainSeconds),
+    };
+    const run = await store.insert(
+      { ...request, ...bound, ...terms, id, createdAt },
+      sha256(token),
+    );
+    // If the run under this key was deleted meanwhile, the key is free again.
+    if (!run) return create({ body, ...request });
+    if (run.requestHash !== bound.requestHash) {
+      throw new ServiceError(
         "idempotency_key_reused",
         "This Idempotency-Key was used for another request.",
       );
     }
-    const token = TOKEN_PREFIX + randomBytes(32).toString("base64url");
-    const isStored = run && (await store.addToken(run.id, sha256(token)));
-    // If the run under this key was deleted meanwhile, the key is free again.
-    return isStored ? { run, token, isReplay: run.id !== id } : create({ body, ...request });
+    return run.id === id ? { run, token, isReplay: false, brief } : { run, token, isReplay: true };
   };
   return create;
 }
 
-/** Stored hashes must stay valid, so this names its fields rather than take the whole binding. */
-function hashOf(format: string, body: unknown): string {
-  const { seen_in, ...request } = Object(body);
-  const { instruction, input, output_schema, description, primary_output_keys, rewrite } =
-    bindRequest(request);
-  const schema = output_schema.source === "default" ? null : output_schema;
-  const fields = [format, instruction, input, schema, description, primary_output_keys];
-  const added = Object.entries({ seen_in, rewrite: rewrite && (rewrite.target ?? true) });
-  return sha256(sortedJson([...fields, ...added.filter(([, value]) => (value ?? null) !== null)]));
+function toMs(seconds: number): number {
+  return Math.ceil(seconds * 1000);
 }

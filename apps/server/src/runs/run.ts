@@ -1,53 +1,55 @@
 import { randomBytes } from "node:crypto";
-import type { Binding, MediaFile, OutputError, Provenance } from "@factgate/receipt";
+import type { runError, runEvent, runOutcome } from "@factgate/client/internal";
+import type * as z from "zod";
 
-export type RunStatus = "running" | "completed" | "failed";
+export type RunEvent = z.output<typeof runEvent>;
 
-export interface RunError {
-  readonly code: "agent_failed" | "run_timeout";
-  readonly message: string;
-  readonly details: object;
+/** How a run ended, or how it stands after a try that gave no verdict. Its output is kept apart. */
+export type Outcome = Omit<z.output<typeof runOutcome>, "output" | "provenance">;
+
+/** What a request comes to under its format. */
+export interface BoundRequest {
+  readonly requestHash: string;
+  readonly bindingJson: string;
+  readonly schemaJson: string;
+  readonly hasRules: boolean;
+  readonly metadata: Record<string, unknown> | null;
+  readonly isAttended: boolean;
 }
 
-/** The part of a receipt that settling decides. */
-export interface Outcome {
-  readonly status: RunStatus;
-  readonly output: unknown;
-  readonly filled_by: "agent" | "projection" | null;
-  readonly output_error: OutputError | null;
-  readonly error: OutputError | RunError | null;
-  readonly primary_output_key: string | null;
-  readonly primary_output_url: string | null;
-  readonly provenance?: Provenance[];
-}
-
-export interface NewRun {
+export interface NewRun extends BoundRequest {
   readonly id: string;
   /** The name of the API key that created it. */
   readonly owner: string;
   readonly format: string;
   readonly idempotencyKey: string | null;
-  readonly requestHash: string;
-  readonly binding: Binding;
   readonly createdAt: number;
   readonly deadlineAt: number;
+  readonly webhookUrl: string | null;
+  readonly retainMs: number | null;
 }
 
-export interface Run extends Omit<NewRun, "idempotencyKey"> {
-  readonly closedAt: number | null;
-  readonly outcome: Outcome | null;
-  /** When it is next due to be settled. It is `null` while it is open, and once it has a verdict. */
+/** When a closed run is next tried, by a read and by the sweeper. */
+export interface Schedule {
   readonly settleAt: number | null;
-  /** How often it has been settled. */
+  readonly sweepAt: number | null;
+  readonly giveUpAt: number | null;
+  /** The tries so far: all of them, and the sweeper's. */
   readonly attempts: number;
-  readonly leaseUntil: number;
+  readonly sweeps: number;
 }
 
-export const RUN_ID = /^run_[\da-f]{32}$/;
+/** Where a run stands. It holds nothing large. */
+export interface Run
+  extends Pick<NewRun, "id" | "owner" | "format" | "requestHash" | "isAttended" | "deadlineAt"> {
+  readonly isOpen: boolean;
+  readonly isSettled: boolean;
+  readonly leaseUntil: number;
+  readonly schedule: Schedule;
+}
 
-const PENDING: Outcome = {
+export const PENDING: Outcome = {
   status: "running",
-  output: null,
   filled_by: null,
   output_error: null,
   error: null,
@@ -55,29 +57,17 @@ const PENDING: Outcome = {
   primary_output_url: null,
 };
 
-let lastTime = 0;
+export const TIMED_OUT = failure("run_timeout", "The run was not finished within its timeout.");
+export const CANCELLED = failure("run_cancelled", "The run was cancelled.");
 
-/** Ids sort by age, so a list needs no other order and an id can be its cursor. */
-export function newRunId(): string {
-  lastTime = Math.max(Date.now(), lastTime + 1);
-  return `run_${lastTime.toString(16).padStart(12, "0")}${randomBytes(10).toString("hex")}`;
-}
-
-export function failure(code: RunError["code"], message: string): Outcome {
+export function failure(code: z.output<typeof runError>["code"], message: string): Outcome {
   return { ...PENDING, status: "failed", error: { code, message, details: {} } };
 }
 
-export function receiptOf(run: Run, artifacts: MediaFile[]) {
-  const { id, format, binding, outcome, createdAt, closedAt } = run;
-  return {
-    id,
-    format,
-    ...(outcome ?? PENDING),
-    output_schema: binding.output_schema,
-    artifacts,
-    created_at: new Date(createdAt).toISOString(),
-    finished_at: outcome && closedAt !== null ? new Date(closedAt).toISOString() : null,
-  };
-}
+let lastTime = 0;
 
-export type RunReceipt = ReturnType<typeof receiptOf>;
+/** Ids sort by age, so a list needs no other order and an id can be its cursor. */
+export function newRunId(now: number): string {
+  lastTime = Math.max(now, lastTime + 1);
+  return `run_${lastTime.toString(16).padStart(12, "0")}${randomBytes(10).toString("hex")}`;
+}

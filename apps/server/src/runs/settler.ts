@@ -1,66 +1,100 @@
-import { randomUUID } from "node:crypto";
-import type { MediaFile, SettleOptions } from "@factgate/receipt";
-import { settleWith } from "@factgate/receipt/internal";
+import type { Binding, Extractor, MediaFile, Receipt } from "@factgate/receipt";
+import { extractionFailed, settleWith } from "@factgate/receipt/internal";
+import type { Clock } from "../clock.js";
 import type { Files } from "../media/files.js";
+import type { EvidenceStore } from "../storage/evidence-store.js";
 import type { LedgerStore } from "../storage/ledger-store.js";
 import type { RunStore } from "../storage/run-store.js";
+import type { Lease, SettlementStore } from "../storage/settlement-store.js";
 import type { Examine } from "./examiner.js";
-import type { Run } from "./run.js";
+import { type Outcome, PENDING, type Run, type Schedule } from "./run.js";
+import { afterRequest, afterSweep } from "./schedule.js";
+import { withLease } from "./with-lease.js";
 
-interface Parts extends Pick<SettleOptions, "extractor"> {
-  readonly examine: Examine;
+interface Parts {
   readonly store: RunStore;
+  readonly settlements: SettlementStore;
   readonly ledger: LedgerStore;
+  readonly evidence: EvidenceStore;
   readonly files: Files;
+  readonly examine: Examine;
+  readonly extractor: Extractor | undefined;
+  readonly clock: Clock;
+  readonly stopped: AbortSignal;
 }
 
-/** Settles a closed run, unless another call holds its lease or has settled it since it was read. */
-export type Settle = (run: Run) => Promise<void>;
+const GIVEN_UP: Outcome = {
+  ...PENDING,
+  status: "completed",
+  output_error: extractionFailed("extractor_unavailable"),
+};
 
-const LEASE_MS = 5000;
-const RENEWAL_MS = 1000;
-const FIRST_WAIT_MS = 5000;
-const LONGEST_WAIT_MS = 600_000;
+/** Tries to settle closed runs. A try does nothing if another is at it, or has been since the run was read. */
+export class Settler {
+  readonly #parts: Parts;
 
-export function settler({ store, ledger, files, extractor, examine }: Parts): Settle {
-  return async (run) => {
-    const leaseId = randomUUID();
-    const closing = await store.takeLease(run, leaseId, Date.now() + LEASE_MS);
-    if (!closing) return;
+  constructor(parts: Parts) {
+    this.#parts = parts;
+  }
 
-    const lost = new AbortController();
-    const renewal = setInterval(async () => {
-      // If the database is only down, the lease may still be ours when it is back.
-      const isHeld = await store
-        .moveLease(run.id, leaseId, Date.now() + LEASE_MS)
-        .catch(() => true);
-      if (!isHeld) lost.abort();
-    }, RENEWAL_MS);
-    try {
-      const entries = await ledger.ofRuns([run.id]);
-      const harvest = () => files.confirm(entries).then(() => entries.map(({ media }) => media));
-      const options = {
-        extractor,
-        examine: (answer: unknown, artifacts: MediaFile[]) =>
-          examine({ binding: run.binding, answer, artifacts, evidence: [] }),
-        signal: lost.signal,
-      };
-      const { artifacts, output_schema, ...outcome } = await settleWith(
-        run.binding,
-        { ...closing, artifacts: harvest },
-        options,
-      );
-      const isVerdict = outcome.output_error?.code !== "output_extraction_failed";
-      await store.recordOutcome(run, leaseId, outcome, isVerdict ? null : retryTime(run.attempts));
-    } catch (error) {
-      if (!lost.signal.aborted) throw error;
-    } finally {
-      clearInterval(renewal);
+  forRequest(run: Run): Promise<void> {
+    const next = () => afterRequest(run.schedule, this.#parts.clock.now());
+    return withLease(run, this.#parts, (lease, signal) => this.#try(run, lease, signal, next));
+  }
+
+  forSweeper(run: Run): Promise<void> {
+    const { clock, settlements } = this.#parts;
+    const startedAt = clock.now();
+    const next = () => afterSweep(run.schedule, startedAt, clock.now());
+    return withLease(run, this.#parts, (lease, signal) => {
+      const isHopeless = startedAt >= (run.schedule.giveUpAt ?? Infinity);
+      return isHopeless ? settlements.giveUp(lease, GIVEN_UP) : this.#try(run, lease, signal, next);
+    });
+  }
+
+  async #try(run: Run, lease: Lease, signal: AbortSignal, next: () => Schedule): Promise<void> {
+    const { store, settlements } = this.#parts;
+    const stored = await store.parts(run.id, ["binding", "accepted", "refused", "closing_text"]);
+    if (stored.binding === undefined) return;
+    const receipt = await this.#settle(run, { ...stored, binding: stored.binding }, signal);
+    const { output, provenance, artifacts, output_schema, ...outcome } = receipt;
+    if (outcome.output_error?.code === "output_extraction_failed") {
+      return settlements.recordRetry(lease, outcome, next());
     }
-  };
-}
+    const isNewOutput = outcome.output_error === null && stored.accepted === undefined;
+    return settlements.recordVerdict(
+      lease,
+      outcome,
+      isNewOutput ? JSON.stringify({ output, provenance }) : undefined,
+    );
+  }
 
-function retryTime(earlierAttempts: number): number {
-  if (earlierAttempts === 0) return 0;
-  return Date.now() + Math.min(FIRST_WAIT_MS * 2 ** (earlierAttempts - 1), LONGEST_WAIT_MS);
+  async #settle(
+    run: Run,
+    stored: { binding: string; accepted?: string; refused?: string; closing_text?: string },
+    signal: AbortSignal,
+  ): Promise<Receipt> {
+    const { ledger, evidence, files, examine, extractor } = this.#parts;
+    const binding: Binding = JSON.parse(stored.binding);
+    const entries = await ledger.ofRuns([run.id]);
+    const finished = {
+      artifacts: () => files.confirm(entries).then(() => entries.map(({ media }) => media)),
+      text: JSON.parse(stored.closing_text ?? "null"),
+      // A file or evidence that came later may have made it good.
+      submitted: JSON.parse(stored.refused ?? "null"),
+      attended: run.isAttended,
+    };
+    return settleWith(binding, finished, {
+      accepted: stored.accepted && JSON.parse(stored.accepted),
+      examine: async (answer: unknown, artifacts: MediaFile[]) =>
+        examine({
+          bindingJson: stored.binding,
+          answer,
+          artifacts,
+          evidenceJson: await evidence.ofRun(run.id),
+        }),
+      extractor,
+      signal,
+    });
+  }
 }

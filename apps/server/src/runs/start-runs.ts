@@ -1,34 +1,48 @@
+import { setMaxListeners } from "node:events";
 import { join } from "node:path";
-import { extractorFromEnv } from "@factgate/receipt";
 import type { FastifyBaseLogger } from "fastify";
+import type { Clock } from "../clock.js";
+import { loggable } from "../loggable.js";
 import { diskStore } from "../media/disk-store.js";
 import { Files } from "../media/files.js";
 import type { MediaStore } from "../media/media-store.js";
 import type { Env, Settings } from "../settings.js";
 import { Database } from "../storage/database.js";
 import { postgres, sqlite } from "../storage/dialects.js";
+import { DueStore } from "../storage/due-store.js";
+import { EvidenceStore } from "../storage/evidence-store.js";
 import { LedgerStore } from "../storage/ledger-store.js";
+import { ReceiptStore } from "../storage/receipt-store.js";
 import { RunStore } from "../storage/run-store.js";
+import { SettlementStore } from "../storage/settlement-store.js";
+import { sweep } from "../sweeper/sweeper.js";
+import { signerOf } from "../sweeper/webhooks.js";
 import { WorkPool } from "../work/work-pool.js";
 import { examiner } from "./examiner.js";
 import { loadFormats } from "./formats.js";
 import { Runs } from "./life-cycle.js";
+import { OpenRuns } from "./open-runs.js";
 import { runCreator } from "./run-creator.js";
-import { settler } from "./settler.js";
+import { Settler } from "./settler.js";
+import { startExtractor } from "./start-extractor.js";
+import { Waiters } from "./waiters.js";
+
+interface Host {
+  readonly env: Env;
+  readonly clock: Clock;
+  readonly log: FastifyBaseLogger;
+  /** Known only once the server listens. */
+  readonly publicUrl: () => string;
+}
 
 export type RunServices = Awaited<ReturnType<typeof startRuns>>;
 
-/** Opens the database and the media store that the settings name, and joins the parts of runs. */
-export async function startRuns(
-  settings: Settings,
-  env: Env,
-  publicUrl: () => string,
-  log: FastifyBaseLogger,
-) {
+/** Opens the database and the media store that the settings name, joins the parts of runs, and starts the sweeper. */
+export async function startRuns(settings: Settings, { env, clock, log, publicUrl }: Host) {
   const formats = await loadFormats(settings.formats);
-  const extractor = await extractorFromEnv(env, {
-    onFailure: (failure) => log.warn(failure, "the extractor gave no answer"),
-  });
+  const signer = signerOf(env.FACTGATE_WEBHOOK_SECRET, formats.values());
+  const pool = new WorkPool();
+  const extractor = await startExtractor(env, pool, log);
   const database = await Database.open(
     await (env.DATABASE_URL ? postgres(env.DATABASE_URL) : sqlite(settings.data)),
   );
@@ -36,20 +50,54 @@ export async function startRuns(
     maxBytes: settings.maxFileBytes,
     publicUrl,
   });
-  const pool = new WorkPool();
+
+  const stop = new AbortController();
+  setMaxListeners(0, stop.signal);
+  const report = (error: unknown) =>
+    log.error({ error: loggable(error) }, "background work failed");
   const parts = {
-    store: new RunStore(database),
-    ledger: new LedgerStore(database),
+    ...storesOn(database, clock),
     files,
+    clock,
+    log,
+    report,
+    stopped: stop.signal,
     examine: examiner(pool),
   };
+  const settler = new Settler({ ...parts, extractor });
+  const waiters = new Waiters(parts.store, clock);
+  parts.settlements.events.on("settled", ({ id }) => waiters.wake(id));
+  const runs = new Runs({ ...parts, settler, waiters });
+  const sweeping = sweep({ ...parts, settler, runs, signer });
+
   return {
-    ...parts,
+    store: parts.store,
+    ledger: parts.ledger,
+    files,
+    formats,
     publicUrl,
-    create: runCreator(parts.store, formats),
-    runs: new Runs({ ...parts, settle: settler({ ...parts, extractor }) }),
+    waiters,
+    runs,
+    open: new OpenRuns(parts),
+    create: runCreator({ ...parts, formats, pool }),
     checks: { database: () => database.check(), media: () => files.check() },
-    close: () => Promise.all([pool.close(), database.close()]),
+    async close(): Promise<void> {
+      stop.abort();
+      await sweeping;
+      await Promise.all([pool.close(), database.close()]);
+    },
+  };
+}
+
+function storesOn(database: Database, clock: Clock) {
+  const ledger = new LedgerStore(database, clock);
+  return {
+    ledger,
+    store: new RunStore(database, clock),
+    evidence: new EvidenceStore(database, clock),
+    settlements: new SettlementStore(database, clock),
+    due: new DueStore(database, clock),
+    receipts: new ReceiptStore(database, ledger),
   };
 }
 

@@ -1,6 +1,7 @@
 import type { MediaFile } from "@factgate/receipt";
+import type { Clock } from "../clock.js";
 import type { Database } from "./database.js";
-import { whileOpen } from "./run-store.js";
+import { lockWhileOpen } from "./run-rows.js";
 
 export const MAX_ARTIFACTS = 1000;
 
@@ -14,19 +15,17 @@ export interface LedgerEntry {
 /** Runs' artifacts in SQL. */
 export class LedgerStore {
   readonly #database: Database;
+  readonly #clock: Clock;
 
-  constructor(database: Database) {
+  constructor(database: Database, clock: Clock) {
     this.#database = database;
+    this.#clock = clock;
   }
 
   /** Gives the ledger's entry for the URL, which is an earlier one if there is one, or why there is none. */
   append({ runId, media, fileKey }: LedgerEntry): Promise<MediaFile | "closed" | "full"> {
     return this.#database.transaction(async (db) => {
-      // This changes nothing, but locks the run against `finish` and other uploads.
-      const run = await whileOpen(db, runId)
-        .set({ status: "running" })
-        .returning("artifact_count")
-        .executeTakeFirst();
+      const run = await lockWhileOpen(db, runId, this.#clock.now());
       if (!run) return "closed";
       const earlier = await db
         .selectFrom("artifacts")

@@ -1,156 +1,83 @@
-import { sql } from "kysely";
-import type { NewRun, Outcome, Run, RunStatus } from "../runs/run.js";
+import type { Clock } from "../clock.js";
+import type { NewRun, Run } from "../runs/run.js";
 import type { Database, Db } from "./database.js";
-import type { RunRow } from "./tables.js";
+import { lockWhileOpen, putPart, RUN_COLUMNS, toRun } from "./run-rows.js";
+import type { PartName } from "./tables.js";
 
-export interface RunQuery {
-  readonly limit: number;
-  readonly cursor?: string;
-  readonly status?: RunStatus;
-}
-
-/** All but the two that can be large, which only settling reads. */
-const COLUMNS = [
-  ...["id", "owner", "format", "request_hash", "binding", "status", "created_at", "deadline_at"],
-  ...["closed_at", "outcome", "settle_at", "attempts", "lease_until"],
-] as const;
-
-/** An update that touches a run only while it takes writes. */
-export function whileOpen(db: Db, id: string) {
-  return db
-    .updateTable("runs")
-    .where("id", "=", id)
-    .where("closed_at", "is", null)
-    .where("deadline_at", ">", Date.now());
-}
-
-/** Runs in SQL. Each change is conditional, so that replicas need no other lock. */
+/** Runs, their parts and their tokens in SQL. Each change is conditional, so that replicas need no other lock. */
 export class RunStore {
   readonly #database: Database;
+  readonly #clock: Clock;
 
-  constructor(database: Database) {
+  constructor(database: Database, clock: Clock) {
     this.#database = database;
+    this.#clock = clock;
   }
 
-  /** Gives the new run, or the one that has its idempotency key already. */
-  insert(run: NewRun): Promise<Run | undefined> {
-    const { id, owner, idempotencyKey } = run;
-    return this.#database.run(async (db) => {
-      await db
-        .insertInto("runs")
-        .values(toRow(run))
-        .onConflict((conflict) => conflict.columns(["owner", "idempotency_key"]).doNothing())
-        .execute();
-      const owned = db.selectFrom("runs").select(COLUMNS).where("owner", "=", owner);
-      const stored = idempotencyKey
-        ? owned.where("idempotency_key", "=", idempotencyKey)
-        : owned.where("id", "=", id);
-      return (await stored.execute()).map(toRun)[0];
+  /**
+   * Gives the new run, or the one that has its idempotency key already. The token is added to either,
+   * unless that was made for another request.
+   */
+  insert(run: NewRun, tokenHash: string): Promise<Run | undefined> {
+    return this.#database.transaction(async (db) => {
+      const stored = (await insertUnlessKeyed(db, run)) ?? (await lockByKey(db, run));
+      if (stored?.request_hash === run.requestHash) {
+        await db.insertInto("tokens").values({ run_id: stored.id, hash: tokenHash }).execute();
+      }
+      return stored && toRun(stored);
     });
   }
 
   async find(id: string): Promise<Run | undefined> {
-    const rows = await this.#database.run((db) =>
-      db.selectFrom("runs").select(COLUMNS).where("id", "=", id).execute(),
+    const row = await this.#database.run((db) =>
+      db.selectFrom("runs").select(RUN_COLUMNS).where("id", "=", id).executeTakeFirst(),
     );
-    return rows.map(toRun)[0];
+    return row && toRun(row);
   }
 
-  async list(owner: string, { limit, cursor, status }: RunQuery): Promise<Run[]> {
-    const rows = await this.#database.run((db) => {
-      let query = db.selectFrom("runs").select(COLUMNS).where("owner", "=", owner);
-      if (cursor) query = query.where("id", "<", cursor);
-      if (status) query = query.where("status", "=", status);
-      return query.orderBy("id", "desc").limit(limit).execute();
+  /** Those of these runs that exist and are not settled. */
+  async unsettledAmong(ids: readonly string[]): Promise<string[]> {
+    const rows = await this.#database.run((db) =>
+      db
+        .selectFrom("runs")
+        .select("id")
+        .where("id", "in", ids)
+        .where("settled_at", "is", null)
+        .execute(),
+    );
+    return rows.map(({ id }) => id);
+  }
+
+  /** The JSON text of those of these parts that a run has. */
+  async parts<Name extends PartName>(
+    id: string,
+    names: readonly Name[],
+  ): Promise<Partial<Record<Name, string>>> {
+    const wanted: readonly PartName[] = names;
+    const rows = await this.#database.run((db) =>
+      db
+        .selectFrom("run_parts")
+        .select(["name", "json"])
+        .where("run_id", "=", id)
+        .where("name", "in", wanted)
+        .execute(),
+    );
+    const found: Partial<Record<PartName, string>> = {};
+    for (const { name, json } of rows) found[name] = json;
+    return found;
+  }
+
+  /** Keeps an output as the last that was accepted, or refused. False if the run is closed. */
+  submit(id: string, part: "accepted" | "refused", json: string): Promise<boolean> {
+    return this.#database.transaction(async (db) => {
+      if (!(await lockWhileOpen(db, id, this.#clock.now()))) return false;
+      await putPart(db, id, part, json);
+      return true;
     });
-    return rows.map(toRun);
   }
 
   async delete(id: string): Promise<void> {
     await this.#database.run((db) => db.deleteFrom("runs").where("id", "=", id).execute());
-  }
-
-  /** Keeps the last accepted output, or else the last refused one. False if the run is closed. */
-  submit(id: string, output: unknown, isAccepted: boolean): Promise<boolean> {
-    const text = JSON.stringify(output);
-    const unlessAccepted = sql<string>`case when is_accepted = 1 then submitted else ${text} end`;
-    const change = isAccepted ? { submitted: text, is_accepted: 1 } : { submitted: unlessAccepted };
-    return this.#changes((db) => whileOpen(db, id).set(change));
-  }
-
-  /** Closes the ledger, with an outcome or else as due to be settled. Only the first call counts. */
-  async close(id: string, text: string | null, outcome?: Outcome): Promise<void> {
-    const rest = outcome ? outcomeColumns(outcome) : { settle_at: 0 };
-    const change = { closed_at: Date.now(), closing_text: JSON.stringify(text), ...rest };
-    await this.#changes((db) => whileOpen(db, id).set(change));
-  }
-
-  /** Closes the owner's open runs that are past their deadline. */
-  async expire(owner: string, outcome: Outcome): Promise<void> {
-    await this.#changes((db) =>
-      db
-        .updateTable("runs")
-        .set(({ ref }) => ({ closed_at: ref("deadline_at"), ...outcomeColumns(outcome) }))
-        .where("owner", "=", owner)
-        .where("status", "=", "running")
-        .where("closed_at", "is", null)
-        .where("deadline_at", "<=", Date.now()),
-    );
-  }
-
-  /** Takes a free lease, if nobody has settled the run since it was read. It gives what settling needs. */
-  async takeLease({ id, attempts }: Run, leaseId: string, until: number) {
-    const row = await this.#database.run((db) =>
-      db
-        .updateTable("runs")
-        .set({ lease_id: leaseId, lease_until: until })
-        .where("id", "=", id)
-        .where("attempts", "=", attempts)
-        .where("lease_until", "<=", Date.now())
-        .returning(["submitted", "closing_text"])
-        .executeTakeFirst(),
-    );
-    if (!row) return undefined;
-    const submitted: unknown = JSON.parse(row.submitted ?? "null");
-    const text: string | null = JSON.parse(row.closing_text ?? "null");
-    return { submitted, text };
-  }
-
-  /** False if the lease has gone to another. */
-  moveLease(id: string, leaseId: string, until: number): Promise<boolean> {
-    return this.#changes((db) => leased(db, id, leaseId).set({ lease_until: until }));
-  }
-
-  async recordOutcome(
-    run: Run,
-    leaseId: string,
-    outcome: Outcome,
-    settleAt: number | null,
-  ): Promise<void> {
-    const progress = {
-      settle_at: settleAt,
-      attempts: run.attempts + 1,
-      lease_id: null,
-      lease_until: 0,
-    };
-    await this.#changes((db) =>
-      leased(db, run.id, leaseId).set({ ...outcomeColumns(outcome), ...progress }),
-    );
-  }
-
-  /** False if the run is gone. */
-  addToken(id: string, hash: string): Promise<boolean> {
-    return this.#database.transaction(async (db) => {
-      // This changes nothing, but locks the run against being deleted.
-      const run = await db
-        .updateTable("runs")
-        .set(({ ref }) => ({ owner: ref("owner") }))
-        .where("id", "=", id)
-        .returning("id")
-        .executeTakeFirst();
-      if (run) await db.insertInto("tokens").values({ run_id: id, hash }).execute();
-      return run !== undefined;
-    });
   }
 
   findToken(hash: string): Promise<{ id: string; owner: string } | undefined> {
@@ -163,19 +90,35 @@ export class RunStore {
         .executeTakeFirst(),
     );
   }
-
-  async #changes(update: (db: Db) => ReturnType<typeof whileOpen>): Promise<boolean> {
-    const { numUpdatedRows } = await this.#database.run((db) => update(db).executeTakeFirst());
-    return numUpdatedRows > 0n;
-  }
 }
 
-function leased(db: Db, id: string, leaseId: string) {
-  return db.updateTable("runs").where("id", "=", id).where("lease_id", "=", leaseId);
+async function insertUnlessKeyed(db: Db, run: NewRun) {
+  const inserted = await db
+    .insertInto("runs")
+    .values(toRow(run))
+    .onConflict((conflict) => conflict.columns(["owner", "idempotency_key"]).doNothing())
+    .returning(RUN_COLUMNS)
+    .executeTakeFirst();
+  if (!inserted) return undefined;
+  await db
+    .insertInto("run_parts")
+    .values([
+      { run_id: run.id, name: "binding", json: run.bindingJson },
+      { run_id: run.id, name: "output_schema", json: run.schemaJson },
+    ])
+    .execute();
+  return inserted;
 }
 
-function outcomeColumns(outcome: Outcome): Pick<RunRow, "status" | "outcome"> {
-  return { status: outcome.status, outcome: JSON.stringify(outcome) };
+/** This changes nothing, but locks the run against being deleted. */
+function lockByKey(db: Db, { owner, idempotencyKey }: NewRun) {
+  return db
+    .updateTable("runs")
+    .set(({ ref }) => ({ attempts: ref("attempts") }))
+    .where("owner", "=", owner)
+    .where("idempotency_key", "=", idempotencyKey)
+    .returning(RUN_COLUMNS)
+    .executeTakeFirst();
 }
 
 function toRow(run: NewRun) {
@@ -185,30 +128,16 @@ function toRow(run: NewRun) {
     format: run.format,
     idempotency_key: run.idempotencyKey,
     request_hash: run.requestHash,
-    binding: JSON.stringify(run.binding),
+    metadata: run.metadata && JSON.stringify(run.metadata),
+    is_attended: Number(run.isAttended),
+    has_rules: Number(run.hasRules),
     status: "running",
     created_at: run.createdAt,
     deadline_at: run.deadlineAt,
+    webhook_url: run.webhookUrl,
+    retain_ms: run.retainMs,
     artifact_count: 0,
-    is_accepted: 0,
     attempts: 0,
     lease_until: 0,
   } as const;
-}
-
-function toRun(row: Pick<RunRow, (typeof COLUMNS)[number]>): Run {
-  return {
-    id: row.id,
-    owner: row.owner,
-    format: row.format,
-    requestHash: row.request_hash,
-    binding: JSON.parse(row.binding),
-    createdAt: row.created_at,
-    deadlineAt: row.deadline_at,
-    closedAt: row.closed_at,
-    outcome: JSON.parse(row.outcome ?? "null"),
-    settleAt: row.settle_at,
-    attempts: row.attempts,
-    leaseUntil: row.lease_until,
-  };
 }

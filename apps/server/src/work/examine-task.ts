@@ -1,4 +1,15 @@
-import { examineOutput, type Submission, type Verdict } from "@factgate/receipt/internal";
+import type { MediaFile } from "@factgate/receipt";
+import { examineOutput, type Verdict } from "@factgate/receipt/internal";
+
+/** An answer and what it is held to. What comes from the database is passed on as the text that it is. */
+export interface StoredSubmission {
+  readonly bindingJson: string;
+  readonly evidenceJson: readonly string[];
+  readonly artifacts: readonly MediaFile[];
+  readonly answer: unknown;
+}
+
+const MAX_REASONS = 100;
 
 const FAILED = {
   path: "#",
@@ -6,11 +17,26 @@ const FAILED = {
   message: "The schema is too complex for this value. Simplify it.",
 };
 
-export async function examine(submission: Submission): Promise<Verdict> {
-  try {
-    return await examineOutput(submission);
-  } catch {
-    // Such as a pattern that overflows the stack. It would every time, so it is a verdict.
-    return { refusal: { rejected_urls: [], violations: [FAILED] } };
-  }
+export async function examine({
+  bindingJson,
+  evidenceJson,
+  artifacts,
+  answer,
+}: StoredSubmission): Promise<Verdict> {
+  const [binding, evidence] = [
+    JSON.parse(bindingJson),
+    evidenceJson.map((item) => JSON.parse(item)),
+  ];
+  // Such as a pattern that overflows the stack. It would every time, so it is a verdict.
+  const verdict = await examineOutput({ binding, evidence, artifacts, answer }).catch(() => ({
+    refusal: { rejected_urls: [], violations: [FAILED] },
+  }));
+  if ("accepted" in verdict) return verdict;
+  const { rejected_urls, violations } = verdict.refusal;
+  return {
+    refusal: {
+      rejected_urls: rejected_urls.slice(0, MAX_REASONS),
+      violations: violations.slice(0, MAX_REASONS),
+    },
+  };
 }

@@ -1,7 +1,9 @@
+import { bind } from "./bind-task.js";
 import { examine } from "./examine-task.js";
+import { decodeExtracted, rewriteForExtractor } from "./extractor-tasks.js";
 
 /** What a worker can do. Each takes and gives what JSON can hold. */
-export const TASKS = { examine };
+export const TASKS = { bind, examine, rewriteForExtractor, decodeExtracted };
 
 type Tasks = typeof TASKS;
 
