@@ -10,9 +10,9 @@ export const versioned = (schema, field) =>
 export const fieldOf = async (cache, schema) => (await cache.select(schema))?.include[0].source;
 
 /** A started cache whose baseline has the schema `a`, with the field `local`. */
-export async function startCache(env) {
+export async function startCache(env, clock) {
   const root = folder({ "contract__a.md": versioned("a", "local") });
-  const cache = ResponseContractCache.fromEnv({ CONTRACT_ROOT: root, ...env });
+  const cache = ResponseContractCache.fromEnv({ CONTRACT_ROOT: root, ...env }, clock);
   onTestFinished(() => cache.close());
   await cache.start();
   return cache;

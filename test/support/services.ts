@@ -1,16 +1,20 @@
 import { execFileSync } from "node:child_process";
+import { once } from "node:events";
 import { chmodSync, mkdirSync } from "node:fs";
+import { connect } from "node:net";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
 import { folder } from "./folder.js";
 import { eventually, freePort } from "./http.js";
 import { start } from "./programs.js";
 
-/** A real PostgreSQL for one test. It refuses to run as root, so then it runs as `nobody`. */
+/** PostgreSQL and PgBouncer refuse to run as root, so then they run as `nobody`. */
+const user = process.getuid() === 0 ? { uid: 65534, gid: 65534 } : {};
+
+/** A real PostgreSQL for one test. */
 export async function startPostgres() {
   const cwd = folder();
   chmodSync(cwd, 0o777);
-  const user = process.getuid() === 0 ? { uid: 65534, gid: 65534 } : {};
   const run = (program, ...args) =>
     execFileSync(program, ["-D", "db", ...args], { cwd, stdio: "ignore", ...user });
   const port = await freePort();
@@ -21,6 +25,33 @@ export async function startPostgres() {
   await up();
   onTestFinished(() => down().catch(() => {}));
   return { env: { DATABASE_URL: `postgres://test@127.0.0.1:${port}/postgres` }, up, down };
+}
+
+/** PgBouncer in transaction mode, otherwise with its defaults, in front of `startPostgres()`. */
+export async function startPgBouncer(postgres) {
+  const url = new URL(postgres.env.DATABASE_URL);
+  const port = await freePort();
+  const settings = [
+    "[databases]",
+    `postgres = host=127.0.0.1 port=${url.port} user=test`,
+    "[pgbouncer]",
+    "listen_addr = 127.0.0.1",
+    `listen_port = ${port}`,
+    "unix_socket_dir =",
+    "auth_type = any",
+    "pool_mode = transaction",
+  ];
+  const cwd = folder({ "pgbouncer.ini": settings.join("\n") });
+  chmodSync(cwd, 0o755);
+  const { stop } = start("pgbouncer", ["pgbouncer.ini"], { cwd, ...user });
+  onTestFinished(() => stop());
+  await eventually(async () => {
+    const socket = connect(port, "127.0.0.1");
+    await once(socket, "connect");
+    socket.destroy();
+  });
+  url.port = `${port}`;
+  return { env: { DATABASE_URL: url.href } };
 }
 
 /** rclone's S3 server for one test, with one bucket, which is the folder `root`. */

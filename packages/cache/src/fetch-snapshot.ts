@@ -1,4 +1,5 @@
 import * as z from "zod";
+import type { Clock } from "./clock.js";
 import { SnapshotError, systemCodeOf } from "./errors.js";
 import type { RemoteSettings } from "./settings.js";
 import { MAX_SNAPSHOT_BYTES } from "./snapshot.js";
@@ -27,12 +28,13 @@ export async function fetchSnapshot(
   remote: RemoteSettings,
   { schemas, etag }: Question,
   closing: AbortSignal,
+  clock: Clock,
 ): Promise<Answer> {
   const query = new URLSearchParams(schemas.map((schema): [string, string] => ["schema", schema]));
   const question = { schemas: `${query}`.length > MAX_QUERY_LENGTH ? [] : schemas, etag };
   const request = new AbortController();
   const abort = (): void => request.abort();
-  const timer = setTimeout(abort, TIMEOUT_MS).unref();
+  const cancelTimer = clock.after(TIMEOUT_MS, abort);
   closing.addEventListener("abort", abort);
   try {
     return await (remote.transport === "rest" ? overRest : overRpc)(
@@ -49,7 +51,7 @@ export async function fetchSnapshot(
       `The syncer could not be reached (${systemCodeOf(error)}).`,
     );
   } finally {
-    clearTimeout(timer);
+    cancelTimer();
     closing.removeEventListener("abort", abort);
     // Frees the connection of an answer that was refused before its end.
     abort();

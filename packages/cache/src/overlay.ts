@@ -1,4 +1,5 @@
 import type { Contract } from "@factgate/projection";
+import type { Clock } from "./clock.js";
 import { SnapshotError } from "./errors.js";
 import { fetchSnapshot } from "./fetch-snapshot.js";
 import { type Active, restoreSnapshot, saveSnapshot } from "./saved-snapshot.js";
@@ -20,10 +21,15 @@ const NONE: ReadonlyMap<string, Contract> = new Map();
 
 /** The active snapshot. Only a verified one takes its place, and no failure leaves this class. */
 export class Overlay {
+  readonly #clock: Clock;
   #active: Active | undefined;
   #saved: Active | undefined;
   #lastSuccessAt: string | null = null;
   #lastError: CacheStatus["last_error"] = null;
+
+  constructor(clock: Clock) {
+    this.#clock = clock;
+  }
 
   get contracts(): ReadonlyMap<string, Contract> {
     return this.#active?.contracts ?? NONE;
@@ -81,7 +87,7 @@ export class Overlay {
     closing: AbortSignal,
   ): Promise<Active> {
     const etag = this.#active?.etag ?? null;
-    const answer = await fetchSnapshot(remote, { schemas, etag }, closing);
+    const answer = await fetchSnapshot(remote, { schemas, etag }, closing, this.#clock);
     if (answer !== "unchanged")
       return { ...(await verifySnapshot(answer.snapshot, remote.set)), etag: answer.etag };
     if (this.#active && etag !== null) return this.#active;

@@ -2,11 +2,12 @@ import { spawnSync } from "node:child_process";
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { fieldOf, startCache, versioned } from "#test/cache";
+import { beforeEach, describe, expect, test } from "vitest";
+import { fieldOf, startCache as startCacheOn, versioned } from "#test/cache";
 import { contractFile } from "#test/documents";
 import { folder } from "#test/folder";
 import { eventually, listen } from "#test/http";
+import { manualClock } from "#test/manual-clock";
 import { start } from "#test/programs";
 import { ResponseContractCache } from "./index.js";
 
@@ -32,15 +33,11 @@ async function faultySyncer(answer = snapshot("r1", [REMOTE])) {
   return Object.assign(syncer, server, { env: { CONTRACT_SNAPSHOT_URL: server.url } });
 }
 
-function clock() {
-  const real = performance.now.bind(performance);
-  let ahead = 0;
-  const spy = vi.spyOn(performance, "now").mockImplementation(() => real() + ahead);
-  onTestFinished(() => spy.mockRestore());
-  return (seconds) => {
-    ahead += seconds * 1000;
-  };
-}
+let clock = manualClock();
+beforeEach(() => {
+  clock = manualClock();
+});
+const startCache = (env) => startCacheOn(env, clock);
 
 test.each([
   ["invalid_json", status(200, "<html>")],
@@ -49,7 +46,6 @@ test.each([
   ["bad_status", status(500)],
   ["unreachable", (request) => request.socket.destroy()],
   ["too_large", (_, response) => response.write(" ".repeat(5e6))],
-  ["timeout", (_, response) => response.write("{")],
   ["unknown_format", snapshot("r2", [], { format: 2 })],
   ["wrong_set", snapshot("r2", [], { set: "other" })],
   ["invalid_snapshot", snapshot("r2", [], { contracts: 1 })],
@@ -71,6 +67,18 @@ test.each([
   expect(cache.status()).toMatchObject({ revision: "r1", etag: '"r1"', last_error: { code } });
 });
 
+test("an answer that takes 10 seconds is a timeout, and keeps the active snapshot", async () => {
+  const syncer = await faultySyncer();
+  const cache = await startCache({ ...syncer.env, CONTRACT_PREFETCH_SCHEMAS: "a" });
+  syncer.answer = (_, response) => response.write("{");
+  const refreshing = cache.refresh();
+  await eventually(() => expect(syncer.asked).toHaveLength(2));
+  clock.pass(10);
+  await refreshing;
+  expect(await fieldOf(cache, "a")).toBe("remote");
+  expect(cache.status()).toMatchObject({ revision: "r1", last_error: { code: "timeout" } });
+});
+
 test("304 to an empty cache is a fault, and back-off spares later callers", async () => {
   const syncer = await faultySyncer(status(304));
   const cache = await startCache(syncer.env);
@@ -81,22 +89,27 @@ test("304 to an empty cache is a fault, and back-off spares later callers", asyn
 
 test("a hanging syncer holds up neither start, select nor close", async () => {
   const syncer = await faultySyncer(() => {});
-  const cache = await startCache({ ...syncer.env, CONTRACT_PREFETCH_SCHEMAS: "b" });
-  expect(await fieldOf(cache, "a")).toBe("local");
+  const starting = startCache({ ...syncer.env, CONTRACT_PREFETCH_SCHEMAS: "b" });
+  await eventually(() => expect(syncer.asked).toHaveLength(1));
+  clock.pass(4);
+  const cache = await starting;
+  const field = fieldOf(cache, "a");
+  clock.pass(2);
+  expect(await field).toBe("local");
   await cache.close();
   // The request would have shown as a timeout, had anything waited for it.
   expect([cache.status().last_error, syncer.asked]).toEqual([null, [["b"]]]);
 });
 
 test("a known id is asked for again only after the interval, behind the caller", async () => {
-  const pass = clock();
   const syncer = await faultySyncer(snapshot("r1", []));
   const cache = await startCache({ ...syncer.env, CONTRACT_PREFETCH_SCHEMAS: "p" });
+  clock.pass(1);
   expect(await Promise.all([fieldOf(cache, "a"), fieldOf(cache, "a")])).toEqual(["local", "local"]);
   syncer.answer = snapshot("r2", [REMOTE]);
-  pass(290);
+  clock.pass(290);
   await fieldOf(cache, "a");
-  pass(50);
+  clock.pass(50);
   expect([await fieldOf(cache, "a"), await fieldOf(cache, "a")]).toEqual(["local", "local"]);
   await eventually(async () => expect(await fieldOf(cache, "a")).toBe("remote"));
   expect(syncer.asked).toEqual([["p"], ["p", "a"], ["p", "a"]]);
@@ -106,6 +119,7 @@ test("an id whose look-up failed is named again", async () => {
   const syncer = await faultySyncer();
   const cache = await startCache({ ...syncer.env, CONTRACT_PREFETCH_SCHEMAS: "a" });
   syncer.answer = status(500);
+  clock.pass(1);
   await cache.select("b");
   await cache.refresh();
   expect(syncer.asked.at(-1)).toEqual(["a", "b"]);
@@ -116,6 +130,7 @@ test("background refresh tries again by itself", async () => {
   const env = { CONTRACT_PREFETCH_SCHEMAS: "a", CONTRACT_BACKGROUND_REFRESH_ENABLED: "true" };
   const cache = await startCache({ ...syncer.env, ...env });
   syncer.answer = snapshot("r1", [REMOTE]);
+  clock.pass(4);
   await eventually(() =>
     expect(cache.status()).toMatchObject({ revision: "r1", last_error: null }),
   );
@@ -125,6 +140,7 @@ test("100,000 made-up ids cost one request, and only the last 1,000 are remember
   const syncer = await faultySyncer();
   const cache = await startCache(syncer.env);
   await Promise.all(Array.from({ length: 100_000 }, (_, n) => cache.select(`junk.${n}`)));
+  clock.pass(1);
   await cache.select("junk.99000");
   await cache.select("junk.98999");
   await eventually(() => expect(syncer.asked).toEqual([[], ["a", "junk.98999"]]));
@@ -279,7 +295,6 @@ describe("couldNotAsk", () => {
     ["is down at the prefetch", status(500), "x"],
     ["has a bad snapshot", snapshot("r2", [contractFile("title: none")]), ""],
   ])("is true while the syncer %s, until its first good answer", async (_, fault, prefetch) => {
-    const advance = clock();
     const syncer = await faultySyncer(fault);
     const cache = await startCache({ ...syncer.env, CONTRACT_PREFETCH_SCHEMAS: prefetch });
     expect(await afterSelect(cache, "x")).toBe(true);
@@ -289,7 +304,7 @@ describe("couldNotAsk", () => {
     expect(await afterSelect(cache, "x")).toBe(false);
 
     syncer.answer = fault;
-    advance(1000);
+    clock.pass(1000);
     await cache.select("x");
     await cache.refresh();
     expect(cache.status().last_error).not.toBeNull();
@@ -298,7 +313,9 @@ describe("couldNotAsk", () => {
 
   test("is true when the answer comes too late", async () => {
     const syncer = await faultySyncer(() => {});
-    expect(await afterSelect(await startCache(syncer.env), "x")).toBe(true);
+    const couldNotAsk = afterSelect(await startCache(syncer.env), "x");
+    clock.pass(2);
+    expect(await couldNotAsk).toBe(true);
   });
 
   test("is false for every id once the whole set has come", async () => {
@@ -308,15 +325,14 @@ describe("couldNotAsk", () => {
   });
 
   test("remembers a thousand ids, and asks again for one that it forgot", async () => {
-    const advance = clock();
     const syncer = await faultySyncer();
     const cache = await startCache(syncer.env);
     for (let round = 0; round < 6; round++) {
-      advance(2);
+      clock.pass(2);
       await Promise.all(Array.from({ length: 190 }, (_, n) => cache.select(`${round}.${n}`)));
     }
     expect([cache.couldNotAsk("0.0"), cache.couldNotAsk("5.0")]).toEqual([true, false]);
-    advance(2);
+    clock.pass(2);
     expect(await afterSelect(cache, "0.0")).toBe(false);
   });
 });

@@ -1,7 +1,8 @@
 import { type ContractSet, loadContracts } from "@factgate/contract-dsl";
 import type { Contract } from "@factgate/projection";
-import { LookUps } from "./look-ups.js";
+import { type Clock, systemClock } from "./clock.js";
 import { type CacheStatus, Overlay } from "./overlay.js";
+import { Scheduler } from "./scheduler.js";
 import { type Env, type Settings, settingsFromEnv } from "./settings.js";
 
 export type { CacheStatus };
@@ -12,19 +13,22 @@ export type { CacheStatus };
  */
 export class ResponseContractCache {
   readonly #root: string | undefined;
-  readonly #overlay = new Overlay();
-  readonly #lookUps: LookUps | undefined;
+  readonly #overlay: Overlay;
+  readonly #scheduler: Scheduler | undefined;
   #starting: Promise<ContractSet> | undefined;
   #baseline: ContractSet | undefined;
 
   /** Reads the `CONTRACT_…` variables. A wrong one throws an error that names it. */
-  static fromEnv(env: Env = process.env): ResponseContractCache {
-    return new ResponseContractCache(settingsFromEnv(env));
+  static fromEnv(env?: Env): ResponseContractCache;
+  // The clock is for tests, so the published signature leaves it out.
+  static fromEnv(env: Env = process.env, clock: Clock = systemClock): ResponseContractCache {
+    return new ResponseContractCache(settingsFromEnv(env), clock);
   }
 
-  private constructor({ root, remote }: Settings) {
+  private constructor({ root, remote }: Settings, clock: Clock) {
     this.#root = root;
-    this.#lookUps = remote && new LookUps(remote, this.#overlay);
+    this.#overlay = new Overlay(clock);
+    this.#scheduler = remote && new Scheduler(remote, this.#overlay, clock);
   }
 
   /** Loads the baseline, restores the saved snapshot and prefetches. Only a bad baseline fails it. */
@@ -36,7 +40,7 @@ export class ResponseContractCache {
   async select(schemaId: string): Promise<Contract | undefined> {
     const baseline = this.#baseline ?? (await this.#started());
     const local = baseline.select(schemaId);
-    const answer = schemaId && this.#lookUps?.notice(schemaId, local?.schema === schemaId);
+    const answer = schemaId && this.#scheduler?.notice(schemaId, local?.schema === schemaId);
     if (answer) await answer;
     return this.#overlay.contracts.get(schemaId) ?? local;
   }
@@ -54,13 +58,13 @@ export class ResponseContractCache {
   /** After `select`: whether the syncer has yet to give a good answer that covers this id. */
   couldNotAsk(schemaId: string): boolean {
     // No contract has the empty id, so it is never asked for.
-    return schemaId !== "" && this.#lookUps?.isAnswered(schemaId) === false;
+    return schemaId !== "" && this.#scheduler?.isAnswered(schemaId) === false;
   }
 
   /** Asks the syncer now. It never rejects: a failure shows in `status()`. */
   async refresh(): Promise<void> {
     await this.#started().then(
-      () => this.#lookUps?.refresh(),
+      () => this.#scheduler?.refresh(),
       () => {},
     );
   }
@@ -71,12 +75,12 @@ export class ResponseContractCache {
 
   /** Aborts any request and asks no more. `select()` goes on with what is active. */
   async close(): Promise<void> {
-    await this.#lookUps?.close();
+    await this.#scheduler?.close();
   }
 
   #started(): Promise<ContractSet> {
     this.#starting ??= loadContracts(this.#root).then(async (baseline) => {
-      await this.#lookUps?.start();
+      await this.#scheduler?.start();
       this.#baseline = baseline;
       return baseline;
     });

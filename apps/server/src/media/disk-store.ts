@@ -1,5 +1,6 @@
 import { access, constants, mkdir, open, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { checkFreeSpace } from "../free-space.js";
 import type { FileRef, MediaStore } from "./media-store.js";
 
 export async function diskStore(root: string): Promise<MediaStore> {
@@ -16,7 +17,10 @@ export async function diskStore(root: string): Promise<MediaStore> {
     confirm: (file) => access(pathOf(file), constants.R_OK),
     remove: (file) => rm(pathOf(file), { force: true }),
     removeRun: (runId) => rm(join(root, runId), { recursive: true, force: true }),
-    check: () => access(root, constants.W_OK),
+    async check() {
+      await access(root, constants.W_OK);
+      await checkFreeSpace(root);
+    },
   };
 }
 

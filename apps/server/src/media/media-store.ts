@@ -21,6 +21,6 @@ export interface MediaStore {
   confirm(file: FileRef): Promise<void>;
   remove(file: FileRef): Promise<void>;
   removeRun(runId: string): Promise<void>;
-  /** Rejects while the store is down. */
+  /** Rejects while the store is down or full. */
   check(): Promise<void>;
 }

@@ -1,9 +1,11 @@
 import { Readable } from "node:stream";
 import { paginateListObjectsV2, S3 } from "@aws-sdk/client-s3";
 import { Upload } from "@aws-sdk/lib-storage";
+import { download } from "./download.js";
 import type { FileRef, MediaStore } from "./media-store.js";
 
 const QUICK_MS = 5000;
+const STALL_MS = 20_000;
 
 /** Credentials come from wherever the AWS SDK looks for them. */
 export function s3Store(Bucket: string, endpoint: string | undefined, region: string): MediaStore {
@@ -17,7 +19,7 @@ export function s3Store(Bucket: string, endpoint: string | undefined, region: st
     responseChecksumValidation: "WHEN_REQUIRED",
     requestHandler: {
       connectionTimeout: QUICK_MS,
-      socketTimeout: 20_000,
+      socketTimeout: STALL_MS,
       httpAgent: agent,
       httpsAgent: agent,
     },
@@ -30,14 +32,13 @@ export function s3Store(Bucket: string, endpoint: string | undefined, region: st
       const params = { ...objectOf(file), Body: Readable.from(bytes, { objectMode: false }) };
       await new Upload({ client, params, queueSize: 2 }).done();
     },
-    async read(file, { start, end }) {
-      const { Body } = await client.getObject({
-        ...objectOf(file),
-        Range: `bytes=${start}-${end}`,
-      });
-      if (Body instanceof Readable) return Body;
-      throw new Error("The bucket's answer has no body.");
-    },
+    read: (file, range) =>
+      download(range, STALL_MS, async ({ start, end }, abortSignal) => {
+        const request = { ...objectOf(file), Range: `bytes=${start}-${end}` };
+        const { Body } = await client.getObject(request, { abortSignal });
+        if (Body instanceof Readable) return Body;
+        throw new Error("The bucket's answer has no body.");
+      }),
     async confirm(file) {
       await client.headObject(objectOf(file), quickly());
     },

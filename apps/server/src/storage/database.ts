@@ -1,4 +1,6 @@
+import type { FastifyBaseLogger } from "fastify";
 import { Kysely, sql } from "kysely";
+import { loggable } from "../loggable.js";
 import { unavailable } from "../service-error.js";
 import { SettingError } from "../setting-error.js";
 import type { Connector } from "./dialects.js";
@@ -7,23 +9,29 @@ import type { Tables } from "./tables.js";
 
 export type Db = Kysely<Tables>;
 
+type Log = Pick<FastifyBaseLogger, "error">;
+
 /** A database that may be down, even at the start. It is migrated when it first answers. */
 export class Database {
   readonly #db: Db;
-  readonly #beginAlone: string;
+  readonly #connector: Connector;
+  readonly #log: Log | undefined;
   #migrating: Promise<void> | undefined;
 
-  static async open(connector: Connector): Promise<Database> {
-    const database = new Database(connector);
+  /** `log` hears why the start or a check failed, which no request is there to report. */
+  static async open(connector: Connector, log?: Log): Promise<Database> {
+    const database = new Database(connector, log);
     await database.#migrated().catch((error) => {
       if (error instanceof SettingError) throw error;
+      database.#report(error);
     });
     return database;
   }
 
-  private constructor({ dialect, beginAlone }: Connector) {
-    this.#db = new Kysely({ dialect });
-    this.#beginAlone = beginAlone;
+  private constructor(connector: Connector, log: Log | undefined) {
+    this.#db = new Kysely({ dialect: connector.dialect });
+    this.#connector = connector;
+    this.#log = log;
   }
 
   /** Any failure becomes `unavailable`. */
@@ -42,15 +50,26 @@ export class Database {
   }
 
   async check(): Promise<void> {
-    await this.run((db) => sql`select 1`.execute(db));
+    try {
+      await this.run((db) =>
+        Promise.all([sql`select 1`.execute(db), this.#connector.checkSpace?.()]),
+      );
+    } catch (error) {
+      this.#report(error);
+      throw error;
+    }
   }
 
   close(): Promise<void> {
     return this.#db.destroy();
   }
 
+  #report(error: unknown): void {
+    this.#log?.error({ error: loggable(error) }, "the database is unavailable");
+  }
+
   #migrated(): Promise<void> {
-    this.#migrating ??= migrate(this.#db, this.#beginAlone).catch((error) => {
+    this.#migrating ??= migrate(this.#db, this.#connector.beginAlone).catch((error) => {
       this.#migrating = undefined;
       throw error;
     });

@@ -2,29 +2,46 @@ import { mkdir } from "node:fs/promises";
 import { Socket } from "node:net";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Dialect, PostgresDialect, SqliteDialect } from "kysely";
+import { CompiledQuery, type Dialect, type Driver, PostgresDialect, SqliteDialect } from "kysely";
+import { checkFreeSpace } from "../free-space.js";
 import { SettingError } from "../setting-error.js";
 
 export interface Connector {
   readonly dialect: Dialect;
   /** Opens a transaction that no other process can be in at the same time. */
   readonly beginAlone: string;
+  /** Rejects while a database that still answers could not take a write. */
+  readonly checkSpace?: () => Promise<void>;
 }
 
 const WAIT_MS = 10_000;
 
+/**
+ * A replica that hangs must not keep a row locked. Each transaction sets the limit for itself:
+ * PgBouncer refuses it as a start-up parameter, and shares a session's settings among its clients.
+ */
+const BEGIN = `begin; set local idle_in_transaction_session_timeout = ${WAIT_MS}`;
+
+/**
+ * The file is for one process. libsql holds SQLite 3.45, in which two connections that write and
+ * checkpoint at once can corrupt it (the WAL-reset bug, fixed in 3.51.3).
+ */
 export async function sqlite(folder: string): Promise<Connector> {
   const { default: Database } = await import("libsql");
   await mkdir(folder, { recursive: true, mode: 0o700 });
   const database = new Database(join(folder, "runs.sqlite"));
   database.exec(`pragma busy_timeout = ${WAIT_MS}`);
-  // The switch to WAL does not wait for a process that is starting too.
+  // The switch to WAL ignores `busy_timeout`, and another process may yet hold the lock.
   for (let tries = 0; ; tries++) {
     try {
       database.exec(
         "pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on",
       );
-      return { dialect: new SqliteDialect({ database }), beginAlone: "begin immediate" };
+      return {
+        dialect: new SqliteDialect({ database }),
+        beginAlone: "begin immediate",
+        checkSpace: () => checkFreeSpace(folder),
+      };
     } catch (error) {
       if (tries === 20 || !/locked/.test(String(error))) throw error;
       await sleep(100);
@@ -32,6 +49,20 @@ export async function sqlite(folder: string): Promise<Connector> {
   }
 }
 
+/** Opens every transaction with {@link BEGIN}. */
+class GuardedDialect extends PostgresDialect {
+  override createDriver(): Driver {
+    const driver = super.createDriver();
+    driver.beginTransaction = async (connection, { isolationLevel, accessMode }) => {
+      const modes = [isolationLevel && `isolation level ${isolationLevel}`, accessMode];
+      const settings = modes.filter(Boolean).map((mode) => `set transaction ${mode}`);
+      await connection.executeQuery(CompiledQuery.raw([BEGIN, ...settings].join("; ")));
+    };
+    return driver;
+  }
+}
+
+/** PostgreSQL, directly or through a pooler in transaction mode. */
 export async function postgres(url: string): Promise<Connector> {
   if (!/^postgres(?:ql)?:\/\//.test(url))
     throw new SettingError("DATABASE_URL must start with postgres://.");
@@ -41,18 +72,19 @@ export async function postgres(url: string): Promise<Connector> {
     connectionString: url,
     connectionTimeoutMillis: WAIT_MS / 2,
     idleTimeoutMillis: WAIT_MS / 2,
-    // A replica that hangs must not keep a run's row locked.
-    idle_in_transaction_session_timeout: WAIT_MS,
     // Not `query_timeout`, which would put a connection back with its transaction still open.
     stream: () => {
       const socket = new Socket();
-      return socket.setTimeout(WAIT_MS, () => socket.destroy());
+      return socket.setTimeout(WAIT_MS, () =>
+        socket.destroy(Object.assign(new Error("No answer."), { code: "ETIMEDOUT" })),
+      );
     },
   });
   // A lost connection fails its query. Unheard, its event would end the process as well.
   pool.on("error", () => {}).on("connect", (client) => client.on("error", () => {}));
   return {
-    dialect: new PostgresDialect({ pool }),
-    beginAlone: "begin; select pg_advisory_xact_lock(hashtext('factgate migrations'))",
+    dialect: new GuardedDialect({ pool }),
+    // A lock of the transaction, since behind PgBouncer a session is not ours to keep.
+    beginAlone: `${BEGIN}; select pg_advisory_xact_lock(hashtext('factgate migrations'))`,
   };
 }
