@@ -45,6 +45,7 @@ export async function startRuns(settings: Settings, { env, clock, log, publicUrl
   const extractor = await startExtractor(env, pool, log);
   const database = await Database.open(
     await (env.DATABASE_URL ? postgres(env.DATABASE_URL) : sqlite(settings.data)),
+    log,
   );
   const files = new Files(await mediaStore(settings, env), {
     maxBytes: settings.maxFileBytes,
