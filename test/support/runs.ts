@@ -8,12 +8,18 @@ export const REPORT = {
 };
 
 /** A new run, and a way to call its routes on any server. */
-export async function newRun(server, request = REPORT, headers = {}) {
-  const { body: run } = await server.call(CREATE, request, headers);
+export async function newRun(server, request = REPORT, headers = {}, route = CREATE) {
+  const { body: run } = await server.call(route, request, headers);
   const post = (on, step, body) => on.call(`POST /v1/runs/${run.id}/${step}`, body, headers);
   const read = async (on) => (await on.call(`GET /v1/runs/${run.id}`, undefined, headers)).body;
   return { ...run, post, read };
 }
+
+export const NOTE = { output_schema: { name: "note", schema: closed({ order: STRING }) } };
+
+/** A new run of the format `f`, with the schema of {@link NOTE}. */
+export const newNote = (server, request = {}, headers = {}) =>
+  newRun(server, { ...NOTE, ...request }, headers, "POST /v1/formats/f/runs");
 
 /** Stands in for a paid model API. `answer` gives the object, or nothing for an outage. */
 export async function standInModel() {
@@ -33,3 +39,6 @@ export async function standInModel() {
     env: { FACTGATE_EXTRACTOR_MODEL: "stand-in", OPENAI_BASE_URL: url },
   });
 }
+
+export const formatFile = (yaml, body = "") => `---\ntype: format\n${yaml}\n---\n${body}`;
+export const codeOf = ({ status, body }) => `${status} ${body.error?.code ?? ""}`.trim();

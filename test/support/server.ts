@@ -25,8 +25,23 @@ export async function startServer({ cwd = folder(), args = [], env = {}, port } 
   onTestFinished(() => stop());
   const url = `http://127.0.0.1:${chosen}`;
 
-  /** `route` is such as `POST /v1/project`. Text and bytes are sent as they are, the rest as JSON. */
-  async function call(route, body, headers = {}) {
+  const call = callerOf(url);
+
+  const restart = async () => {
+    await stop();
+    return startServer({ cwd, args, env, port: chosen });
+  };
+  const server = { url, cwd, child, call, stop, exited, restart, log: "" };
+  child.stdout.on("data", (chunk) => {
+    server.log += chunk;
+  });
+  await untilOk(`${url}/readyz`);
+  return server;
+}
+
+/** `route` is such as `POST /v1/project`. Text and bytes are sent as they are, the rest as JSON. */
+export function callerOf(url) {
+  return async (route, body, headers = {}) => {
     const [method, path] = route.split(" ");
     const isRaw = typeof body === "string" || body instanceof Uint8Array;
     const response = await fetch(url + path, {
@@ -41,16 +56,5 @@ export async function startServer({ cwd = folder(), args = [], env = {}, port } 
       headers: response.headers,
       body: isJson ? JSON.parse(text) : text,
     };
-  }
-
-  const restart = async () => {
-    await stop();
-    return startServer({ cwd, args, env, port: chosen });
   };
-  const server = { url, cwd, child, call, stop, exited, restart, log: "" };
-  child.stdout.on("data", (chunk) => {
-    server.log += chunk;
-  });
-  await untilOk(`${url}/readyz`);
-  return server;
 }

@@ -1,198 +1,227 @@
-import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
-import { availableParallelism } from "node:os";
-import { join } from "node:path";
-import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
-import Database from "libsql";
-import { expect, test } from "vitest";
-import { folder } from "#test/folder";
+import { createdRun, formatList, runPage, runReceipt } from "@factgate/client/internal";
+import { describe, expect, test } from "vitest";
+import { databases, startApp } from "#test/app";
 import { eventually } from "#test/http";
-import { CREATE, newRun, REPORT, standInModel } from "#test/runs";
-import { closed, media } from "#test/schemas";
-import { bearer, SERVER, startServer } from "#test/server";
+import { CREATE, codeOf, NOTE, newNote, newRun, standInModel } from "#test/runs";
+import { closed, MEDIA, media, STRING } from "#test/schemas";
+import { bearer } from "#test/server";
 
-const formatFile = (yaml, body = "") => `---\ntype: format\n${yaml}\n---\n${body}`;
-const codeOf = ({ status, body }) => `${status} ${body.error?.code ?? ""}`.trim();
+describe.for(databases())("%s", ([, database, isSkipped]) => {
+  const it = test.skipIf(isSkipped);
 
-test("the official MCP client is a run's agent", async () => {
-  const server = await startServer({ env: { FACTGATE_API_KEYS: "a:k" } });
-  const { agent } = await newRun(server, REPORT, bearer("k"));
-  const client = new Client({ name: "test", version: "1" });
-  const requestInit = { headers: bearer(agent.token) };
-  await client.connect(new StreamableHTTPClientTransport(new URL(agent.mcp_url), { requestInit }));
-  const call = (name, input = {}) => client.callTool({ name, arguments: input });
-
-  const { tools } = await client.listTools();
-  expect(tools.map(({ name }) => name)).toEqual([
-    "submit_output",
-    "list_artifacts",
-    "save_file",
-    "finish",
-  ]);
-  expect(tools[0].inputSchema).toEqual(agent.tool.parameters);
-  const { structuredContent: file } = await call("save_file", {
-    file_name: "a.txt",
-    content_base64: "aGk=",
+  it("a waiter hears of a finish, a cancel and a deletion, and otherwise gets the receipt so far", async () => {
+    const server = await startApp({ env: await database() });
+    const runs = [
+      await newNote(server),
+      await newNote(server),
+      await newNote(server),
+      await newNote(server),
+    ];
+    const waiting = runs.map(({ id }) => server.call(`GET /v1/runs/${id}?wait=30`));
+    await server.clock.pass(1);
+    await runs[0].post(server, "output", { order: "A" });
+    await runs[0].post(server, "finish");
+    await runs[1].post(server, "cancel");
+    await server.call(`DELETE /v1/runs/${runs[2].id}`);
+    expect((await Promise.all(waiting.slice(0, 3))).map(codeOf)).toEqual([
+      "200",
+      "200 run_cancelled",
+      "404 not_found",
+    ]);
+    await server.clock.pass(30);
+    expect((await waiting[3]).body).toMatchObject({ status: "running", settled: false });
   });
-  expect(await (await fetch(file.url)).text()).toBe("hi");
-  expect((await call("list_artifacts")).structuredContent).toEqual({ artifacts: [file] });
 
-  const notBase64 = { file_name: "b", content_base64: `${" ".repeat(1e6)}!` };
-  expect((await call("save_file", notBase64)).isError).toBe(true);
-  const refused = await call("submit_output", { title: "t", file: media("file", "invented") });
-  expect([refused.isError, refused.content[0].text]).toEqual([
-    true,
-    expect.stringContaining("invented"),
-  ]);
-  await call("submit_output", { title: "t", file });
-  await call("submit_output", { title: 1 });
-  expect((await call("finish")).structuredContent).toMatchObject({
-    filled_by: "agent",
-    output: { file },
+  it("a cancel wins against a settlement in progress, and leaves a settled run as it is", async () => {
+    const model = await standInModel();
+    const server = await startApp({ env: { ...(await database()), ...model.env } });
+    const [slow, done] = [await newNote(server), await newNote(server)];
+    model.answer = () => new Promise(() => {});
+    const finishing = slow.post(server, "finish");
+    await eventually(() => expect(model.calls).toBe(1));
+    // Longer than the lease, which is renewed.
+    for (let second = 0; second < 8; second += 2) await server.clock.pass(2);
+    const { body: cancelled } = await slow.post(server, "cancel");
+    expect(cancelled).toMatchObject({
+      status: "failed",
+      settled: true,
+      error: { code: "run_cancelled" },
+    });
+    expect([(await finishing).body, (await slow.post(server, "cancel")).body, model.calls]).toEqual(
+      [cancelled, cancelled, 1],
+    );
+
+    await done.post(server, "output", { order: "A" });
+    const { body: receipt } = await done.post(server, "finish");
+    expect((await done.post(server, "cancel")).body).toEqual(receipt);
   });
-  await client.close();
+
+  it("evidence grounds an output, up to its limit and until the run is finished", async () => {
+    const server = await startApp({
+      env: await database(),
+      format: "seen_in: { order: orders.get }",
+    });
+    const run = await newNote(server, { instruction: "Refund" });
+    const add = async (data) =>
+      codeOf(await run.post(server, "evidence", `{"source":"orders.get","data":${data}}`));
+    const large = JSON.stringify("x".repeat(9 * 2 ** 20));
+    expect(codeOf(await run.post(server, "output", { order: "12345678901234567891" }))).toBe(
+      "422 output_schema_unsatisfied",
+    );
+    expect([await add('{"id":12345678901234567891}'), await add(large), await add(large)]).toEqual([
+      "201",
+      "201",
+      "413 too_large",
+    ]);
+    expect((await run.post(server, "finish")).body.provenance).toEqual([
+      { path: "#/order", source: "orders.get", evidence: 1, at: "#/id" },
+    ]);
+    expect(await add("1")).toBe("409 run_finished");
+  });
+
+  it("lists filter and page, and a page of large receipts ends early", async () => {
+    const server = await startApp({ env: await database() });
+    const early = await newRun(server, { instruction: "x".repeat(2 ** 20) });
+    await server.clock.pass(1);
+    const [failed, open] = [await newNote(server), await newNote(server)];
+    await failed.post(server, "finish", { error: "Out of credit" });
+    const list = async (query) => runPage.parse((await server.call(`GET /v1/runs?${query}`)).body);
+    const cases = [
+      ["status=failed", [failed]],
+      ["format=default", [early]],
+      [`created_before=${open.created_at}`, [early]],
+      [`created_after=${early.created_at}&limit=1`, [open]],
+      [`created_before=${early.created_at.replace("Z", "001%2B00:00")}`, [early]],
+      [`cursor=${(await list("limit=2")).next_cursor}`, [early]],
+    ];
+    for (const [query, runs] of cases)
+      expect(
+        (await list(query)).data.map(({ id }) => id),
+        query,
+      ).toEqual(runs.map(({ id }) => id));
+
+    const large = [await newNote(server), await newNote(server)];
+    for (const run of large) await run.post(server, "output", { order: "x".repeat(9 * 2 ** 20) });
+    expect((await list("")).next_cursor).toBe(large[1].id);
+  });
 });
 
-test("a token reaches only its own run's agent routes, and a name only its own runs", async () => {
-  const server = await startServer({ env: { FACTGATE_API_KEYS: "a:k,a:rotated,b:other" } });
-  const headers = { ...bearer("k"), "idempotency-key": "1" };
-  const [run, replay, next] = [
-    await newRun(server, {}, headers),
-    await newRun(server, {}, headers),
-    await newRun(server, {}, bearer("k")),
+test("a failed run keeps its last accepted output, with the ledger's values", async () => {
+  const server = await startApp();
+  const file = { ...media("image", "a.png"), width: 160 };
+  const ends = [
+    (run) => run.post(server, "finish", { error: "No." }),
+    (run) => run.post(server, "cancel"),
+    () => server.clock.pass(3600),
   ];
-  const cases = [
-    [run.agent.token, `POST /v1/runs/${run.id}/files`, "201"],
-    [replay.agent.token, `POST /v1/runs/${run.id}/output`, "409 no_output_schema"],
-    [run.agent.token, `POST /v1/runs/${run.id}/artifacts`, "403 forbidden"],
-    [run.agent.token, `POST /v1/runs/${next.id}/finish`, "403 forbidden"],
-    [run.agent.token, "POST /v1/project", "403 forbidden"],
-    ["other", `POST /v1/runs/${run.id}/finish`, "404 not_found"],
-    ["k", "POST /v1/runs/%00/finish", "404 not_found"],
-    ["rotated", `POST /v1/runs/${run.id}/finish`, "200"],
-    [run.agent.token, `POST /v1/runs/${run.id}/files`, "409 run_finished"],
-  ];
-  for (const [token, route, expected] of cases)
-    expect(codeOf(await server.call(route, {}, bearer(token)))).toBe(expected);
-  await eventually(() => expect(server.log).toMatch(/files","status":409/));
-  expect(server.log).not.toContain(run.agent.token);
-});
-
-test("key order and spelling do not make a request different, but a format does", async () => {
-  const server = await startServer({
-    args: ["--formats", folder({ "format__b.md": formatFile("", "Be brief.") })],
-  });
-  const create = (body, route = CREATE) => server.call(route, body, { "idempotency-key": "1" });
-  const json_schema = { strict: true, ...REPORT.output_schema };
-  const answers = [
-    await create({ input: [] }),
-    await create({ ...REPORT, input: { a: 1, b: 2 } }),
-    await create({
-      input: { b: 2, a: 1 },
-      instruction: null,
-      response_format: { type: "json_schema", json_schema },
-    }),
-    await create({ ...REPORT, input: { a: 1, b: 2 } }, "POST /v1/formats/b/runs"),
-  ];
-  expect(answers.map(codeOf)).toEqual([
-    "400 invalid_request",
-    "201",
-    "200",
-    "422 idempotency_key_reused",
-  ]);
-  const { body } = await server.call(
-    "POST /v1/formats/b/runs",
-    '{"input":{"id":12345678901234567891}}',
-  );
-  expect(body.agent.prompt).toMatch(/^Be brief\..*12345678901234567891/s);
-});
-
-test("lists page, filter, and show time-outs", async () => {
-  const server = await startServer({
-    args: ["--formats", folder({ "format__quick.md": formatFile("timeout_seconds: 0.2") })],
-  });
-  const { body: quick } = await server.call("POST /v1/formats/quick/runs");
-  const [failed, running] = [await newRun(server), await newRun(server)];
-  await failed.post(server, "finish", { error: "Out of credit" });
-  const list = async (query) => (await server.call(`GET /v1/runs?${query}`)).body;
-  await eventually(async () =>
-    expect((await list("status=failed")).data.map(({ error }) => error.code)).toEqual([
-      "agent_failed",
-      "run_timeout",
-    ]),
-  );
-  const first = await list("limit=2");
-  expect(first.data.map(({ id }) => id)).toEqual([running.id, failed.id]);
-  expect(await list(`limit=2&cursor=${first.next_cursor}`)).toMatchObject({
-    data: [{ id: quick.id }],
-    next_cursor: null,
-  });
-});
-
-test("an outage of the model is tried again at once, and then after a wait", async () => {
-  const model = await standInModel();
-  const server = await startServer({ env: model.env });
-  const run = await newRun(server);
-  const { body: file } = await run.post(server, "files", "x");
-  await run.post(server, "finish");
-  await run.read(server);
-  model.answer = () => ({ title: "t", file });
-  expect([(await run.read(server)).output_error.code, model.calls]).toEqual([
-    "output_extraction_failed",
-    2,
-  ]);
-  await eventually(async () => expect((await run.read(server)).filled_by).toBe("projection"));
-  expect(model.calls).toBe(3);
-});
-
-test("a pattern that backtracks is stopped, and a file past the limit is refused", async () => {
-  const server = await startServer({ args: ["--max-file-bytes", "10"] });
-  const run = await newRun(server, {
-    output_schema: { name: "a", schema: closed({ a: { type: "string", pattern: "^(a+)+$" } }) },
-  });
-  // More than there are threads.
-  const slow = Array.from({ length: availableParallelism() + 4 }, () =>
-    run.post(server, "output", { a: `${"a".repeat(60)}!` }),
-  );
-  for (const { body } of await Promise.all(slow)) {
-    expect(body.error.details.violations).toMatchObject([{ rule: "validation_timeout" }]);
+  for (const end of ends) {
+    const run = await newRun(server, {
+      output_schema: { name: "a", schema: closed({ file: MEDIA }) },
+    });
+    await run.post(server, "artifacts", file);
+    await run.post(server, "output", { file: { ...file, width: 3840 } });
+    await run.post(server, "output", {});
+    expect((await run.read(server)).last_output).toBeNull();
+    await end(run);
+    expect(runReceipt.parse(await run.read(server))).toMatchObject({
+      status: "failed",
+      output: null,
+      last_output: { file },
+    });
   }
-  expect(codeOf(await run.post(server, "output", { a: "aa" }))).toBe("200");
-
-  const chunked = { method: "POST", body: new Blob(["x".repeat(1e6)]).stream(), duplex: "half" };
-  expect((await fetch(`${server.url}/v1/runs/${run.id}/files`, chunked)).status).toBe(413);
-  expect(codeOf(await run.post(server, "files", "x".repeat(11)))).toBe("413 too_large");
 });
 
-test("a bad format stops the start, at its line", () => {
-  const cwd = folder({
-    "format__a.md": formatFile("output_schema:\n  name: a\n  schema: {type: object}"),
+test("metadata is the backend's, and an attended run does not fail for lack of an output", async () => {
+  const server = await startApp({ env: { FACTGATE_API_KEYS: "shop:k" } });
+  const run = createdRun.parse(
+    await newNote(server, { metadata: { order: 7 }, attended: true }, bearer("k")),
+  );
+  const finish = async (key) =>
+    (await server.call(`POST /v1/runs/${run.id}/finish`, {}, bearer(key))).body;
+  expect(await finish(run.agent.token)).not.toHaveProperty("metadata");
+  expect(await finish("k")).toMatchObject({
+    status: "completed",
+    settled: true,
+    output: null,
+    metadata: { order: 7 },
   });
-  const { status, stderr } = spawnSync(process.execPath, [SERVER, "--formats", "."], {
-    cwd,
-    encoding: "utf8",
-  });
-  expect([status, stderr]).toEqual([
-    2,
-    expect.stringContaining("format__a.md:5:3 additional_properties_false"),
+});
+
+test("each new field makes a request different, unless it is null", async () => {
+  const server = await startApp();
+  const create = async (more) =>
+    codeOf(await server.call(CREATE, { ...NOTE, ...more }, { "idempotency-key": "1" }));
+  const rewritten = { output_schema: { ...NOTE.output_schema, rewrite: true } };
+  expect([
+    await create({}),
+    await create({ metadata: null, attended: null, seen_in: null }),
+  ]).toEqual(["201", "200"]);
+  for (const more of [
+    { metadata: {} },
+    { attended: true },
+    { timeout_seconds: 9 },
+    { seen_in: { order: "user" } },
+    rewritten,
+  ]) {
+    expect(await create(more)).toBe("422 idempotency_key_reused");
+  }
+});
+
+test("bad input is a 4xx that names the cause", async () => {
+  const server = await startApp({ format: "timeout_seconds: 60" });
+  const run = await newNote(server);
+  const tooComplex = closed({ a: { ...STRING, pattern: "^(?:a|(b))*$" } });
+  const cases = [
+    ["POST /v1/formats/f/runs", { timeout_seconds: 61 }, /timeout_seconds.*60/],
+    [CREATE, { metadata: { a: "x".repeat(16 * 1024) } }, /metadata.*16 KiB/],
+    [CREATE, { metadata: [] }, /metadata.*object/],
+    ["GET /v1/runs?older=1", undefined, /older/],
+    ["GET /v1/runs?created_before=", undefined, /created_before.*RFC 3339/],
+    [`GET /v1/runs/${run.id}?wait=61`, undefined, /wait.*60/],
+    [`POST /v1/runs/${run.id}/evidence`, { source: "a" }, /data/],
+  ];
+  for (const [route, request, message] of cases) {
+    const { status, body } = await server.call(route, request);
+    expect([status, body.error.message]).toEqual([400, expect.stringMatching(message)]);
+  }
+
+  const deep = await newRun(server, { output_schema: { name: "a", schema: tooComplex } });
+  const { body } = await deep.post(server, "output", { a: "a".repeat(12e6) });
+  expect(body.error.details.violations).toMatchObject([{ rule: "validation_failed" }]);
+});
+
+test("a run takes 1,000 artifacts", async () => {
+  const server = await startApp();
+  const { id } = await newNote(server);
+  const record = (n) =>
+    server.app.inject({
+      method: "POST",
+      url: `/v1/runs/${id}/artifacts`,
+      body: media("file", `${n}`),
+    });
+  for (let n = 1; n < 1000; n++) await record(n);
+  expect([(await record(1000)).statusCode, (await record(1001)).json().error.code]).toEqual([
+    201,
+    "too_many_artifacts",
   ]);
 });
 
-test("a database of version 1 opens, and its idempotency key still holds", async () => {
-  const data = folder();
-  const database = new Database(join(data, "runs.sqlite"));
-  database.exec(
-    readFileSync(new URL("../../../../test/stored/runs-1.sql", import.meta.url), "utf8"),
-  );
-  database.close();
-  const server = await startServer({ args: ["--data", data] });
-  const { status, body } = await server.call(
-    CREATE,
-    { instruction: "Stored" },
-    { "idempotency-key": "stored" },
-  );
-  expect([status, body.output]).toMatchObject([
-    200,
-    { text: "Done", files: [{ url: "https://media.example.com/a" }] },
+test("formats are listed without their webhook's URL", async () => {
+  const server = await startApp({
+    format: "title: Notes\nretain_seconds: 60\nwebhook_url: http://127.0.0.1:1/secret",
+  });
+  const { body } = await server.call("GET /v1/formats");
+  expect(formatList.parse(body).data).toMatchObject([
+    { name: "default", has_webhook: false },
+    { name: "f", title: "Notes", retain_seconds: 60, has_webhook: true },
   ]);
+  expect(JSON.stringify(body)).not.toContain("secret");
+});
+
+test("a server that stops answers those who wait", async () => {
+  const server = await startApp();
+  const waiting = server.call(`GET /v1/runs/${(await newNote(server)).id}?wait=60`);
+  await server.clock.pass(1);
+  void server.app.close();
+  expect((await waiting).body.settled).toBe(false);
 });

@@ -1,0 +1,116 @@
+import { Webhook } from "standardwebhooks";
+import { describe, expect, test } from "vitest";
+import { databases, startApp, startBackend, WEBHOOK_SECRET } from "#test/app";
+import { eventually } from "#test/http";
+import { newNote, standInModel } from "#test/runs";
+
+const DAY = 86_400;
+const listed = async (server) => (await server.call("GET /v1/runs")).body.data;
+
+/** Expects one more in `count` when exactly so many seconds have passed, and none before. */
+async function expectNextAfter({ clock }, seconds, count) {
+  const before = count();
+  await clock.pass(seconds - 0.5);
+  expect(count()).toBe(before);
+  await clock.pass(0.5);
+  await eventually(() => expect(count()).toBe(before + 1));
+}
+
+describe.for(databases())("%s", ([, database, isSkipped]) => {
+  const it = test.skipIf(isSkipped);
+
+  it("a run that nobody reads times out, tells the backend until it listens, and is then deleted", async () => {
+    const backend = await startBackend();
+    const server = await startApp({
+      env: await database(),
+      format: `${backend.format}\nretain_seconds: 2`,
+    });
+    const run = await newNote(server, { timeout_seconds: 4, metadata: { order: 7 } });
+    const { body: file } = await run.post(server, "files", "x");
+    const answers = [500, 307, undefined, 200];
+    backend.answer = () => answers.shift();
+    const count = () => backend.deliveries.length;
+
+    await expectNextAfter(server, 4, count);
+    await expectNextAfter(server, 5, count);
+    await expectNextAfter(server, 10, count);
+    await server.clock.pass(10);
+    expect((await fetch(file.url)).status).toBe(200);
+    await expectNextAfter(server, 20, count);
+    await eventually(async () =>
+      expect([await listed(server), (await fetch(file.url)).status]).toEqual([[], 404]),
+    );
+
+    const data = { id: run.id, format: "f", status: "failed", metadata: { order: 7 } };
+    for (const { path, body, headers } of backend.deliveries) {
+      expect(new Webhook(WEBHOOK_SECRET).verify(body, headers)).toEqual({
+        type: "run.settled",
+        timestamp: expect.any(String),
+        data,
+      });
+      expect([path, headers["webhook-id"]]).toEqual([
+        "/hook",
+        backend.deliveries[0].headers["webhook-id"],
+      ]);
+    }
+  });
+
+  it("extraction is tried again, apart from the first read's try, and given up after a day", async () => {
+    const [model, backend] = [await standInModel(), await startBackend()];
+    const server = await startApp({
+      env: { ...(await database()), ...model.env },
+      format: backend.format,
+    });
+    const run = await newNote(server);
+    expect((await run.post(server, "finish")).body).toMatchObject({
+      status: "completed",
+      settled: false,
+    });
+    await expectNextAfter(server, 5, () => model.calls);
+    await expectNextAfter(server, 10, () => model.calls);
+    await server.clock.pass(0);
+    await run.read(server);
+    await run.read(server);
+    expect(model.calls).toBe(4);
+
+    await expectNextAfter(server, DAY - 10, () => backend.deliveries.length);
+    expect(await listed(server)).toMatchObject([
+      {
+        status: "completed",
+        settled: true,
+        output: null,
+        output_error: { code: "output_extraction_failed" },
+      },
+    ]);
+  });
+});
+
+test("the sweeper settles a run once the model is back", async () => {
+  const model = await standInModel();
+  const server = await startApp({ env: model.env });
+  await (await newNote(server)).post(server, "finish");
+  model.answer = () => ({ order: "A" });
+  await server.clock.pass(5);
+  await eventually(async () =>
+    expect(await listed(server)).toMatchObject([{ settled: true, output: { order: "A" } }]),
+  );
+});
+
+test("retention counts from the settling, and a webhook is given up after a day", async () => {
+  const backend = await startBackend();
+  const server = await startApp({ format: `${backend.format}\nretain_seconds: 60` });
+  const [told, untold] = [await newNote(server), await newNote(server)];
+  const ids = async () => (await listed(server)).map(({ id }) => id);
+  await server.clock.pass(100);
+  await told.post(server, "cancel");
+  await eventually(() => expect(backend.deliveries).toHaveLength(1));
+  backend.answer = () => 503;
+  await untold.post(server, "cancel");
+
+  await server.clock.pass(59);
+  expect(await ids()).toEqual([untold.id, told.id]);
+  await server.clock.pass(DAY - 60);
+  await eventually(async () => expect(await ids()).toEqual([untold.id]));
+  await server.clock.pass(13);
+  await eventually(async () => expect(await ids()).toEqual([]));
+});
