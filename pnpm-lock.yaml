@@ -68,6 +68,9 @@ importers:
       '@factgate/cache':
         specifier: workspace:^
         version: link:../../packages/cache
+      '@factgate/client':
+        specifier: workspace:^
+        version: link:../../packages/client
       '@factgate/compact':
         specifier: workspace:^
         version: link:../../packages/compact
@@ -360,6 +363,9 @@ importers:
       '@factgate/cli':
         specifier: workspace:^
         version: link:../apps/cli
+      '@factgate/client':
+        specifier: workspace:^
+        version: link:../packages/client
       '@factgate/compact':
         specifier: workspace:^
         version: link:../packages/compact
@@ -472,9 +478,18 @@ importers:
 
   packages/client:
     dependencies:
+      '@factgate/path':
+        specifier: workspace:^
+        version: link:../path
       '@factgate/receipt':
         specifier: workspace:^
         version: link:../receipt
+      '@factgate/schema-subset':
+        specifier: workspace:^
+        version: link:../schema-subset
+      standardwebhooks:
+        specifier: ^1.0.0
+        version: 1.4.2
       zod:
         specifier: 'catalog:'
         version: 4.6.7

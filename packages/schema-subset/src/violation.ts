@@ -6,6 +6,9 @@ export interface Violation {
   readonly message: string;
 }
 
+/** The most that one validation reports. */
+export const MAX_VIOLATIONS = 100;
+
 /** A schema that cannot be compiled or rewritten, or an answer that cannot be decoded. */
 export class SchemaError extends Error {
   override readonly name = "SchemaError";

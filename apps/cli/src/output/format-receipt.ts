@@ -1,9 +1,12 @@
+import type { RunReceipt } from "@factgate/client";
 import type { OutputError, Provenance, Receipt } from "@factgate/receipt";
 import { formatViolations } from "../format-violations.js";
 import { coloursFor, counted, plain } from "../terminal.js";
 
+type Shown = Receipt | Omit<RunReceipt, "metadata">;
+
 /** A receipt for people: the verdict, then the output or the reason, then the files. */
-export function formatReceipt(receipt: Receipt): string {
+export function formatReceipt(receipt: Shown): string {
   const { status, output, filled_by, output_error, error, artifacts, primary_output_url } = receipt;
   const { bold, green, red } = coloursFor(process.stdout);
   const problem = error ?? output_error;

@@ -1,37 +1,30 @@
 import { createReadStream } from "node:fs";
 import { readdir, stat } from "node:fs/promises";
 import { join } from "node:path";
-import { getOwn, isObject } from "@factgate/path/internal";
-import type { MediaFile } from "@factgate/receipt";
-import { Failure, hasCode, withFile } from "../failure.js";
+import type { Client, Run } from "@factgate/client";
+import { hasCode } from "../failure.js";
 import { readOutputJson } from "../input.js";
 import { plain, printProblem, showProgress } from "../terminal.js";
-import type { Post } from "./server-client.js";
+import { rethrowAsFailure } from "./client-failure.js";
 
 const OUTPUT_FILE = "output.json";
 
 /** Uploads what the program left, and submits its `output.json` if the run has a schema of its own. */
-export async function handIn(folder: string, hasSchema: boolean, post: Post): Promise<void> {
+export async function handInFolder(folder: string, run: Run, { runs }: Client): Promise<void> {
   const names = await regularFilesIn(folder);
-  const isOutput = (name: string): boolean => hasSchema && name === OUTPUT_FILE;
-  const uploaded = new Map<string, MediaFile>();
-  const failures: unknown[] = [];
-  for (const name of names.filter((one) => !isOutput(one))) {
-    // One bad file must not cost the run the others.
-    await withFile(name, () => upload(folder, name, post)).then(
-      (media) => uploaded.set(name.normalize(), media),
-      (error) => failures.push(error),
-    );
-  }
-  if (failures.length > 0) throw failures[0];
-  if (!names.some(isOutput)) return;
+  const isOutput = (name: string): boolean => run.agent.tool !== null && name === OUTPUT_FILE;
+  const files = names
+    .filter((name) => !isOutput(name))
+    .map((name) => ({ name, data: withProgress(folder, name) }));
 
-  const { plain: output } = await readOutputJson(join(folder, OUTPUT_FILE), (whole) => whole);
-  const body = JSON.stringify(output, (_, value) => mediaFor(value, uploaded) ?? value);
-  await post("/output", body).catch((error) => {
+  // An output that cannot be read must not cost the run its files.
+  const [read] = await Promise.allSettled([names.some(isOutput) ? readOutput(folder) : undefined]);
+  const output = read.status === "fulfilled" ? read.value : undefined;
+  await runs.handIn(run, { files, output }).catch((error) => {
     // The receipt will give the reason, or the extractor will do better.
-    if (!hasCode(error) || error.code !== "output_schema_unsatisfied") throw error;
+    if (!hasCode(error) || error.code !== "output_schema_unsatisfied") rethrowAsFailure(error);
   });
+  if (read.status === "rejected") throw read.reason;
 }
 
 async function regularFilesIn(folder: string): Promise<string[]> {
@@ -42,19 +35,12 @@ async function regularFilesIn(folder: string): Promise<string[]> {
   return entries.flatMap((entry) => (entry.isFile() ? entry.name : [])).sort();
 }
 
-async function upload(folder: string, name: string, post: Post): Promise<MediaFile> {
-  const { size } = await stat(join(folder, name));
-  return post(
-    `/files?${new URLSearchParams({ file_name: name })}`,
-    withProgress(folder, name, size),
-  );
+async function readOutput(folder: string): Promise<unknown> {
+  return (await readOutputJson(join(folder, OUTPUT_FILE), (whole) => whole)).plain;
 }
 
-async function* withProgress(
-  folder: string,
-  name: string,
-  size: number,
-): AsyncGenerator<Uint8Array> {
+async function* withProgress(folder: string, name: string): AsyncGenerator<Uint8Array> {
+  const { size } = await stat(join(folder, name));
   let sent = 0;
   for await (const chunk of createReadStream(join(folder, name), { highWaterMark: 1024 * 1024 })) {
     yield chunk;
@@ -62,13 +48,4 @@ async function* withProgress(
     showProgress(`Uploading ${plain(name)}: ${Math.floor((100 * sent) / size)}%`);
   }
   showProgress("");
-}
-
-function mediaFor(value: unknown, uploaded: ReadonlyMap<string, MediaFile>): MediaFile | undefined {
-  const name = getOwn(value, "$file");
-  if (typeof name !== "string" || !isObject(value) || Object.keys(value).length > 1)
-    return undefined;
-  const media = uploaded.get(name.replace(/^\.\//, "").normalize());
-  if (media) return media;
-  throw new Failure("no_such_file", `A $file in ${OUTPUT_FILE} names no file in FACTGATE_OUT.`);
 }

@@ -1,26 +1,21 @@
 import { mkdtemp, readdir, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { type Client, createClient, type Run } from "@factgate/client";
 import { startChild } from "@factgate/mcp/internal";
-import type { AgentBrief, Receipt } from "@factgate/receipt";
-import { FAILED, hasCode, NOT_DONE } from "../failure.js";
+import { FAILED, Failure, hasCode, NOT_DONE } from "../failure.js";
 import type { OutputMode } from "../flags.js";
 import { parseJsonOf, readText } from "../input.js";
 import { formatReceipt } from "../output/format-receipt.js";
 import { plain, print, printJson, printProblem } from "../terminal.js";
-import { handIn } from "./hand-in.js";
-import { type Post, serverClient } from "./server-client.js";
+import { rethrowAsFailure } from "./client-failure.js";
+import { handInFolder } from "./hand-in.js";
 
 interface Flags {
   readonly server: string;
   readonly format: string;
   readonly request?: string;
   readonly output: OutputMode;
-}
-
-interface Created {
-  readonly id: string;
-  readonly agent: AgentBrief & { readonly token: string; readonly mcp_url: string };
 }
 
 interface Closing {
@@ -33,19 +28,20 @@ const MAX_TEXT_LENGTH = 1024 * 1024;
 
 export async function run(command: string[], flags: Flags): Promise<void> {
   const server = flags.server.replace(/\/+$/, "");
-  const { FACTGATE_API_KEY: key, FACTGATE_API_KEYS, ...inherited } = process.env;
-  const path = `/v1/formats/${encodeURIComponent(flags.format)}/runs`;
-  const { id, agent } = await serverClient(server, key)<Created>(
-    path,
-    await readRequest(flags.request),
-  );
+  if (!/^https?:\/\//.test(server) || !URL.canParse(server)) {
+    throw new Failure("usage", "--server must be an http or https URL.");
+  }
+  const { FACTGATE_API_KEY: apiKey, FACTGATE_API_KEYS, ...inherited } = process.env;
+  const created = await createClient({ url: server, apiKey })
+    .runs.create({ format: flags.format, json: await readRequest(flags.request) })
+    .catch(rethrowAsFailure);
 
-  const runUrl = `${server}/v1/runs/${id}`;
-  const post = serverClient(runUrl, agent.token);
+  const { id, agent } = created;
+  const client = createClient({ url: server, token: agent.token });
   const folder = await mkdtemp(join(tmpdir(), "factgate-run-"));
   const env = {
     ...inherited,
-    FACTGATE_RUN_URL: runUrl,
+    FACTGATE_RUN_URL: `${server}/v1/runs/${id}`,
     FACTGATE_RUN_TOKEN: agent.token,
     FACTGATE_MCP_URL: agent.mcp_url,
     FACTGATE_OUT: folder,
@@ -54,10 +50,11 @@ export async function run(command: string[], flags: Flags): Promise<void> {
     process.exitCode = NOT_DONE;
     return { error: reported(error) };
   });
-  const fault = await deliver(folder, agent.tool !== null, post);
+  const fault = await deliver(folder, created, client);
 
-  const body = JSON.stringify({ ...closing, error: closing.error ?? fault });
-  const receipt = await post<Receipt>("/finish", body);
+  const receipt = await client.runs
+    .finish(id, { ...closing, error: closing.error ?? fault })
+    .catch(rethrowAsFailure);
   if (fault || receipt.error || receipt.output_error) process.exitCode ??= FAILED;
   await (flags.output === "json"
     ? printJson(receipt)
@@ -86,13 +83,9 @@ async function work(command: string[], env: NodeJS.ProcessEnv, prompt: string): 
 }
 
 /** Gives the reason if the files could not all be handed in. Then the folder is kept. */
-async function deliver(
-  folder: string,
-  hasSchema: boolean,
-  post: Post,
-): Promise<string | undefined> {
+async function deliver(folder: string, created: Run, client: Client): Promise<string | undefined> {
   try {
-    await handIn(folder, hasSchema, post);
+    await handInFolder(folder, created, client);
   } catch (error) {
     const reason = reported(error);
     if ((await readdir(folder).catch(() => [])).length > 0)

@@ -1,7 +1,6 @@
 import { isString, own } from "../json.js";
 import { pointerTo, valueAt } from "../pointer.js";
-import { MAX_VIOLATIONS } from "../validate/find-faults.js";
-import type { Violation } from "../violation.js";
+import { MAX_VIOLATIONS, type Violation } from "../violation.js";
 import type { Issue } from "./standard-schema.js";
 
 /** A shorter value is part of too many words, so it counts only where it stands alone. */

@@ -12,10 +12,9 @@ import {
 } from "json-schema-library";
 import { isDeeperThan, isObject, own } from "../json.js";
 import { pointerTo } from "../pointer.js";
-import { SchemaError, type Violation } from "../violation.js";
+import { MAX_VIOLATIONS, SchemaError, type Violation } from "../violation.js";
 import { MAX_VALUE_DEPTH, type Validator } from "./compile-validator.js";
 import { withTargetsDefined } from "./define-targets.js";
-import { MAX_VIOLATIONS } from "./find-faults.js";
 import { hasFormat } from "./formats.js";
 import { messageFor, missingProperty, UNDECLARED_PROPERTY } from "./messages.js";
 import { standardForm } from "./standard-form.js";

@@ -2,12 +2,10 @@ import { Check } from "typebox/schema";
 import { entriesOf, isObject, itemsOf, own } from "../json.js";
 import { compilePattern } from "../pattern.js";
 import { pointerTo } from "../pointer.js";
-import type { Violation } from "../violation.js";
+import { MAX_VIOLATIONS, type Violation } from "../violation.js";
 import { hasFormat } from "./formats.js";
 import { messageFor, missingProperty, UNDECLARED_PROPERTY } from "./messages.js";
 import type { Normalized, Plain, PlainObject } from "./normalize.js";
-
-export const MAX_VIOLATIONS = 100;
 
 /** Walked here, or checked along with another keyword. */
 const NOT_CHECKED_ALONE = new Set([

@@ -1,0 +1,8 @@
+// Shared with factgate's client, apart from the validators that a browser would have to load. Any
+// release may change it.
+export {
+  inputSchemaOf,
+  isStandardSchema,
+  type StandardSchema,
+} from "./standard/standard-schema.js";
+export { violationsOf } from "./standard/violations-of.js";
