@@ -148,7 +148,7 @@ test("every kind of data is uploaded, and one bad file does not cost the others"
 
 test("a wait outlasts a restart, and ends at its timeout or signal", async () => {
   let failures = 0;
-  let restarted;
+  let restarted = Promise.resolve();
   const delay = async () => {
     failures++;
     await restarted;

@@ -51,3 +51,19 @@ test.each([
   });
   expect([status, json().artifacts.length]).toEqual([exitCode, kept]);
 });
+
+test("a long integer in the request reaches the program as it was written", async () => {
+  const { url } = await startServer();
+  const input = '{"input": {"id": 12345678901234567891}}';
+  const { json } = factgate(`run --server ${url} --request - --output json -- cat`, { input });
+  expect(json().output.text).toContain("12345678901234567891");
+});
+
+test("a refusal is told with its code, and a hint", async () => {
+  const { url } = await startServer({ env: { FACTGATE_API_KEYS: "a:SECRET" } });
+  const { status, stderr } = factgate(`run --server ${url} -- cat`);
+  expect([status, stderr]).toEqual([
+    2,
+    expect.stringMatching(/unauthorized: .* Set FACTGATE_API_KEY/),
+  ]);
+});
