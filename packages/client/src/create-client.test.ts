@@ -1,14 +1,15 @@
 // Against the built server.
 import { createReadStream } from "node:fs";
 import { join } from "node:path";
+import { buffer } from "node:stream/consumers";
 import { mediaFile } from "@factgate/receipt";
 import { expect, test } from "vitest";
 import * as z from "zod";
 import { folder } from "#test/folder";
-import { eventually } from "#test/http";
+import { eventually, listen } from "#test/http";
 import { closed, MEDIA, STRING } from "#test/schemas";
 import { startServer } from "#test/server";
-import { ClientError, createClient } from "./index.js";
+import { ClientError, createClient, verifyWebhook } from "./index.js";
 
 async function connect(options = {}) {
   const server = await startServer({ env: { FACTGATE_API_KEYS: "a:SECRET" } });
@@ -167,4 +168,23 @@ test("a wait outlasts a restart, and ends at its timeout or signal", async () =>
   await restarted;
   await runs.finish(run, { text: "Done." });
   expect((await waiting).output.text).toBe("Done.");
+});
+
+test("the server's webhook is verified", async () => {
+  const secret = `whsec_${Buffer.alloc(32, 7).toString("base64")}`;
+  const deliveries = [];
+  const receiver = await listen(async (request, response) => {
+    deliveries.push({ secret, headers: request.headers, body: await buffer(request) });
+    response.end();
+  });
+  const format = `---\ntype: format\nwebhook_url: ${receiver.url}\n---\nFilm it.`;
+  const { url } = await startServer({
+    args: ["--formats", folder({ "format__film.md": format })],
+    env: { FACTGATE_WEBHOOK_SECRET: secret },
+  });
+  const { runs } = createClient({ url });
+  const { id } = await runs.cancel(await runs.create({ format: "film", metadata: { a: "é" } }));
+  await eventually(() => expect(deliveries).not.toEqual([]));
+  const data = { id, format: "film", status: "failed", metadata: { a: "é" } };
+  expect(verifyWebhook(deliveries[0]).data).toEqual(data);
 });
