@@ -1,4 +1,5 @@
 import { ResponseContractCache } from "@factgate/cache";
+import { loadContracts } from "@factgate/contract-dsl";
 import { loadRouting } from "@factgate/routing";
 import { guardAccess } from "./http/access.js";
 import { type App, createHttpServer } from "./http/server.js";
@@ -15,16 +16,19 @@ import { addSnapshotRoutes } from "./routes/snapshot.js";
 import { startRuns } from "./runs/start-runs.js";
 import type { Env, Settings } from "./settings.js";
 import { startSyncer } from "./syncer/syncer.js";
+import { WorkPool } from "./work/work-pool.js";
 
 /** Starts every part of the server and joins them. Closing the app stops them again. */
 export async function createApp(settings: Settings, env: Env): Promise<App> {
   const app = await createHttpServer(settings);
   const routing = await loadRouting(settings.rules);
-  const cache = ResponseContractCache.fromEnv({
-    ...env,
-    CONTRACT_ROOT: settings.contracts ?? env.CONTRACT_ROOT,
-  });
+  const root = settings.contracts ?? env.CONTRACT_ROOT;
+  const cache = ResponseContractCache.fromEnv({ ...env, CONTRACT_ROOT: root });
   await cache.start();
+  const baseline = await loadContracts(root || undefined);
+  // Not the pool of runs, so that schemas and replies cannot hold those up.
+  const pool = new WorkPool();
+  app.addHook("onClose", () => pool.close());
   const syncer = await startSyncer(settings, app.log);
   // Kept, because the app forgets it on closing, while uploads may still be ending.
   let origin = "";
@@ -36,9 +40,9 @@ export async function createApp(settings: Settings, env: Env): Promise<App> {
   app.addHook("onClose", () => Promise.all([cache.close(), syncer?.close(), services.close()]));
 
   guardAccess(app, settings, services.store);
-  addProjectionRoutes(app, { cache, routing, metrics });
-  addContractRoutes(app);
-  addSchemaRoutes(app);
+  addProjectionRoutes(app, { cache, baseline, routing, metrics, pool });
+  addContractRoutes(app, pool);
+  addSchemaRoutes(app, pool);
   addSnapshotRoutes(app, syncer);
   addRunRoutes(app, services);
   addAgentRoutes(app, services.runs, settings.maxFileBytes);

@@ -1,12 +1,12 @@
 import type { ResponseContractCache } from "@factgate/cache";
-import type { ProjectionResult } from "@factgate/projection";
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
 import type { App } from "./http/server.js";
 import type { Syncer } from "./syncer/syncer.js";
+import type { Tally } from "./tally.js";
 
 export interface Metrics {
   readonly registry: Registry;
-  countReplies(result: ProjectionResult): void;
+  countReplies(tally: Tally): void;
 }
 
 /** No label takes its value from a request, so no caller can make the series grow. */
@@ -62,7 +62,7 @@ export function createMetrics(app: App, cache: ResponseContractCache, syncer?: S
     labelNames: ["outcome"],
     registers,
   });
-  const drifts = new Counter({
+  const drifted = new Counter({
     name: "factgate_drift_total",
     help: "Projected replies that did not have the shape that their contract expects",
     labelNames: ["contract", "code"],
@@ -70,12 +70,12 @@ export function createMetrics(app: App, cache: ResponseContractCache, syncer?: S
   });
   return {
     registry,
-    countReplies({ matched, unmatched }) {
-      for (const { contract, drift = [] } of matched) {
-        for (const code of new Set(drift.map((one) => one.code))) drifts.inc({ contract, code });
+    countReplies({ matched, unmatched, drifts }) {
+      for (const [contract, byCode] of drifts) {
+        for (const [code, count] of byCode) drifted.inc({ contract, code }, count);
       }
-      if (matched.length > 0) replies.inc({ outcome: "matched" }, matched.length);
-      if (unmatched.length > 0) replies.inc({ outcome: "unmatched" }, unmatched.length);
+      if (matched > 0) replies.inc({ outcome: "matched" }, matched);
+      if (unmatched > 0) replies.inc({ outcome: "unmatched" }, unmatched);
     },
   };
 }

@@ -5,6 +5,7 @@ import { RequestError } from "@factgate/receipt";
 import { SchemaError } from "@factgate/schema-subset";
 import { hasZodFastifySchemaValidationErrors } from "fastify-type-provider-zod";
 import { ServiceError } from "../service-error.js";
+import { shorten } from "./shorten.js";
 
 /** An answer other than success. Neither its message nor its details repeat the caller's data. */
 export class ApiError extends Error {
@@ -61,16 +62,18 @@ export function toApiError(error: unknown): ApiError {
     const { code, message, details, cause } = error;
     return Object.assign(new ApiError(STATUS_OF[code], code, message, details), { cause });
   }
-  if (error instanceof RequestError)
-    return new ApiError(400, error.code, error.message, error.details);
+  if (error instanceof RequestError) {
+    const { listed, more } = shorten(error.details.violations);
+    return new ApiError(400, error.code, error.message, { violations: listed, more });
+  }
   if (error instanceof JsonError) return new ApiError(400, "invalid_request", error.message);
   if (error instanceof ProjectionError) return new ApiError(422, error.code, error.message);
   if (error instanceof SchemaError)
     return new ApiError(422, error.code, error.message, { path: error.path });
   if (error instanceof IssueError) {
-    return new ApiError(422, "invalid_contract", "The contract has issues.", {
-      issues: error.issues,
-    });
+    const { listed, more } = shorten(error.issues);
+    const details = { issues: listed, more };
+    return new ApiError(422, "invalid_contract", "The contract has issues.", details);
   }
   if (hasZodFastifySchemaValidationErrors(error)) {
     const violations = error.validation.slice(0, MAX_VIOLATIONS).map((fault) => ({
@@ -78,8 +81,9 @@ export function toApiError(error: unknown): ApiError {
       rule: fault.keyword === "unrecognized_keys" ? "unknown_field" : "invalid_value",
       message: fault.message?.slice(0, 200),
     }));
+    const more = error.validation.length - violations.length || undefined;
     const message = violations.map((one) => `${one.path}: ${one.message}`).join("; ");
-    return new ApiError(400, "invalid_request", message, { violations });
+    return new ApiError(400, "invalid_request", message, { violations, more });
   }
   const hasStatus = error instanceof Error && "statusCode" in error;
   return errorForStatus(hasStatus ? Number(error.statusCode) : 500);

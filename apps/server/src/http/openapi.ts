@@ -1,8 +1,8 @@
+import { errorEnvelope } from "@factgate/client/internal";
 import { fastifySwagger } from "@fastify/swagger";
 import { jsonSchemaTransform } from "fastify-type-provider-zod";
 import * as z from "zod";
 import manifest from "../../package.json" with { type: "json" };
-import { errorEnvelope } from "../routes/shapes.js";
 import type { App } from "./server.js";
 
 /** Makes `app.swagger()` describe every route that is added later. */

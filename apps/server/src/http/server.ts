@@ -9,25 +9,36 @@ import {
   LogController,
 } from "fastify";
 import { validatorCompiler, type ZodTypeProvider } from "fastify-type-provider-zod";
+import * as z from "zod";
 import { loggable } from "../loggable.js";
 import type { Settings } from "../settings.js";
 import { errorForStatus, toApiError } from "./api-error.js";
 import { parseJsonBody } from "./json-body.js";
-import { logStream } from "./log-stream.js";
 import { describeRoutes } from "./openapi.js";
-import { readBody } from "./read-body.js";
+
+/** By then every task that is at work has ended. */
+const BUSY_SECONDS = 5;
 
 export type App = ReturnType<typeof createFastify>;
 
 /** Fastify without routes: JSON bodies, the error envelope, the log and the OpenAPI document. */
 export async function createHttpServer(settings: Settings): Promise<App> {
   const app = createFastify(settings);
-  app.setValidatorCompiler(validatorCompiler);
+  app.setValidatorCompiler((route) =>
+    validatorCompiler({ ...route, schema: shapeToCheck(route) }),
+  );
   // Response schemas serve the compiler and the document. Running them would only cost time.
   app.setSerializerCompiler(() => (data) => JSON.stringify(data));
   app.removeAllContentTypeParsers();
-  app.addContentTypeParser("application/json", async (request: FastifyRequest) =>
-    parseJsonBody(request, await readBody(request.raw, settings.maxBodyBytes)),
+  app.decorateRequest("bodyBytes");
+  // As bytes, because Fastify's reader of text hides those that are not UTF-8.
+  app.addContentTypeParser(
+    "application/json",
+    { parseAs: "buffer" },
+    async (request: FastifyRequest, bytes: Buffer) => {
+      request.bodyBytes = bytes;
+      return parseJsonBody(request, bytes);
+    },
   );
   app.setErrorHandler(sendError);
   app.setNotFoundHandler((request, reply) => sendError(errorForStatus(404), request, reply));
@@ -44,9 +55,19 @@ export async function createHttpServer(settings: Settings): Promise<App> {
   return app;
 }
 
-function createFastify({ logLevel }: Settings) {
+/** A query parameter that is ignored may be a filter that the caller counts on. */
+function shapeToCheck({ schema, httpPart, url }: Parameters<typeof validatorCompiler>[0]) {
+  const isApiQuery = httpPart === "querystring" && url.startsWith("/v1/");
+  return isApiQuery && schema instanceof z.ZodObject ? schema.strict() : schema;
+}
+
+function createFastify({ logLevel, maxBodyBytes }: Settings) {
+  // A log that nobody reads any more is no reason to stop serving.
+  process.stdout.on("error", () => {});
   return fastify({
-    logger: { level: logLevel, stream: logStream() },
+    bodyLimit: maxBodyBytes,
+    // pino's own stream blocks the thread while a pipe is full.
+    logger: { level: logLevel, stream: process.stdout },
     // A child logger for each request costs more than naming the request in its one or two lines.
     childLoggerFactory: (logger) => logger,
     logController: new LogController({
@@ -66,6 +87,7 @@ function sendError(error: unknown, request: FastifyRequest, reply: FastifyReply)
   if (answer.status === 500 || answer.cause)
     request.log.error({ request_id: request.id, error: loggable(error) }, "request failed");
   if (answer.status === 401) reply.header("www-authenticate", "Bearer");
+  if (answer.code === "busy") reply.header("retry-after", BUSY_SECONDS);
   reply.code(answer.status).send(answer.envelope(request.id));
 }
 

@@ -1,50 +1,29 @@
-import { draftContract, parseContract } from "@factgate/contract-dsl";
-import { draftSamples, previewReply } from "@factgate/conversation/internal";
-import { toPrompt } from "@factgate/projection";
-import * as z from "zod";
-import { ApiError } from "../http/api-error.js";
+import { bodyText } from "../http/body-text.js";
+import { sendJson } from "../http/send-json.js";
 import type { App } from "../http/server.js";
-import { projection, reply } from "./shapes.js";
-
-const contractText = z.string().describe("The text of a contract file");
-const warning = z.object({ code: z.string(), path: z.string(), message: z.string() });
+import type { WorkPool } from "../work/work-pool.js";
+import { draftAnswer, draftRequest, previewAnswer, previewRequest } from "./contract-shapes.js";
 
 const PREVIEW = {
+  operationId: "previewContract",
   summary: "Show what a contract lets through from a sample",
-  body: z.strictObject({ contract: contractText, data: reply, prompt: z.boolean().optional() }),
-  response: {
-    200: projection.extend({ warnings: z.array(warning), prompt: z.string().optional() }),
-  },
+  body: previewRequest,
+  response: { 200: previewAnswer },
 };
 
 const DRAFT = {
+  operationId: "draftContract",
   summary: "Write a first contract from samples",
-  body: z.strictObject({
-    samples: z.array(reply).min(1),
-    schema: z.string().optional(),
-    hide: z.boolean().optional().describe("Hide personal fields rather than leave them out"),
-  }),
-  response: { 200: z.object({ contract: contractText }) },
+  body: draftRequest,
+  response: { 200: draftAnswer },
 };
 
-const noDataPart = () =>
-  new ApiError(422, "no_data_part", "This is an A2A reply without a data part.");
+export function addContractRoutes(app: App, pool: WorkPool): void {
+  app.post("/v1/contracts/preview", { schema: PREVIEW }, async (request, reply) =>
+    sendJson(reply, await pool.runToJson("preview", bodyText(request))),
+  );
 
-export function addContractRoutes(app: App): void {
-  const config = { exactIntegers: "everywhere" } as const;
-
-  app.post("/v1/contracts/preview", { schema: PREVIEW, config }, async ({ body }) => {
-    const contract = parseContract(body.contract, "contract");
-    const previewed = previewReply(contract, body.data);
-    if (!previewed) throw noDataPart();
-    const { projection: projected, warnings } = previewed;
-    const prompt = body.prompt ? toPrompt({ matched: [projected], unmatched: [] }) : undefined;
-    return { ...projected, warnings, prompt };
-  });
-
-  app.post("/v1/contracts/draft", { schema: DRAFT, config }, async ({ body }) => {
-    const samples = draftSamples(body.samples, body.schema);
-    if (samples.length === 0) throw noDataPart();
-    return { contract: draftContract(samples, { schema: body.schema, hide: body.hide }) };
-  });
+  app.post("/v1/contracts/draft", { schema: DRAFT }, async (request, reply) =>
+    sendJson(reply, await pool.runToJson("draft", bodyText(request))),
+  );
 }

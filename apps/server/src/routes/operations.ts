@@ -1,8 +1,11 @@
 import type { ResponseContractCache } from "@factgate/cache";
+import * as z from "zod";
 import { ApiError } from "../http/api-error.js";
+import { sendJson } from "../http/send-json.js";
 import type { App } from "../http/server.js";
 import type { Metrics } from "../metrics.js";
 import type { Syncer } from "../syncer/syncer.js";
+import { openApiDocument, statusAnswer } from "./operation-shapes.js";
 
 interface Parts {
   readonly cache: ResponseContractCache;
@@ -12,13 +15,42 @@ interface Parts {
   readonly checks: Readonly<Record<string, () => Promise<void>>>;
 }
 
-const keyed = (summary: string) => ({ schema: { summary } });
-const open = (summary: string) => ({ schema: { summary }, config: { openTo: "anyone" } }) as const;
+const HEALTH = {
+  operationId: "getHealth",
+  summary: "Whether the process answers",
+  response: { 200: z.object({ status: z.literal("ok") }) },
+};
+
+const READINESS = {
+  operationId: "getReadiness",
+  summary: "Whether the server can do its work",
+  response: { 200: z.object({ status: z.literal("ready") }) },
+};
+
+const STATUS = {
+  operationId: "getStatus",
+  summary: "The state of the cache and the syncer",
+  response: { 200: statusAnswer },
+};
+
+const METRICS = {
+  operationId: "getMetrics",
+  summary: "Prometheus metrics",
+  response: { 200: { content: { "text/plain": { schema: z.string() } } } },
+};
+
+const DOCUMENT = {
+  operationId: "getOpenApi",
+  summary: "This document",
+  response: { 200: openApiDocument },
+};
 
 export function addOperationRoutes(app: App, { cache, syncer, metrics, checks }: Parts): void {
-  app.get("/healthz", open("Whether the process answers"), async () => ({ status: "ok" }));
+  const config = { openTo: "anyone" } as const;
 
-  app.get("/readyz", open("Whether the server can do its work"), async () => {
+  app.get("/healthz", { schema: HEALTH, config }, async () => ({ status: "ok" as const }));
+
+  app.get("/readyz", { schema: READINESS, config }, async () => {
     const down = Object.entries(checks).map(([name, check]) =>
       check().then(
         () => [],
@@ -27,18 +59,18 @@ export function addOperationRoutes(app: App, { cache, syncer, metrics, checks }:
     );
     const failing = (await Promise.all(down)).flat();
     if (syncer && !syncer.isReady()) failing.push("syncer");
-    if (failing.length === 0) return { status: "ready" };
+    if (failing.length === 0) return { status: "ready" as const };
     throw new ApiError(503, "unavailable", `Not ready: ${failing.join(", ")}.`, { failing });
   });
 
-  app.get("/v1/status", keyed("The state of the cache and the syncer"), async () => ({
+  app.get("/v1/status", { schema: STATUS }, async () => ({
     cache: cache.status(),
     syncer: syncer?.status() ?? null,
   }));
 
-  app.get("/metrics", keyed("Prometheus metrics"), async (_, reply) =>
+  app.get("/metrics", { schema: METRICS }, async (_, reply) =>
     reply.type(metrics.registry.contentType).send(await metrics.registry.metrics()),
   );
 
-  app.get("/openapi.json", open("This document"), async () => app.swagger());
+  app.get("/openapi.json", { schema: DOCUMENT, config }, async (_, reply) => sendJson(reply, JSON.stringify(app.swagger())));
 }

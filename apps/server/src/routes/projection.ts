@@ -1,74 +1,63 @@
-import { projectReplies } from "@factgate/conversation";
-import { type ContractSource, toPrompt } from "@factgate/projection";
-import { type Routing, route } from "@factgate/routing";
-import { encode as toToon } from "@toon-format/toon";
-import * as z from "zod";
+import type { ContractSet } from "@factgate/contract-dsl";
+import type { ContractSource } from "@factgate/projection";
+import type { Routing } from "@factgate/routing";
+import type { FastifyRequest } from "fastify";
+import { bodyText } from "../http/body-text.js";
+import { sendJson } from "../http/send-json.js";
 import type { App } from "../http/server.js";
 import type { Metrics } from "../metrics.js";
-import { projectionResult, reply, texts } from "./shapes.js";
+import { withProjectionPort } from "../work/projection-port.js";
+import type { WorkPool } from "../work/work-pool.js";
+import { answerProject, answerRoute } from "./projection-answers.js";
+import { projectAnswer, projectRequest, routeAnswer, routeRequest } from "./projection-shapes.js";
 
 interface Parts {
   readonly cache: ContractSource;
+  /** The cache's local contracts. */
+  readonly baseline: ContractSet;
   readonly routing: Routing;
   readonly metrics: Metrics;
+  readonly pool: WorkPool;
 }
 
-const promptOptions = z.strictObject({
-  format: z.enum(["json", "toon"]).optional(),
-  budget: z.int().min(1).optional().describe("A cap on the text's length"),
-});
-
 const PROJECT = {
+  operationId: "project",
   summary: "Turn a reply into facts",
-  body: z.strictObject({
-    data: reply,
-    schema: z.string().optional().describe("The schema id, in place of the reply's own"),
-    arguments: z.unknown().optional().describe("Those of the call, for match_arguments"),
-    unmatched: z.enum(["fallback", "drop", "error"]).optional(),
-    prompt: z.union([z.boolean(), promptOptions]).optional(),
-  }),
-  response: { 200: projectionResult.extend({ prompt: z.string().optional() }) },
+  body: projectRequest,
+  response: { 200: projectAnswer },
 };
-
-const traceEntry = z.object({
-  name: z.string(),
-  route: z.string(),
-  reason: z.string(),
-  message: z.string(),
-});
 
 const ROUTE = {
+  operationId: "route",
   summary: "Choose a route for a reply",
-  body: z.strictObject({
-    data: reply,
-    text: z.string().optional(),
-    allowed_aliases: texts.optional(),
-  }),
-  response: {
-    200: projectionResult.extend({
-      route: z.string().nullable(),
-      rule: z.string().nullable(),
-      trace: z.array(traceEntry),
-    }),
-  },
+  body: routeRequest,
+  response: { 200: routeAnswer },
 };
 
-export function addProjectionRoutes(app: App, { cache, routing, metrics }: Parts): void {
-  const config = { exactIntegers: "everywhere" } as const;
+/** The contracts are the operator's, so a small body costs little: less than a trip to a worker. */
+const MAX_SMALL_BYTES = 64 * 1024;
 
-  app.post("/v1/project", { schema: PROJECT, config }, async ({ body }) => {
-    const result = await projectReplies(cache, [body.data], body);
-    metrics.countReplies(result);
-    if (!body.prompt) return result;
-    const { format, budget } = body.prompt === true ? {} : body.prompt;
-    const encode = format === "toon" ? toToon : undefined;
-    return { ...result, prompt: toPrompt(result, { encode, budget }) };
+const isSmall = ({ bodyBytes }: FastifyRequest) => (bodyBytes?.length ?? 0) <= MAX_SMALL_BYTES;
+
+export function addProjectionRoutes(app: App, parts: Parts): void {
+  const { cache, baseline, routing, metrics, pool } = parts;
+  const config = { exactIntegers: "everywhere" } as const;
+  const forProject = { contracts: cache, count: metrics.countReplies };
+  const forRoute = { ...routing, count: metrics.countReplies };
+
+  app.post("/v1/project", { schema: PROJECT, config }, async (request, reply) => {
+    if (isSmall(request)) return answerProject(request.body, forProject);
+    const matching = baseline.contracts.filter(({ match, variantOf }) => match || variantOf);
+    const input = { body: bodyText(request), matching };
+    const json = withProjectionPort(forProject, (port) => pool.runToJson("project", input, port));
+    return sendJson(reply, await json);
   });
 
-  app.post("/v1/route", { schema: ROUTE, config }, async ({ body }) => {
-    const result = await projectReplies(routing.contracts, [body.data]);
-    metrics.countReplies(result);
-    const input = { ...result, text: body.text, allowedAliases: body.allowed_aliases };
-    return { ...route(routing.rules, input), ...result };
+  app.post("/v1/route", { schema: ROUTE, config }, async (request, reply) => {
+    if (isSmall(request)) return answerRoute(request.body, forRoute);
+    const { rules, contracts } = routing;
+    const input = { body: bodyText(request), rules, contracts: contracts.contracts };
+    const json = withProjectionPort(forRoute, (port) => pool.runToJson("route", input, port));
+    return sendJson(reply, await json);
   });
 }

@@ -13,16 +13,9 @@ export const texts = z
 
 export const reply = anyJson.describe("A reply: data, text, A2A or an MCP result");
 
-export const errorEnvelope = z
-  .object({
-    error: z.object({ code: z.string(), message: z.string(), details: z.looseObject({}) }),
-    request_id: z.string(),
-  })
-  .describe("An error");
+export const more = z.int().optional().describe("How many more there are than the list holds");
 
-export const violation = z.object({ path: z.string(), rule: z.string(), message: z.string() });
-
-const jsonObject = z.record(z.string(), z.unknown());
+export const jsonObject = z.record(z.string(), z.unknown());
 
 const caveats = z
   .array(
@@ -54,7 +47,7 @@ export const projectionResult = z.object({
   unmatched: z.array(
     z.object({
       schema: z.string().nullable(),
-      data: z.unknown().optional(),
+      data: z.unknown().optional().describe("The reply, compacted"),
       _compact: jsonObject.optional(),
       caveats,
     }),

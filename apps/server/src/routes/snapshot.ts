@@ -10,19 +10,10 @@ import { texts } from "./shapes.js";
 const set = z.string().default("default");
 
 const REST = {
+  operationId: "getSnapshot",
   summary: "Fetch a snapshot, or 304 if If-None-Match has its ETag",
-  querystring: z.object({ set, schema: z.union([z.string(), z.array(z.string())]).default([]) }),
+  querystring: z.strictObject({ set, schema: z.union([z.string(), z.array(z.string())]).default([]) }),
   response: { 200: snapshotShape, 304: z.undefined() },
-};
-
-const RPC = {
-  summary: "Fetch a snapshot with the JSON-RPC method contracts.getSnapshot",
-  body: z.object({
-    jsonrpc: z.literal("2.0"),
-    id: z.union([z.string(), z.number()]).nullable().default(null),
-    method: z.string(),
-    params: z.unknown().optional(),
-  }),
 };
 
 const rpcParams = z.object({
@@ -30,6 +21,34 @@ const rpcParams = z.object({
   schemas: texts.nullish(),
   etag: z.string().nullish(),
 });
+
+const rpcHead = z.object({
+  jsonrpc: z.literal("2.0"),
+  id: z.union([z.string(), z.number()]).nullable(),
+});
+
+const rpcResult = z.object({
+  etag: z.string(),
+  snapshot: snapshotShape.nullable().describe("Null if the request had this etag"),
+});
+
+const rpcFault = z.object({ code: z.int(), message: z.string() });
+
+type RpcOutcome = { result: z.infer<typeof rpcResult> } | { error: z.infer<typeof rpcFault> };
+
+const RPC = {
+  operationId: "callSnapshotRpc",
+  summary: "Fetch a snapshot with the JSON-RPC method contracts.getSnapshot",
+  body: rpcHead.extend({
+    id: rpcHead.shape.id.default(null),
+    method: z.string(),
+    // Described here but checked later, because JSON-RPC has its own error for wrong params.
+    params: z.unknown().meta(describe(rpcParams)).optional(),
+  }),
+  response: {
+    200: z.union([rpcHead.extend({ result: rpcResult }), rpcHead.extend({ error: rpcFault })]),
+  },
+};
 
 const NO_SUCH_SET = "No such set is published. See /v1/status.";
 
@@ -44,7 +63,7 @@ export function addSnapshotRoutes(app: App, syncer: Syncer | undefined): void {
     throw new ApiError(503, "unavailable", "The sets have not been read yet.");
   }
 
-  function call(method: string, params: unknown): object {
+  function call(method: string, params: unknown): RpcOutcome {
     if (method !== "contracts.getSnapshot")
       return rpcError(-32601, "The only method is contracts.getSnapshot.");
     const { data } = rpcParams.safeParse(params ?? {});
@@ -64,12 +83,17 @@ export function addSnapshotRoutes(app: App, syncer: Syncer | undefined): void {
   });
 
   app.post("/v1/snapshot", { schema: RPC }, async ({ body: { id, method, params } }) => ({
-    jsonrpc: "2.0",
+    jsonrpc: "2.0" as const,
     id,
     ...call(method, params),
   }));
 }
 
-function rpcError(code: number, message: string): object {
+function rpcError(code: number, message: string): RpcOutcome {
   return { error: { code, message } };
+}
+
+function describe(shape: z.ZodType): Record<string, unknown> {
+  const { type, properties } = z.toJSONSchema(shape, { io: "input", unrepresentable: "any" });
+  return { type, properties };
 }

@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Snapshot } from "@factgate/cache";
 import type { FastifyBaseLogger } from "fastify";
+import { shorten } from "../http/shorten.js";
 import type { Settings } from "../settings.js";
 import { sha256 } from "../sha256.js";
 import type { Candidate, ContractSetReader } from "./contract-set-reader.js";
@@ -64,13 +65,17 @@ export class Syncer {
   }
 
   status() {
-    const sets = [...this.#sets].map(([set, { published, latestRevision, issues }]) => ({
-      set,
-      revision: published?.snapshot.revision ?? null,
-      latest_revision: latestRevision,
-      schemas: [...(published?.names.keys() ?? [])],
-      issues,
-    }));
+    const sets = [...this.#sets].map(([set, { published, latestRevision, issues }]) => {
+      const { listed, more } = shorten(issues);
+      return {
+        set,
+        revision: published?.snapshot.revision ?? null,
+        latest_revision: latestRevision,
+        schemas: [...(published?.names.keys() ?? [])],
+        issues: listed,
+        more,
+      };
+    });
     return { sets, last_success_at: this.#lastSuccessAt, last_error: this.#lastError };
   }
 

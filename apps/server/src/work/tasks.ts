@@ -1,7 +1,21 @@
+import type { MessagePort } from "node:worker_threads";
 import { examine } from "./examine-task.js";
 
+/** A task whose libraries load when it first runs, so that no thread waits for those it never uses. */
+function lazy<Input, Result>(load: () => Promise<(input: Input, port?: MessagePort) => Result>) {
+  return async (input: Input, port?: MessagePort) => (await load())(input, port);
+}
+
 /** What a worker can do. Each takes and gives what JSON can hold. */
-export const TASKS = { examine };
+export const TASKS = {
+  examine,
+  check: lazy(async () => (await import("./schema-tasks.js")).check),
+  strict: lazy(async () => (await import("./schema-tasks.js")).strict),
+  preview: lazy(async () => (await import("./contract-tasks.js")).preview),
+  draft: lazy(async () => (await import("./contract-tasks.js")).draft),
+  project: lazy(async () => (await import("./projection-tasks.js")).project),
+  route: lazy(async () => (await import("./projection-tasks.js")).route),
+};
 
 type Tasks = typeof TASKS;
 

@@ -1,0 +1,35 @@
+import { draftContract, parseContract } from "@factgate/contract-dsl";
+import { draftSamples, previewReply } from "@factgate/conversation/internal";
+import { parseJson } from "@factgate/path";
+import { toPrompt } from "@factgate/projection";
+import type * as z from "zod";
+import { ApiError } from "../http/api-error.js";
+import { shorten } from "../http/shorten.js";
+import {
+  type draftAnswer,
+  draftRequest,
+  type previewAnswer,
+  previewRequest,
+} from "../routes/contract-shapes.js";
+
+const noDataPart = () =>
+  new ApiError(422, "no_data_part", "This is an A2A reply without a data part.");
+
+/** The answer to a body for `/v1/contracts/preview`. */
+export function preview(body: string): z.infer<typeof previewAnswer> {
+  const request = previewRequest.parse(parseJson(body));
+  const previewed = previewReply(parseContract(request.contract, "contract"), request.data);
+  if (!previewed) throw noDataPart();
+  const { projection, warnings } = previewed;
+  const { listed, more } = shorten(warnings);
+  const prompt = request.prompt ? toPrompt({ matched: [projection], unmatched: [] }) : undefined;
+  return { ...projection, warnings: listed, more, prompt };
+}
+
+/** The answer to a body for `/v1/contracts/draft`. */
+export function draft(body: string): z.infer<typeof draftAnswer> {
+  const { samples, schema, hide } = draftRequest.parse(parseJson(body));
+  const usable = draftSamples(samples, schema);
+  if (usable.length === 0) throw noDataPart();
+  return { contract: draftContract(usable, { schema, hide }) };
+}
