@@ -8,6 +8,7 @@ const ALL = [
   "compaction",
   "validation",
   "server",
+  "stalls",
   "cli",
   "growth",
   "parsers",

@@ -1,50 +1,38 @@
 // The server as it is shipped, with its log and metrics on, against a route that only parses.
 import { equal } from "node:assert";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { createServer } from "node:net";
-import { setTimeout as sleep } from "node:timers/promises";
 import autocannon from "autocannon";
-import { CONTRACTS, SERVER, temporaryFolder } from "./programs.js";
+import { CONTRACTS, SERVER, startListener, temporaryFolder } from "./programs.js";
 import { figure, median, printGoal } from "./race.js";
 import { pullRequest } from "./replies.js";
 
+const PATH = "/v1/project";
 const BARE = `import { fastify } from "fastify";
-  await fastify().post("/v1/project", async () => ({})).listen({ host: "127.0.0.1", port: Number(process.argv.at(-1)) });`;
+  await fastify().post("${PATH}", async () => ({})).listen({ host: "127.0.0.1", port: Number(process.argv.at(-1)) });`;
 const request = {
   method: "POST",
   headers: { "content-type": "application/json" },
   body: JSON.stringify({ schema: "github.pull_request", data: pullRequest }),
 };
 
-async function start(...args) {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address();
-  await once(probe.close(), "close");
-  const child = spawn(process.execPath, [...args, port], {
-    cwd: new URL(".", import.meta.url),
-    stdio: "ignore",
-  });
-  child.unref();
-  process.on("exit", () => child.kill());
-  const url = `http://127.0.0.1:${port}/v1/project`;
-  while (child.exitCode === null && !(await fetch(url).catch(() => false))) await sleep(100);
-  return url;
-}
-
 const urls = {
-  factgate: await start(SERVER, "--contracts", CONTRACTS, "--data", temporaryFolder(), "--port"),
-  "bare Fastify": await start("--input-type=module", "-e", BARE),
+  factgate: await startListener(
+    SERVER,
+    "--contracts",
+    CONTRACTS,
+    "--data",
+    temporaryFolder(),
+    "--port",
+  ),
+  "bare Fastify": await startListener("--input-type=module", "-e", BARE),
 };
-const answer = await (await fetch(urls.factgate, request)).json();
+const answer = await (await fetch(urls.factgate + PATH, request)).json();
 equal(answer.matched[0].facts.title, pullRequest.pull_request.title);
 
 const rates = { factgate: [], "bare Fastify": [] };
 for (let round = 0; round < 5; round++) {
   for (const [name, url] of Object.entries(urls)) {
     const { requests, non2xx, errors } = await autocannon({
-      url,
+      url: url + PATH,
       ...request,
       connections: 16,
       duration: 3,

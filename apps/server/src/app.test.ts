@@ -63,6 +63,7 @@ test("each route does its job", async () => {
 
 test("every refusal is in the envelope, and neither it, the log nor a metric repeats data", async () => {
   const server = await startServer({ cwd: cwd(), args: ["--max-body-bytes", "500000"] });
+  const onlyText = { messageId: "m", parts: [{ text: "SECRET" }] };
   const cases = [
     [400, "invalid_request", "POST /v1/project", '{"data": SECRET}'],
     [400, "invalid_request", "POST /v1/project", {}],
@@ -87,6 +88,11 @@ test("every refusal is in the envelope, and neither it, the log nor a metric rep
       "POST /v1/contracts/preview",
       { contract: "SECRET", data: { a: "SECRET" } },
     ],
+    [422, "no_data_part", "POST /v1/contracts/preview", { contract: CONTRACT, data: onlyText }],
+    [422, "no_data_part", "POST /v1/contracts/draft", { samples: [onlyText] }],
+    [400, "invalid_request", "POST /v1/contracts/draft", { samples: [] }],
+    [400, "invalid_request", "GET /v1/snapshot?schemas=SECRET"],
+    [400, "invalid_request", "GET /v1/runs?before=SECRET"],
     [422, "unsupported_ref", "POST /v1/schemas/strict", { schema: { $ref: "SECRET.json" } }],
   ];
   for (const [status, code, ...rest] of cases) {
@@ -107,6 +113,34 @@ test("every refusal is in the envelope, and neither it, the log nor a metric rep
   expect(metrics).toContain('factgate_replies_total{outcome="unmatched"}');
   await eventually(() => expect(server.log).toContain("/metrics"));
   expect(metrics + server.log).not.toContain("SECRET");
+});
+
+test("every operation has an id of its own and a typed answer", async () => {
+  const { body } = await (await startServer()).call("GET /openapi.json");
+  const operations = Object.entries(body.paths).flatMap(([path, methods]) =>
+    Object.entries(methods).map(([method, one]) => ({ ...one, name: `${method} ${path}` })),
+  );
+  const isTyped = ({ schema }) => ["type", "anyOf", "oneOf", "$ref"].some((key) => key in schema);
+  const hasOwnId = ({ operationId: id }) =>
+    id && operations.filter(({ operationId }) => operationId === id).length === 1;
+  const hasTypedAnswer = ({ responses }) => {
+    const successes = Object.entries(responses).filter(([status]) => status.startsWith("2"));
+    const isDescribed = ([status, { content }]) =>
+      content ? Object.values(content).every(isTyped) : ["202", "204"].includes(status);
+    return successes.length > 0 && successes.every(isDescribed);
+  };
+  const lacking = (holds) => operations.filter((one) => !holds(one)).map(({ name }) => name);
+  expect(operations.length).toBeGreaterThan(10);
+  expect({ id: lacking(hasOwnId), answer: lacking(hasTypedAnswer) }).toEqual({
+    id: [],
+    answer: [],
+  });
+});
+
+test("a closed stdout does not end the server", async () => {
+  const { call, child } = await startServer();
+  await once(child.stdout.destroy(), "close");
+  for (let round = 0; round < 3; round++) expect((await call("GET /healthz")).status).toBe(200);
 });
 
 test("keys guard all but the probes and the document", async () => {

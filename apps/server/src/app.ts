@@ -25,7 +25,7 @@ export async function createApp(settings: Settings, env: Env): Promise<App> {
   const root = settings.contracts ?? env.CONTRACT_ROOT;
   const cache = ResponseContractCache.fromEnv({ ...env, CONTRACT_ROOT: root });
   await cache.start();
-  const baseline = await loadContracts(root || undefined);
+  const baseline = await loadContracts(root?.trim() || undefined);
   // Not the pool of runs, so that schemas and replies cannot hold those up.
   const pool = new WorkPool();
   app.addHook("onClose", () => pool.close());

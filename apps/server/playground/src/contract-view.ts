@@ -6,7 +6,7 @@ import { byId, codeBlock, element, findings, jsonBlock, notice, titled } from ".
 import { createEditor, jsonTextOf, mark } from "./editor.js";
 import { CONTRACT, SAMPLE } from "./examples.js";
 
-type Preview = Projection & { warnings: Warning[]; prompt: string };
+type Preview = Projection & { warnings: Warning[]; more?: number; prompt: string };
 
 /** Sets the view up, and gives the function that brings it up to date. */
 export function contractView(): () => Promise<void> {
@@ -34,13 +34,16 @@ export function contractView(): () => Promise<void> {
 
   function show({ data, preview }: { data: string; preview: Preview }): void {
     mark(contract, []);
-    const warnings = findings([
-      ...(preview.drift ?? []).map(({ code, path }): [string, string] => [
-        code,
-        `drift at ${path}`,
-      ]),
-      ...preview.warnings.map(({ code, message }): [string, string] => [code, message]),
-    ]);
+    const warnings = findings(
+      [
+        ...(preview.drift ?? []).map(({ code, path }): [string, string] => [
+          code,
+          `drift at ${path}`,
+        ]),
+        ...preview.warnings.map(({ code, message }): [string, string] => [code, message]),
+      ],
+      preview.more,
+    );
     status.replaceChildren(sizeNotice(JSON.parse(data), preview), warnings);
     result.replaceChildren(...columnsOf(preview));
     result.classList.remove("stale");

@@ -41,11 +41,14 @@ export function jsonBlock(value: unknown): HTMLElement {
 const MAX_LISTED = 100;
 
 /** A list of places, each with what there is to say of it. */
-export function findings(items: readonly (readonly [place: string, text: string])[]): HTMLElement {
+export function findings(
+  items: readonly (readonly [place: string, text: string])[],
+  more = 0,
+): HTMLElement {
   const rows = items
     .slice(0, MAX_LISTED)
     .map(([place, text]) => element("li", {}, element("code", {}, place), ` ${text}`));
-  if (items.length > MAX_LISTED)
-    rows.push(element("li", {}, `and ${items.length - MAX_LISTED} more`));
+  const unlisted = items.length - rows.length + more;
+  if (unlisted > 0) rows.push(element("li", {}, `and ${unlisted} more`));
   return element("ul", {}, ...rows);
 }

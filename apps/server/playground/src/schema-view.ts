@@ -6,7 +6,8 @@ import { createEditor, jsonTextOf, mark } from "./editor.js";
 import { SCHEMA } from "./examples.js";
 import { placeOf } from "./json-place.js";
 
-type Rewrite = Pick<Strict, "schema" | "notes">;
+type Rewrite = Pick<Strict, "schema" | "notes"> & { more?: number };
+type Checked = { violations: Violation[]; more?: number; schema_path?: string };
 
 const MAX_MARKS = 200;
 
@@ -30,11 +31,11 @@ export function schemaView(): () => Promise<void> {
 
   async function check() {
     const { state } = editor;
-    return { state, ...(await ask<{ violations: Violation[]; schema_path?: string }>("check")) };
+    return { state, ...(await ask<Checked>("check")) };
   }
 
   function showVerdict(verdict: Awaited<ReturnType<typeof check>>): void {
-    const { state, violations } = verdict;
+    const { state, violations, more = 0 } = verdict;
     // The text has moved on, and another check is on its way.
     if (state.doc !== editor.state.doc) return;
     const start = verdict.schema_path ?? "#";
@@ -44,21 +45,24 @@ export function schemaView(): () => Promise<void> {
         .slice(0, MAX_MARKS)
         .map(({ path, message }) => ({ ...placeOf(state, start + path.slice(1)), message })),
     );
-    const { length } = violations;
+    const length = violations.length + more;
     status.replaceChildren(
       length === 0
         ? notice("good", "This schema is in the subset.")
         : notice("bad", `${length} ${length === 1 ? "violation" : "violations"}`),
-      findings(violations.map(({ path, message }) => [path, message])),
+      findings(
+        violations.map(({ path, message }) => [path, message]),
+        more,
+      ),
     );
   }
 
-  function showRewrite({ schema, notes }: Rewrite): void {
+  function showRewrite({ schema, notes, more }: Rewrite): void {
     const changes = notes.map(
       ({ path, change, lossy }) => [path, lossy ? `${change} (lossy)` : change] as const,
     );
     rewritten.replaceChildren(
-      titled("What the rewrite changed", notes.length > 0 ? findings(changes) : "Nothing"),
+      titled("What the rewrite changed", notes.length > 0 ? findings(changes, more) : "Nothing"),
       titled("Strict rewrite", jsonBlock(schema)),
     );
   }

@@ -24,7 +24,7 @@ export type App = ReturnType<typeof createFastify>;
 /** Fastify without routes: JSON bodies, the error envelope, the log and the OpenAPI document. */
 export async function createHttpServer(settings: Settings): Promise<App> {
   const app = createFastify(settings);
-  app.setValidatorCompiler((route) =>
+  app.setValidatorCompiler<z.ZodType>((route) =>
     validatorCompiler({ ...route, schema: shapeToCheck(route) }),
   );
   // Response schemas serve the compiler and the document. Running them would only cost time.

@@ -72,5 +72,7 @@ export function addOperationRoutes(app: App, { cache, syncer, metrics, checks }:
     reply.type(metrics.registry.contentType).send(await metrics.registry.metrics()),
   );
 
-  app.get("/openapi.json", { schema: DOCUMENT, config }, async (_, reply) => sendJson(reply, JSON.stringify(app.swagger())));
+  app.get("/openapi.json", { schema: DOCUMENT, config }, async (_, reply) =>
+    sendJson(reply, JSON.stringify(app.swagger())),
+  );
 }

@@ -12,7 +12,10 @@ const set = z.string().default("default");
 const REST = {
   operationId: "getSnapshot",
   summary: "Fetch a snapshot, or 304 if If-None-Match has its ETag",
-  querystring: z.strictObject({ set, schema: z.union([z.string(), z.array(z.string())]).default([]) }),
+  querystring: z.strictObject({
+    set,
+    schema: z.union([z.string(), z.array(z.string())]).default([]),
+  }),
   response: { 200: snapshotShape, 304: z.undefined() },
 };
 
