@@ -31,7 +31,7 @@ export async function startListener(...args) {
     stdio: "ignore",
   });
   child.unref();
-  process.on("exit", () => child.kill());
+  process.on("exit", () => child.kill("SIGKILL"));
   const url = `http://127.0.0.1:${port}`;
   while (child.exitCode === null && !(await fetch(url).catch(() => false))) await sleep(100);
   return url;

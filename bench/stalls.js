@@ -54,9 +54,9 @@ const CASES = {
     { data: many(500, () => pullRequest), prompt: true },
   ],
   "project, 100,000 schema ids": ["/v1/project", { data: { messageId: "m", parts: parts(1e5) } }],
-  "project, 2,000 schema ids, on the main thread": [
+  "project, 1,000 schema ids, on the main thread": [
     "/v1/project",
-    { data: { messageId: "m", parts: parts(2000) }, prompt: { format: "toon", budget: 30_000 } },
+    { data: { messageId: "m", parts: parts(1000) }, prompt: { format: "toon", budget: 15_000 } },
   ],
   "project, a million unknown fields": ["/v1/project", objectOf(1e6, 0)],
   "snapshot, a million schema ids": [
