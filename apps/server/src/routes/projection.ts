@@ -34,7 +34,7 @@ const ROUTE = {
   response: { 200: routeAnswer },
 };
 
-/** The contracts are the operator's, so a body's size bounds its cost. Most replies are spared the trip to a worker. */
+/** The contracts are the operator's, so a body's size bounds its cost. */
 const MAX_SMALL_BYTES = 32 * 1024;
 
 const isSmall = ({ bodyBytes }: FastifyRequest) => (bodyBytes?.length ?? 0) <= MAX_SMALL_BYTES;
