@@ -1,4 +1,5 @@
 import { ResponseContractCache } from "@factgate/cache";
+import { loadContracts } from "@factgate/contract-dsl";
 import { loadRouting } from "@factgate/routing";
 import { type Clock, systemClock } from "./clock.js";
 import { guardAccess } from "./http/access.js";
@@ -16,6 +17,7 @@ import { addSnapshotRoutes } from "./routes/snapshot.js";
 import { startRuns } from "./runs/start-runs.js";
 import type { Env, Settings } from "./settings.js";
 import { startSyncer } from "./syncer/syncer.js";
+import { WorkPool } from "./work/work-pool.js";
 
 /** Starts every part of the server and joins them. Closing the app stops them again. */
 export async function createApp(
@@ -25,11 +27,13 @@ export async function createApp(
 ): Promise<App> {
   const app = await createHttpServer(settings);
   const routing = await loadRouting(settings.rules);
-  const cache = ResponseContractCache.fromEnv({
-    ...env,
-    CONTRACT_ROOT: settings.contracts ?? env.CONTRACT_ROOT,
-  });
+  const root = settings.contracts ?? env.CONTRACT_ROOT;
+  const cache = ResponseContractCache.fromEnv({ ...env, CONTRACT_ROOT: root });
   await cache.start();
+  const baseline = await loadContracts(root?.trim() || undefined);
+  // Not the pool of runs, so that schemas and replies cannot hold those up.
+  const pool = new WorkPool();
+  app.addHook("onClose", () => pool.close());
   const syncer = await startSyncer(settings, app.log);
   // Kept, because the app forgets it on closing, while uploads may still be ending.
   let origin = "";
@@ -44,9 +48,9 @@ export async function createApp(
   app.addHook("onClose", () => Promise.all([cache.close(), syncer?.close(), services.close()]));
 
   guardAccess(app, settings, services.store);
-  addProjectionRoutes(app, { cache, routing, metrics });
-  addContractRoutes(app);
-  addSchemaRoutes(app);
+  addProjectionRoutes(app, { cache, baseline, routing, metrics, pool });
+  addContractRoutes(app, pool);
+  addSchemaRoutes(app, pool);
   addSnapshotRoutes(app, syncer);
   addRunRoutes(app, services);
   addAgentRoutes(app, services, settings.maxFileBytes);
