@@ -24,8 +24,8 @@ export const databases = () => [
  * The server's clock, standing still until a test lets seconds pass. The server polls by sleeping for
  * a second at most, and such a sleep is over in a moment.
  */
-export function serverClock() {
-  let now = Date.now();
+export function serverClock(start = Date.now()) {
+  let now = start;
   return {
     now: () => now,
     async sleep(ms, signal) {
@@ -52,9 +52,9 @@ export async function startApp({
   const formats = folder({ "format__f.md": formatFile(format) });
   const flags = ["--data", join(cwd, ".factgate"), "--formats", formats, "--log-level", "silent"];
   const all = { FACTGATE_WEBHOOK_SECRET: WEBHOOK_SECRET, ...env };
-  // The S3 client reads its keys from the process.
-  for (const [name, value] of Object.entries(env))
-    if (name.startsWith("AWS_")) vi.stubEnv(name, value);
+  // Flags' variables and the S3 client's keys are read from the process.
+  onTestFinished(() => vi.unstubAllEnvs());
+  for (const [name, value] of Object.entries(env)) vi.stubEnv(name, value);
   const app = await createApp(readSettings(["node", "server", ...flags], all), all, clock);
   const stop = () => {
     const closing = app.close();

@@ -120,11 +120,11 @@ test("a pattern that backtracks is stopped, and a file past the limit is refused
   const [submitted, created] = await Promise.all(slow);
   expect(submitted.body.error.details.violations).toMatchObject([{ rule: "validation_timeout" }]);
   expect(codeOf(created)).toBe("422 too_costly");
-  expect((await run.post(server, "finish")).body.output).toEqual({ a: "aa" });
 
   const chunked = { method: "POST", body: new Blob(["x".repeat(1e6)]).stream(), duplex: "half" };
   expect((await fetch(`${server.url}/v1/runs/${run.id}/files`, chunked)).status).toBe(413);
   expect(codeOf(await run.post(server, "files", "x".repeat(11)))).toBe("413 too_large");
+  expect((await run.post(server, "finish")).body.output).toEqual({ a: "aa" });
 });
 
 test.each([

@@ -100,8 +100,9 @@ describe.for(databases())("%s", ([, database, isSkipped]) => {
         query,
       ).toEqual(runs.map(({ id }) => id));
 
-    const large = [await newNote(server), await newNote(server)];
-    for (const run of large) await run.post(server, "output", { order: "x".repeat(9 * 2 ** 20) });
+    const schema = closed({ a: { ...STRING, default: "x".repeat(9 * 2 ** 20) } });
+    const request = { output_schema: { name: "large", schema } };
+    const large = [await newRun(server, request), await newRun(server, request)];
     expect((await list("")).next_cursor).toBe(large[1].id);
   });
 });
@@ -170,7 +171,7 @@ test("each new field makes a request different, unless it is null", async () => 
 test("bad input is a 4xx that names the cause", async () => {
   const server = await startApp({ format: "timeout_seconds: 60" });
   const run = await newNote(server);
-  const tooComplex = closed({ a: { ...STRING, pattern: "^(?:a|(b))*$" } });
+  const tooComplex = closed({ a: { ...STRING, pattern: "^(?:(a)|(b)|(c)|(d))*$" } });
   const cases = [
     ["POST /v1/formats/f/runs", { timeout_seconds: 61 }, /timeout_seconds.*60/],
     [CREATE, { metadata: { a: "x".repeat(16 * 1024) } }, /metadata.*16 KiB/],
@@ -186,7 +187,7 @@ test("bad input is a 4xx that names the cause", async () => {
   }
 
   const deep = await newRun(server, { output_schema: { name: "a", schema: tooComplex } });
-  const { body } = await deep.post(server, "output", { a: "a".repeat(12e6) });
+  const { body } = await deep.post(server, "output", { a: "a".repeat(4e6) });
   expect(body.error.details.violations).toMatchObject([{ rule: "validation_failed" }]);
 });
 
