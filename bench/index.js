@@ -9,6 +9,7 @@ const ALL = [
   "validation",
   "server",
   "stalls",
+  "runs",
   "cli",
   "growth",
   "parsers",

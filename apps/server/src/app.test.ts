@@ -123,10 +123,12 @@ test("every operation has an id of its own and a typed answer", async () => {
   const isTyped = ({ schema }) => ["type", "anyOf", "oneOf", "$ref"].some((key) => key in schema);
   const hasOwnId = ({ operationId: id }) =>
     id && operations.filter(({ operationId }) => operationId === id).length === 1;
-  const hasTypedAnswer = ({ responses }) => {
+  const hasTypedAnswer = ({ name, responses }) => {
     const successes = Object.entries(responses).filter(([status]) => status.startsWith("2"));
     const isDescribed = ([status, { content }]) =>
-      content ? Object.values(content).every(isTyped) : ["202", "204"].includes(status);
+      content
+        ? Object.values(content).every(isTyped)
+        : name.startsWith("head") || ["202", "204"].includes(status);
     return successes.length > 0 && successes.every(isDescribed);
   };
   const lacking = (holds) => operations.filter((one) => !holds(one)).map(({ name }) => name);

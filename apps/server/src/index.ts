@@ -4,6 +4,8 @@ import { readSettings } from "./settings.js";
 import { stopOnSignal } from "./stop-on-signal.js";
 
 async function serve(): Promise<void> {
+  // A log that nobody reads any more is no reason to stop serving.
+  process.stdout.on("error", () => {});
   const settings = readSettings(process.argv, process.env);
   const app = await createApp(settings, process.env);
   stopOnSignal(app);

@@ -62,19 +62,14 @@ function shapeToCheck({ schema, httpPart, url }: Parameters<typeof validatorComp
 }
 
 function createFastify({ logLevel, maxBodyBytes }: Settings) {
-  // A log that nobody reads any more is no reason to stop serving.
-  process.stdout.on("error", () => {});
   return fastify({
     bodyLimit: maxBodyBytes,
     // pino's own stream blocks the thread while a pipe is full.
     logger: { level: logLevel, stream: process.stdout },
     // A child logger for each request costs more than naming the request in its one or two lines.
     childLoggerFactory: (logger) => logger,
-    logController: new LogController({
-      disableRequestLogging: true,
-    }),
+    logController: new LogController({ disableRequestLogging: true }),
     genReqId: () => randomUUID(),
-
     return503OnClosing: false,
     routerOptions: { maxParamLength: 1000 },
     frameworkErrors: sendError,

@@ -100,9 +100,13 @@ describe.for(databases())("%s", ([, database, isSkipped]) => {
         query,
       ).toEqual(runs.map(({ id }) => id));
 
-    const schema = closed({ a: { ...STRING, default: "x".repeat(9 * 2 ** 20) } });
-    const request = { output_schema: { name: "large", schema } };
-    const large = [await newRun(server, request), await newRun(server, request)];
+    const request = { output_schema: { name: "large", schema: closed({ a: STRING }) } };
+    const large = [];
+    while (large.length < 5) {
+      const run = await newRun(server, request);
+      await run.post(server, "output", { a: "x".repeat(3.5 * 2 ** 20) });
+      large.push(run);
+    }
     expect((await list("")).next_cursor).toBe(large[1].id);
   });
 });
