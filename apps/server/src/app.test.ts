@@ -91,7 +91,6 @@ test("every refusal is in the envelope, and neither it, the log nor a metric rep
     [422, "no_data_part", "POST /v1/contracts/preview", { contract: CONTRACT, data: onlyText }],
     [422, "no_data_part", "POST /v1/contracts/draft", { samples: [onlyText] }],
     [400, "invalid_request", "POST /v1/contracts/draft", { samples: [] }],
-    [400, "invalid_request", "GET /v1/snapshot?schemas=SECRET"],
     [400, "invalid_request", "GET /v1/runs?before=SECRET"],
     [422, "unsupported_ref", "POST /v1/schemas/strict", { schema: { $ref: "SECRET.json" } }],
   ];

@@ -49,7 +49,9 @@ function headersOf(fields: HeadersInit): Headers {
     return new Headers(fields);
   } catch {
     // The platform's own error would quote the value.
-    throw invalidArgument("A key or token has a character that a header cannot hold.");
+    throw invalidArgument(
+      "The API key, token or idempotency key has a character that a header cannot hold.",
+    );
   }
 }
 

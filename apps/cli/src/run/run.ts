@@ -57,7 +57,7 @@ export async function run(command: string[], flags: Flags): Promise<void> {
     .catch(rethrowAsFailure);
   if (fault || receipt.error || receipt.output_error) process.exitCode ??= FAILED;
   await (flags.output === "json"
-    ? printJson(receipt)
+    ? printJson({ ...receipt, metadata: created.metadata })
     : print(`${plain(id)}\n${formatReceipt(receipt)}`));
 }
 

@@ -5,7 +5,7 @@ import { RequestError } from "@factgate/receipt";
 import { SchemaError } from "@factgate/schema-subset";
 import { hasZodFastifySchemaValidationErrors } from "fastify-type-provider-zod";
 import { ServiceError } from "../service-error.js";
-import { shorten } from "./shorten.js";
+import { shorten } from "../shorten.js";
 
 /** An answer other than success. Neither its message nor its details repeat the caller's data. */
 export class ApiError extends Error {

@@ -9,7 +9,6 @@ import {
   LogController,
 } from "fastify";
 import { validatorCompiler, type ZodTypeProvider } from "fastify-type-provider-zod";
-import * as z from "zod";
 import { loggable } from "../loggable.js";
 import type { Settings } from "../settings.js";
 import { errorForStatus, toApiError } from "./api-error.js";
@@ -24,9 +23,7 @@ export type App = ReturnType<typeof createFastify>;
 /** Fastify without routes: JSON bodies, the error envelope, the log and the OpenAPI document. */
 export async function createHttpServer(settings: Settings): Promise<App> {
   const app = createFastify(settings);
-  app.setValidatorCompiler<z.ZodType>((route) =>
-    validatorCompiler({ ...route, schema: shapeToCheck(route) }),
-  );
+  app.setValidatorCompiler(validatorCompiler);
   // Response schemas serve the compiler and the document. Running them would only cost time.
   app.setSerializerCompiler(() => (data) => JSON.stringify(data));
   app.removeAllContentTypeParsers();
@@ -53,12 +50,6 @@ export async function createHttpServer(settings: Settings): Promise<App> {
   });
   await describeRoutes(app);
   return app;
-}
-
-/** A query parameter that is ignored may be a filter that the caller counts on. */
-function shapeToCheck({ schema, httpPart, url }: Parameters<typeof validatorCompiler>[0]) {
-  const isApiQuery = httpPart === "querystring" && url.startsWith("/v1/");
-  return isApiQuery && schema instanceof z.ZodObject ? schema.strict() : schema;
 }
 
 function createFastify({ logLevel, maxBodyBytes }: Settings) {

@@ -12,7 +12,7 @@ const set = z.string().default("default");
 const REST = {
   operationId: "getSnapshot",
   summary: "Fetch a snapshot, or 304 if If-None-Match has its ETag",
-  querystring: z.strictObject({
+  querystring: z.object({
     set,
     schema: z.union([z.string(), z.array(z.string())]).default([]),
   }),

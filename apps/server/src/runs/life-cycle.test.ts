@@ -1,6 +1,7 @@
 import { createdRun, formatList, runPage, runReceipt } from "@factgate/client/internal";
 import { describe, expect, test } from "vitest";
 import { databases, startApp } from "#test/app";
+import { folder } from "#test/folder";
 import { eventually } from "#test/http";
 import { CREATE, codeOf, NOTE, newNote, newRun, standInModel } from "#test/runs";
 import { closed, MEDIA, media, STRING } from "#test/schemas";
@@ -89,7 +90,7 @@ describe.for(databases())("%s", ([, database, isSkipped]) => {
     const cases = [
       ["status=failed", [failed]],
       ["format=default", [early]],
-      [`created_before=${open.created_at}`, [early]],
+      [`created_before=${open.created_at.toLowerCase()}`, [early]],
       [`created_after=${early.created_at}&limit=1`, [open]],
       [`created_before=${early.created_at.replace("Z", "001%2B00:00")}`, [early]],
       [`cursor=${(await list("limit=2")).next_cursor}`, [early]],
@@ -229,4 +230,30 @@ test("a server that stops answers those who wait", async () => {
   await server.clock.pass(1);
   void server.app.close();
   expect((await waiting).body.settled).toBe(false);
+});
+
+test("a refusal is bounded in size, and says how many more reasons there are", async () => {
+  const server = await startApp();
+  const file = media("image", "a.png");
+  const run = await newNote(server);
+  await run.post(server, "artifacts", file);
+  const copies = Array(100).fill({ ...file, type: "video" });
+  const { body } = await run.post(server, "output", { ["k".repeat(400_000)]: copies });
+  expect(body.error.details.more).toBeGreaterThan(90);
+  const { body: receipt } = await run.post(server, "finish");
+  expect(receipt).toMatchObject({ settled: true, status: "failed" });
+  expect(JSON.stringify(receipt).length).toBeLessThan(2e6);
+});
+
+test("a replay finds its run after the format's time limit was lowered", async () => {
+  const cwd = folder();
+  const create = (server, key) =>
+    server.call("POST /v1/formats/f/runs", { timeout_seconds: 500 }, { "idempotency-key": key });
+  const earlier = await startApp({ cwd });
+  await create(earlier, "a");
+  await earlier.stop();
+  const server = await startApp({ cwd, format: "timeout_seconds: 300" });
+  expect([(await create(server, "a")).status, (await create(server, "b")).status]).toEqual([
+    200, 400,
+  ]);
 });

@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import type { AgentBrief } from "@factgate/receipt";
+import { type AgentBrief, RequestError } from "@factgate/receipt";
 import type { Clock } from "../clock.js";
 import { ServiceError } from "../service-error.js";
 import { sha256 } from "../sha256.js";
@@ -35,6 +35,13 @@ export function runCreator({ store, formats, pool, clock }: Parts): CreateRun {
     const format = formats.get(request.format);
     if (!format) throw new ServiceError("not_found", "There is no such format.");
     const { brief, timeoutSeconds, ...bound } = await pool.run("bind", { body, format });
+    // A replay still finds its run after the format's limit was lowered.
+    if (timeoutSeconds > format.timeoutSeconds && !(await store.hasKey(request))) {
+      const message = `The format's limit is ${format.timeoutSeconds} seconds.`;
+      throw new RequestError("invalid_request", [
+        { path: "#/timeout_seconds", rule: "invalid_value", message },
+      ]);
+    }
 
     const createdAt = clock.now();
     const id = newRunId(createdAt);

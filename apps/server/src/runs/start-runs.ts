@@ -1,4 +1,5 @@
 import { setMaxListeners } from "node:events";
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import type { FastifyBaseLogger } from "fastify";
 import type { Clock } from "../clock.js";
@@ -41,7 +42,8 @@ export type RunServices = Awaited<ReturnType<typeof startRuns>>;
 export async function startRuns(settings: Settings, { env, clock, log, publicUrl }: Host) {
   const formats = await loadFormats(settings.formats);
   const signer = signerOf(env.FACTGATE_WEBHOOK_SECRET, formats.values());
-  const pool = new WorkPool();
+  // Here the deadline is a verdict, so other callers' work must not bring it nearer.
+  const pool = new WorkPool({ cores: availableParallelism() });
   const extractor = await startExtractor(env, pool, log);
   const database = await Database.open(
     await (env.DATABASE_URL ? postgres(env.DATABASE_URL) : sqlite(settings.data)),

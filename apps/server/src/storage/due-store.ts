@@ -1,8 +1,9 @@
-import { sql } from "kysely";
+import { type ExpressionBuilder, sql } from "kysely";
 import type { Clock } from "../clock.js";
 import type { Run, RunEvent } from "../runs/run.js";
 import type { Database, Db } from "./database.js";
 import { RUN_COLUMNS, toRun } from "./run-rows.js";
+import type { Tables } from "./tables.js";
 
 export interface Delivery {
   readonly url: string;
@@ -10,6 +11,11 @@ export interface Delivery {
   /** This one included. */
   readonly attempts: number;
   readonly data: RunEvent["data"];
+}
+
+interface Filter {
+  readonly exceptUrls?: readonly string[];
+  readonly settledBefore?: number;
 }
 
 /**
@@ -40,9 +46,9 @@ export class DueStore {
     return rows.map(({ id }) => id);
   }
 
-  async takeDeliveries(count: number, until: number): Promise<Delivery[]> {
+  async takeDeliveries(count: number, until: number, filter: Filter): Promise<Delivery[]> {
     const rows = await this.#database.run((db) =>
-      this.#take(db, "webhook_at", count, until)
+      this.#take(db, "webhook_at", count, until, filter)
         .set((row) => ({ webhook_attempts: row("webhook_attempts", "+", 1) }))
         .returning([
           "id",
@@ -80,18 +86,34 @@ export class DueStore {
     await this.#database.run((db) => pendingWebhook(db, data.id).set(change).execute());
   }
 
-  #take(db: Db, time: "sweep_at" | "webhook_at" | "delete_at", count: number, until: number) {
+  #take(
+    db: Db,
+    time: "sweep_at" | "webhook_at" | "delete_at",
+    count: number,
+    until: number,
+    filter: Filter = {},
+  ) {
     const now = this.#clock.now();
     const oldest = db
       .selectFrom("runs")
       .select("id")
       .where(time, "<=", now)
       .where("lease_until", "<=", now)
+      .where((row) => passes(row, filter))
       .orderBy(time)
       .limit(count);
     // After waiting for another replica's lock on a row, PostgreSQL tests only the outer condition again.
     return db.updateTable("runs").set(time, until).where("id", "in", oldest).where(time, "<=", now);
   }
+}
+
+function passes(
+  row: ExpressionBuilder<Tables, "runs">,
+  { exceptUrls = [], settledBefore }: Filter,
+) {
+  const conditions = exceptUrls.map((url) => row("webhook_url", "!=", url));
+  if (settledBefore !== undefined) conditions.push(row("settled_at", "<", settledBefore));
+  return row.and(conditions);
 }
 
 function pendingWebhook(db: Db, id: string) {

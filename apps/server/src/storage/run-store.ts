@@ -28,6 +28,21 @@ export class RunStore {
     });
   }
 
+  async hasKey({
+    owner,
+    idempotencyKey,
+  }: Pick<NewRun, "owner" | "idempotencyKey">): Promise<boolean> {
+    const row = await this.#database.run((db) =>
+      db
+        .selectFrom("runs")
+        .select("id")
+        .where("owner", "=", owner)
+        .where("idempotency_key", "=", idempotencyKey)
+        .executeTakeFirst(),
+    );
+    return row !== undefined;
+  }
+
   async find(id: string): Promise<Run | undefined> {
     const row = await this.#database.run((db) =>
       db.selectFrom("runs").select(RUN_COLUMNS).where("id", "=", id).executeTakeFirst(),

@@ -24,14 +24,13 @@ export interface Loop {
 
 const TICK_MS = 1000;
 
-/** Looks for due items every second, and without a pause while there are more than it has room for. */
+/** Looks for due items every second, and whenever one is done, which makes room for another. */
 export function startChore<Item>(
   chore: Chore<Item>,
   { clock, stopped, report }: Surroundings,
 ): Loop {
   const inHand = new Set<Promise<void>>();
   let alarm = new AbortController();
-  let hasBacklog = false;
   let isFailing = false;
   const nudge = () => alarm.abort();
 
@@ -41,7 +40,7 @@ export function startChore<Item>(
       .catch(report)
       .finally(() => {
         inHand.delete(work);
-        if (hasBacklog) nudge();
+        nudge();
       });
     inHand.add(work);
   }
@@ -50,7 +49,7 @@ export function startChore<Item>(
     const room = chore.atOnce - inHand.size;
     try {
       const items = room > 0 ? await chore.take(room) : [];
-      [hasBacklog, isFailing] = [items.length === room, false];
+      isFailing = false;
       items.forEach(start);
     } catch (error) {
       // Once for each outage, rather than once a second.

@@ -1,6 +1,7 @@
 import { Webhook } from "standardwebhooks";
 import { describe, expect, test } from "vitest";
 import { databases, startApp, startBackend, WEBHOOK_SECRET } from "#test/app";
+import { folder } from "#test/folder";
 import { eventually } from "#test/http";
 import { newNote, standInModel } from "#test/runs";
 
@@ -113,4 +114,32 @@ test("retention counts from the settling, and a webhook is given up after a day"
   await eventually(async () => expect(await ids()).toEqual([untold.id]));
   await server.clock.pass(13);
   await eventually(async () => expect(await ids()).toEqual([]));
+});
+
+test("a backend that hangs holds up no other's webhook", async () => {
+  const [hanging, healthy] = [await startBackend(), await startBackend()];
+  hanging.answer = () => undefined;
+  const cwd = folder();
+  const earlier = await startApp({ cwd, format: hanging.format });
+  const cancel = (run, server) => run.post(server, "cancel");
+  await Promise.all(
+    Array.from({ length: 300 }, async () => cancel(await newNote(earlier), earlier)),
+  );
+  await earlier.stop();
+  const server = await startApp({ cwd, format: healthy.format });
+  await cancel(await newNote(server), server);
+  await eventually(() => expect(healthy.deliveries).toHaveLength(1));
+});
+
+test("without the secret, an old webhook is given up and its run deleted", async () => {
+  const [cwd, backend] = [folder(), await startBackend()];
+  const earlier = await startApp({ cwd, format: `${backend.format}\nretain_seconds: 1` });
+  const run = await newNote(earlier);
+  await earlier.stop();
+  const server = await startApp({ cwd, env: { FACTGATE_WEBHOOK_SECRET: "" } });
+  await run.post(server, "cancel");
+  await server.clock.pass(DAY);
+  expect(await listed(server)).toHaveLength(1);
+  await server.clock.pass(DAY + 1);
+  await eventually(async () => expect(await listed(server)).toEqual([]));
 });

@@ -7,7 +7,7 @@ import { LEASE_MS } from "../runs/with-lease.js";
 import type { DueStore } from "../storage/due-store.js";
 import type { SettlementStore } from "../storage/settlement-store.js";
 import { type Chore, type Surroundings, startChore } from "./chore.js";
-import { deliverWebhooks } from "./webhooks.js";
+import { abandonWebhooks, deliverWebhooks } from "./webhooks.js";
 
 interface Parts extends Surroundings {
   readonly due: DueStore;
@@ -40,14 +40,14 @@ export async function sweep(parts: Parts): Promise<void> {
     work: (id) => runs.delete(id),
   };
 
-  // A replica without the secret leaves webhooks to the others.
-  const deliveries = signer && startChore(deliverWebhooks(signer, parts), parts);
-  settlements.events.on("settled", ({ hasWebhook }) => hasWebhook && deliveries?.nudge());
+  const webhooks = signer ? deliverWebhooks(signer, parts) : abandonWebhooks(parts);
+  const deliveries = startChore(webhooks, parts);
+  settlements.events.on("settled", ({ hasWebhook }) => hasWebhook && deliveries.nudge());
   const loops = [
     startChore(timeOut, parts),
     startChore(settle, parts),
     startChore(remove, parts),
     deliveries,
   ];
-  await Promise.all(loops.map((loop) => loop?.ended));
+  await Promise.all(loops.map((loop) => loop.ended));
 }

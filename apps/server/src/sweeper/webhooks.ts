@@ -18,6 +18,8 @@ interface Parts {
 
 const ATTEMPT_MS = 10_000;
 const LEASE_MS = ATTEMPT_MS + 2000;
+/** A URL with so many attempts in flight gets no more, so that one which hangs holds up no other. */
+const BATCH = 128;
 
 /** The signer for `FACTGATE_WEBHOOK_SECRET`, which any format with a webhook needs. */
 export function signerOf(
@@ -42,11 +44,18 @@ export function signerOf(
 /** Sends each settled run's webhook until it is answered with a 2xx, or for a day. */
 export function deliverWebhooks(signer: Webhook, parts: Parts): Chore<Delivery> {
   const { due, clock, stopped, log } = parts;
+  const inFlight = new Map<string, number>();
+  const count = (url: string, change: number) =>
+    inFlight.set(url, (inFlight.get(url) ?? 0) + change);
   return {
-    atOnce: 256,
-    take: (count) => due.takeDeliveries(count, clock.now() + LEASE_MS),
+    atOnce: 8 * BATCH,
+    take(room) {
+      const exceptUrls = [...inFlight].flatMap(([url, open]) => (open < BATCH ? [] : url));
+      return due.takeDeliveries(Math.min(room, BATCH), clock.now() + LEASE_MS, { exceptUrls });
+    },
     async work(delivery) {
-      const failure = await attempt(delivery, signer, parts);
+      count(delivery.url, 1);
+      const failure = await attempt(delivery, signer, parts).finally(() => count(delivery.url, -1));
       if (!failure) return due.endDelivery(delivery);
       if (stopped.aborted) return due.retryDelivery(delivery, clock.now());
 
@@ -59,6 +68,24 @@ export function deliverWebhooks(signer: Webhook, parts: Parts): Chore<Delivery> 
       }
       log.warn(facts, "webhook failed");
       return due.retryDelivery(delivery, Math.min(now + waitAfter(attempts), lastAt));
+    },
+  };
+}
+
+/** A replica without the secret leaves webhooks to the others, until their time is well past. */
+export function abandonWebhooks({ due, clock, log }: Parts): Chore<Delivery> {
+  return {
+    atOnce: BATCH,
+    take(room) {
+      const now = clock.now();
+      return due.takeDeliveries(room, now + LEASE_MS, { settledBefore: now - 2 * DAY_MS });
+    },
+    work(delivery) {
+      log.error(
+        { run_id: delivery.data.id },
+        "webhook given up: FACTGATE_WEBHOOK_SECRET is not set",
+      );
+      return due.endDelivery(delivery);
     },
   };
 }

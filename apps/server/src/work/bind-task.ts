@@ -1,11 +1,5 @@
 import { runRequest } from "@factgate/client/internal";
-import {
-  type AgentBrief,
-  agentBrief,
-  type Binding,
-  bindRequest,
-  RequestError,
-} from "@factgate/receipt";
+import { type AgentBrief, agentBrief, type Binding, bindRequest } from "@factgate/receipt";
 import { hasRules, parseOrRefuse } from "@factgate/receipt/internal";
 import { stringify as sortedJson } from "safe-stable-stringify";
 import type { Format } from "../runs/formats.js";
@@ -19,13 +13,6 @@ interface Bound extends BoundRequest {
 
 export function bind({ body, format }: { body: unknown; format: Format }): Bound {
   const asked = parseOrRefuse(runRequest, body ?? {});
-  const timeoutSeconds = asked.timeout_seconds ?? format.timeoutSeconds;
-  if (timeoutSeconds > format.timeoutSeconds) {
-    const message = `The format's limit is ${format.timeoutSeconds} seconds.`;
-    throw new RequestError("invalid_request", [
-      { path: "#/timeout_seconds", rule: "invalid_value", message },
-    ]);
-  }
   const { metadata, attended, timeout_seconds, ...request } = Object(body);
   const binding = bindRequest(request, format.terms);
   const laterFields = { seen_in: request.seen_in, metadata, attended, timeout_seconds };
@@ -36,7 +23,7 @@ export function bind({ body, format }: { body: unknown; format: Format }): Bound
     hasRules: hasRules(binding),
     metadata: asked.metadata ?? null,
     isAttended: asked.attended ?? false,
-    timeoutSeconds,
+    timeoutSeconds: asked.timeout_seconds ?? format.timeoutSeconds,
     brief: agentBrief(binding),
   };
 }

@@ -4,13 +4,13 @@ import { parseJson } from "@factgate/path";
 import { toPrompt } from "@factgate/projection";
 import type * as z from "zod";
 import { ApiError } from "../http/api-error.js";
-import { shorten } from "../http/shorten.js";
 import {
   type draftAnswer,
   draftRequest,
   type previewAnswer,
   previewRequest,
 } from "../routes/contract-shapes.js";
+import { shorten } from "../shorten.js";
 
 const noDataPart = () =>
   new ApiError(422, "no_data_part", "This is an A2A reply without a data part.");

@@ -1,5 +1,6 @@
 import type { MediaFile } from "@factgate/receipt";
 import { examineOutput, type Verdict } from "@factgate/receipt/internal";
+import { shorten } from "../shorten.js";
 
 /** An answer and what it is held to. What comes from the database is passed on as the text that it is. */
 export interface StoredSubmission {
@@ -32,11 +33,9 @@ export async function examine({
     refusal: { rejected_urls: [], violations: [FAILED] },
   }));
   if ("accepted" in verdict) return verdict;
-  const { rejected_urls, violations } = verdict.refusal;
-  return {
-    refusal: {
-      rejected_urls: rejected_urls.slice(0, MAX_REASONS),
-      violations: violations.slice(0, MAX_REASONS),
-    },
-  };
+  const urls = shorten(verdict.refusal.rejected_urls, MAX_REASONS);
+  const violations = shorten(verdict.refusal.violations, MAX_REASONS);
+  const more = (urls.more ?? 0) + (violations.more ?? 0) || undefined;
+  const refusal = { rejected_urls: urls.listed, violations: violations.listed, more };
+  return { refusal };
 }

@@ -1,8 +1,8 @@
 import { checkSchema, toStrict } from "@factgate/schema-subset";
 import { pointerToSchema, unwrapSchema } from "@factgate/schema-subset/internal";
 import type * as z from "zod";
-import { shorten } from "../http/shorten.js";
 import { type checkAnswer, schemaRequest, type strictAnswer } from "../routes/schema-shapes.js";
+import { shorten } from "../shorten.js";
 
 /** The answer to a body for `/v1/schemas/check`. */
 export function check(body: string): z.infer<typeof checkAnswer> {

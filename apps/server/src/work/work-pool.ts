@@ -4,7 +4,8 @@ import type { MessagePort } from "node:worker_threads";
 import { Piscina } from "piscina";
 import { ApiError } from "../http/api-error.js";
 import { ServiceError } from "../service-error.js";
-import { createProgress, type Progress, stateOf } from "./progress.js";
+import { createProgress, stateOf } from "./progress.js";
+import { startStopwatch } from "./stopwatch.js";
 import type { InputOf, ResultOf, TaskName } from "./tasks.js";
 import type { Done, Job } from "./worker.js";
 
@@ -12,6 +13,8 @@ export interface WorkLimits {
   readonly threads: number;
   /** Counted from when a thread takes the task up. */
   readonly workMs: number;
+  /** While the process has more tasks at work than this, each one's time counts by its share. */
+  readonly cores: number;
   readonly waitMs: number;
   /** Of all that is waiting or at work. */
   readonly tasks: number;
@@ -21,6 +24,7 @@ export interface WorkLimits {
 const LIMITS: WorkLimits = {
   threads: Math.max(4, availableParallelism()),
   workMs: 5000,
+  cores: Infinity,
   waitMs: 10_000,
   tasks: 1024,
   characters: 256 * 1024 * 1024,
@@ -30,6 +34,8 @@ const HEAP_MB = 2048;
 const WATCH_MS = 100;
 
 const busy = () => new ServiceError("busy", "The server has too much work waiting. Try again.");
+const tooLong = () =>
+  new ServiceError("too_costly", "The answer would be over 64 MiB. Ask for less.");
 const tooCostly = (cost: string) =>
   new ServiceError(
     "too_costly",
@@ -70,6 +76,7 @@ export class WorkPool {
     try {
       const done = await this.#finish(job);
       if ("result" in done) return done.result;
+      if ("isTooLong" in done) throw tooLong();
       const { status, code, message, details } = done.refusal;
       throw new ApiError(status, code, message, details);
     } finally {
@@ -84,10 +91,13 @@ export class WorkPool {
 
   async #finish(job: Job): Promise<Done> {
     const stop = new AbortController();
+    const { workMs, waitMs, cores } = this.#limits;
     const queuedAt = performance.now();
+    const stopwatch = startStopwatch(job.progress, cores);
     const watch = setInterval(() => {
-      const overrun = this.#overrunOf(job.progress, performance.now() - queuedAt);
-      if (overrun) stop.abort(overrun);
+      const isWaiting = stateOf(job.progress) === "waiting";
+      if (isWaiting && performance.now() - queuedAt > waitMs) stop.abort(busy());
+      if (stopwatch.read() > workMs) stop.abort(tooCostly(`${workMs / 1000} seconds of work`));
     }, WATCH_MS);
     try {
       return await this.#started().run(job, {
@@ -101,15 +111,8 @@ export class WorkPool {
         : error;
     } finally {
       clearInterval(watch);
+      stopwatch.stop();
     }
-  }
-
-  #overrunOf(progress: Progress, sinceQueuedMs: number): ServiceError | undefined {
-    const { workMs, waitMs } = this.#limits;
-    const state = stateOf(progress);
-    if (state === "ended") return undefined;
-    if (state === "waiting") return sinceQueuedMs > waitMs ? busy() : undefined;
-    return state > workMs ? tooCostly(`${workMs / 1000} seconds of work`) : undefined;
   }
 
   #started(): Piscina<Job, Done> {

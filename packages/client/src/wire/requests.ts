@@ -32,10 +32,15 @@ export const readQuery = z.strictObject({
     .describe("Seconds to wait for the run to be settled"),
 });
 
-const instant = z.iso.datetime({
-  offset: true,
-  error: "Give an RFC 3339 time, such as 2026-01-31T09:00:00Z. In a URL, write + as %2B.",
-});
+const instant = z
+  .string()
+  .toUpperCase()
+  .check(
+    z.iso.datetime({
+      offset: true,
+      error: "Give an RFC 3339 time, such as 2026-01-31T09:00:00Z. In a URL, write + as %2B.",
+    }),
+  );
 
 export const listQuery = z.strictObject({
   limit: z.coerce.number<number>().int().min(1).max(100).default(20),

@@ -3,11 +3,14 @@ const MAX_ITEMS = 1000;
 const MAX_CHARACTERS = 512 * 1024;
 
 /** The findings that one answer lists, and how many `more` there are, if any. */
-export function shorten<Item>(all: readonly Item[]): { listed: Item[]; more: number | undefined } {
+export function shorten<Item>(
+  all: readonly Item[],
+  maxItems = MAX_ITEMS,
+): { listed: Item[]; more: number | undefined } {
   const listed: Item[] = [];
   let characters = 0;
   for (const item of all) {
-    if (listed.length === MAX_ITEMS || characters >= MAX_CHARACTERS) break;
+    if (listed.length === maxItems || characters >= MAX_CHARACTERS) break;
     listed.push(item);
     characters += JSON.stringify(item).length;
   }
