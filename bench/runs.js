@@ -82,8 +82,11 @@ async function addSettled(count) {
       settled_at, delete_at, artifact_count, attempts, lease_until)
     select 'old_' || i, 'old', 'refund', '', 'completed', i, i, i, i, ${Date.now() + 86_400_000}, 0, 0, 0 from n`;
   const require = createRequire(SERVER);
-  if (!postgres)
-    return new (require("libsql"))(join(folder, "runs.sqlite")).exec(statement).close();
+  if (!postgres) {
+    const database = new (require("libsql"))(join(folder, "runs.sqlite"));
+    database.exec(statement);
+    return database.close();
+  }
   const client = new (require("pg").Client)(postgres);
   await client.connect();
   await client.query(statement);
