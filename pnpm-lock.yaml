@@ -31,6 +31,13 @@ overrides:
 importers:
 
   .:
+    dependencies:
+      ai:
+        specifier: '*'
+        version: 6.0.347(zod@4.6.7)
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
     devDependencies:
       '@biomejs/biome':
         specifier: ^2.6.11
@@ -116,6 +123,45 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+
+  apps/library:
+    devDependencies:
+      '@ai-sdk/provider':
+        specifier: ^3.0.19
+        version: 3.0.19
+      '@ai-sdk/provider-utils':
+        specifier: ^4.0.69
+        version: 4.0.69(zod@4.6.7)
+      '@factgate/adapters':
+        specifier: workspace:^
+        version: link:../../packages/adapters
+      '@factgate/client':
+        specifier: workspace:^
+        version: link:../../packages/client
+      '@factgate/contract-dsl':
+        specifier: workspace:^
+        version: link:../../packages/contract-dsl
+      '@factgate/conversation':
+        specifier: workspace:^
+        version: link:../../packages/conversation
+      '@factgate/grounding':
+        specifier: workspace:^
+        version: link:../../packages/grounding
+      '@factgate/path':
+        specifier: workspace:^
+        version: link:../../packages/path
+      '@factgate/projection':
+        specifier: workspace:^
+        version: link:../../packages/projection
+      '@factgate/receipt':
+        specifier: workspace:^
+        version: link:../../packages/receipt
+      '@factgate/schema-subset':
+        specifier: workspace:^
+        version: link:../../packages/schema-subset
+      '@factgate/url-gate':
+        specifier: workspace:^
+        version: link:../../packages/url-gate
 
   apps/server:
     dependencies:
@@ -429,6 +475,9 @@ importers:
       express:
         specifier: ^5.3.0
         version: 5.3.0
+      factgate:
+        specifier: workspace:^
+        version: link:..
       langchain:
         specifier: ^1.6.7
         version: 1.6.7(@langchain/core@1.5.1(@opentelemetry/api@1.10.0)(openai@6.49.0(@aws-sdk/credential-provider-node@3.973.2)(@smithy/signature-v4@5.7.6)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(@opentelemetry/api@1.10.0)(openai@6.49.0(@aws-sdk/credential-provider-node@3.973.2)(@smithy/signature-v4@5.7.6)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)

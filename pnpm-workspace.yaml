@@ -1,4 +1,6 @@
 packages:
+  # The root is the package `factgate`, because that is what a Git URL installs.
+  - .
   - packages/*
   - apps/*
   - examples

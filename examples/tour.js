@@ -1,4 +1,4 @@
-// What `npm start` shows: the real command, run on the files in this folder.
+// What `npm start` shows: the README's loop, and the real command on the files in this folder.
 import { spawnSync } from "node:child_process";
 import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
@@ -26,6 +26,10 @@ const pullRequest = webhooks
   .find(({ name }) => name === "pull_request")
   .examples.find(({ action }) => action === "opened");
 
+heading("A customer is mailed whose address the model never saw, and an invented id is refused");
+console.log("$ node examples/loop.js\n");
+await import("./loop.js");
+
 heading("A real GitHub webhook becomes ten facts");
 factgate(
   "contract preview --sample - --contract examples/okf-contracts/contract__github-pull-request.md",
@@ -50,4 +54,5 @@ factgate("output settle examples/runs/invented-url.json", { expectedStatus: 1 })
 
 heading("Try a JSON file of your own");
 console.log(`node ${CLI} contract draft --sample reply.json --out contract__reply.md`);
-console.log(`node ${CLI} contract preview --sample reply.json --contract contract__reply.md\n`);
+console.log(`node ${CLI} contract preview --sample reply.json --contract contract__reply.md`);
+console.log("\nOr follow a guide in docs/guides.\n");

@@ -12,6 +12,8 @@ const coldChain = readFileSync(new URL("samples/cold-chain.json", import.meta.ur
 test("the tour shows facts, and none of the personal data in its samples", () => {
   const tour = fileURLToPath(new URL("tour.js", import.meta.url));
   const output = execFileSync(process.execPath, [tour], { encoding: "utf8" });
+  expect(output).toMatch(/a mail goes to ada@example.com\n.*ORD-99.*\nrefused /);
+  expect(output).not.toMatch(/^model.*ada@|ORD-99 is refunded/m);
   expect(output).toContain("Codertocat/Hello-World#2 opened by Codertocat");
   expect(output).toContain("T-0412 입고 보류 — 온도 이탈 2건");
   expect(output).toMatch(/completed, filled by the agent.*rejected https:\/\/media/s);

@@ -14,7 +14,14 @@ const root = fileURLToPath(new URL("..", import.meta.url));
 const { packageManager } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
 const TOOLS = [packageManager, "verdaccio@6.8", "publint@0.3", "@arethetypeswrong/cli@0.18"];
 const EXPECTED_FILE =
-  /^package\/(?:package\.json|README\.md|LICENSE|contract\.schema\.json|(?:bin|dist)\/.+)$/;
+  /^package\/(?:package\.json|README\.md|LICENSE|contract\.schema\.json|(?:apps\/\w+\/)?(?:bin|dist)\/.+)$/;
+const PUBLISHED = [
+  "--filter",
+  "@factgate/*",
+  "--filter",
+  "factgate",
+  "--config.ignore-scripts=true",
+];
 
 const work = mkdtempSync(join(tmpdir(), "factgate-release-"));
 const children = [];
@@ -91,7 +98,7 @@ function versionedCopy() {
 
 function checkTarballs(copy) {
   const folder = join(work, "tarballs");
-  run(copy, "pnpm", ["--filter", "@factgate/*", "pack", "--pack-destination", folder]);
+  run(copy, "pnpm", [...PUBLISHED, "pack", "--pack-destination", folder]);
   for (const tarball of readdirSync(folder)) {
     const files = run(folder, "tar", ["-tzf", tarball]).trim().split("\n");
     deepStrictEqual(
@@ -105,7 +112,7 @@ function checkTarballs(copy) {
     run(folder, "publint", ["run", tarball, "--strict"]);
     run(folder, "attw", [tarball, "--profile", "esm-only", "--no-definitely-typed"]);
   }
-  return readdirSync(folder).length;
+  return readdirSync(folder).map((name) => join(folder, name));
 }
 
 function publish(copy, registry) {
@@ -123,11 +130,25 @@ function publish(copy, registry) {
   const rehearsal = run(
     copy,
     "sh",
-    ["-c", "pnpm --filter '@factgate/*' publish --dry-run --no-git-checks 2>&1"],
+    ["-c", 'pnpm "$@" publish --dry-run --no-git-checks 2>&1', "sh", ...PUBLISHED],
     onlyHere,
   );
   deepStrictEqual([...new Set(rehearsal.match(/(?<=Publishing to )\S+/g))], [registry]);
-  run(copy, "node_modules/.bin/changeset", ["publish", "--no-git-tag"], onlyHere);
+  // What `pnpm release` does after its build.
+  run(copy, "node", ["scripts/set-repository.js"], { GITHUB_REPOSITORY: "owner/name" });
+  const settings = { ...onlyHere, npm_config_ignore_scripts: "true" };
+  run(copy, "node_modules/.bin/changeset", ["publish", "--no-git-tag"], settings);
+}
+
+/** The command, and the library entry with its types. */
+function checkFactgate(folder) {
+  checkCommand(folder);
+  const program = `import { defineContract, project } from "factgate";
+    console.log(project(defineContract({ schema: "a", include: ["id"] }), { id: 7 }).facts.id);`;
+  for (const name of ["main.mjs", "main.mts"]) writeFileSync(join(folder, name), program);
+  equal(run(folder, "node", ["main.mjs"]), "7\n");
+  const flags = ["--noEmit", "--strict", "--module", "nodenext"];
+  run(folder, join(root, "node_modules/.bin/tsc"), [...flags, "main.mts"]);
 }
 
 function checkCommand(folder) {
@@ -157,7 +178,14 @@ async function checkServer(folder) {
 project("tools", ...TOOLS);
 const registry = await startRegistry();
 const copy = versionedCopy();
-console.log(`${checkTarballs(copy)} tarballs are clean.`);
+const tarballs = checkTarballs(copy);
+checkFactgate(
+  project(
+    "tarball",
+    tarballs.find((file) => /factgate-\d[^/]*$/.test(file)),
+  ),
+);
+console.log(`${tarballs.length} tarballs are clean.`);
 publish(copy, registry);
 
 const fromRehearsal = `--@factgate:registry=${registry}`;
@@ -170,7 +198,10 @@ deepStrictEqual(readdirSync(join(compact, "node_modules/@factgate")), ["compact"
 run(compact, "node", ["-e", 'require("@factgate/compact").compact({})']);
 checkCommand(project("cli", fromRehearsal, "@factgate/cli"));
 await checkServer(project("server", fromRehearsal, "@factgate/server"));
+const published = await (await fetch(`${registry}factgate/latest`)).json();
+equal(published.repository.url, "git+https://github.com/owner/name.git");
+checkFactgate(project("published", published.dist.tarball));
 console.log("The published packages install and work.");
 
-checkCommand(project("git", "--allow-git=root", `git+${pathToFileURL(root)}`));
-console.log("The command installs from Git.");
+checkFactgate(project("git", "--allow-git=root", `git+${pathToFileURL(root)}`));
+console.log("factgate installs from Git.");

@@ -4,24 +4,18 @@ import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { describe, expect, test } from "vitest";
 import { contract } from "#test/contract";
+import { anchorsOf, blocksOf, comparable, stepsOf } from "#test/markdown";
 import { withContract } from "../packages/adapters/dist/index.js";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const inside = (folder) => readdirSync(join(root, folder)).map((name) => `${folder}/${name}`);
 const pages = [
   "README.md",
+  "CONTRIBUTING.md",
+  ...inside("docs/guides"),
   ...inside("docs").filter((page) => page.endsWith(".md")),
   ...["packages", "apps"].flatMap(inside).map((folder) => `${folder}/README.md`),
 ];
-
-function blocksOf(text) {
-  const blocks = text.matchAll(/^(?<fence>`{3,})(?<language>[\w ]*)\n(?<body>.*?)^\k<fence>$/gms);
-  return Array.from(blocks, ({ 0: whole, groups, index }) => ({
-    ...groups,
-    line: text.slice(0, index).split("\n").length,
-    isFollowedByOutput: text.startsWith("\n\n```text\n", index + whole.length),
-  }));
-}
 
 /** Runs a line as a shell would, with `factgate` standing for the built command. */
 function shell(commandLine) {
@@ -32,14 +26,18 @@ function shell(commandLine) {
 
 describe.each(pages)("%s", (page) => {
   const text = readFileSync(join(root, page), "utf8");
-  const blocks = blocksOf(text);
+  // guides.test.ts follows a guide from its first block to its last.
+  const blocks = page.startsWith("docs/guides/") ? [] : blocksOf(text);
 
   test("links lead somewhere", () => {
-    const targets = Array.from(
-      text.matchAll(/\]\((?!https?:|#)([^)#\s]+)/g),
-      ([, target]) => target,
-    );
-    expect(targets.filter((target) => !existsSync(join(root, dirname(page), target)))).toEqual([]);
+    const links = text.matchAll(/\]\((?!https?:)([^)#\s]*)(?:#([^)]+))?\)/g);
+    const broken = [...links].filter(([, path, anchor]) => {
+      const file = path ? join(root, dirname(page), path) : join(root, page);
+      return (
+        !existsSync(file) || (anchor && !anchorsOf(readFileSync(file, "utf8")).includes(anchor))
+      );
+    });
+    expect(broken.map(([link]) => link)).toEqual([]);
   });
 
   for (const [index, { language, body, line, isFollowedByOutput }] of blocks.entries()) {
@@ -52,7 +50,7 @@ describe.each(pages)("%s", (page) => {
           options,
         );
         expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
-        if (isFollowedByOutput) expect(stdout).toBe(blocks[index + 1].body);
+        if (isFollowedByOutput) expect(comparable(stdout)).toBe(comparable(blocks[index + 1].body));
       });
     }
     if (language === "yaml example") {
@@ -63,9 +61,8 @@ describe.each(pages)("%s", (page) => {
     }
     if (language === "console") {
       test(`the commands on line ${line} print what is shown`, () => {
-        for (const step of body.split(/^\$ /m).slice(1)) {
-          const [, command, output] = step.match(/^(.*?[^\\])\n(.*)$/s);
-          expect(shell(command).trimEnd()).toBe(output.trimEnd());
+        for (const { command, output } of stepsOf(body)) {
+          expect(comparable(shell(command))).toBe(comparable(output));
         }
       });
     }

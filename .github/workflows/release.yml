@@ -11,6 +11,8 @@ concurrency: release
 permissions:
   contents: write
   pull-requests: write
+  # npm takes this workflow's identity in place of a token.
+  id-token: write
 
 jobs:
   release:
@@ -27,11 +29,13 @@ jobs:
       - uses: pnpm/action-setup@v4
       - uses: actions/setup-node@v4
         with:
+          # pnpm 10 publishes through npm, and trusted publishing needs npm 11.5.1 or later.
           node-version: 24
+          check-latest: true
       - run: pnpm install --frozen-lockfile
       - uses: changesets/action@v1
         with:
           publish: pnpm release
         env:
           GITHUB_TOKEN: ${{ secrets.GITHUB_TOKEN }}
-          NPM_TOKEN: ${{ secrets.NPM_TOKEN }}
+          NPM_CONFIG_PROVENANCE: "true"

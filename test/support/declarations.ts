@@ -16,7 +16,7 @@ export interface Entry {
 
 /** Each subpath of each package that has types and is a promise. */
 export function publicEntries(): Entry[] {
-  return readdirSync(PACKAGES).flatMap((folder) => {
+  return ["..", ...readdirSync(PACKAGES)].flatMap((folder) => {
     const manifest = readFileSync(join(PACKAGES, folder, "package.json"), "utf8");
     const { name, exports } = JSON.parse(manifest);
     return Object.keys(exports)

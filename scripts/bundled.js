@@ -1,0 +1,23 @@
+import { notices } from "./notices.js";
+
+/** tsup's options for a bundle that holds its dependencies. `alias` puts one module in another's place. */
+export function bundled({ alias = {} } = {}) {
+  return {
+    entry: ["src/index.ts"],
+    format: "esm",
+    target: "es2023",
+    clean: true,
+    removeNodeProtocol: false,
+    esbuildPlugins: [notices()],
+    esbuildOptions(options) {
+      options.alias = alias;
+      // jsonc-parser's `main` loads its parts in a way that no bundler can follow.
+      options.mainFields = ["module", "main"];
+    },
+    banner: {
+      // Some dependencies are CommonJS, and need a `require` for Node's own modules.
+      js: `import { createRequire as bundleRequire } from "node:module";
+const require = bundleRequire(import.meta.url);`,
+    },
+  };
+}

@@ -1,0 +1,90 @@
+// Follows each guide as a user would: in a folder of its own, with the packed `factgate` installed.
+import { execFileSync, spawnSync } from "node:child_process";
+import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { expect, test } from "vitest";
+import { folder } from "#test/folder";
+import { blocksOf, comparable, stepsOf } from "#test/markdown";
+
+const root = fileURLToPath(new URL("..", import.meta.url));
+const HOME = "/home/me/shop";
+const INSTALL_MS = 300_000;
+
+// What the test's own package manager put there would lead back to the checkout.
+const env = {
+  ...Object.fromEntries(
+    Object.entries(process.env).filter(
+      ([name]) => !/^npm_(?!config)|prefix$|^NODE_PATH$/i.test(name),
+    ),
+  ),
+  PATH: process.env.PATH.split(":")
+    .filter((path) => !path.startsWith(root))
+    .join(":"),
+  npm_config_audit: "false",
+  npm_config_loglevel: "error",
+  npm_config_prefer_offline: "true",
+};
+const run = (cwd, script) => execFileSync("sh", ["-ec", script], { cwd, env, encoding: "utf8" });
+
+/** Packed from a copy without scripts, which would build the checkout again under the other tests. */
+function install() {
+  const { scripts, ...manifest } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+  const copy = folder({ "package.json": manifest });
+  for (const path of manifest.files)
+    cpSync(join(root, path), join(copy, path), { recursive: true });
+  const project = folder({ "package.json": {} });
+  run(copy, "npm pack");
+  run(project, `npm install ${copy}/factgate-*.tgz`);
+  return project;
+}
+
+function typeErrorsIn(cwd, ...flags) {
+  const tsc = join(root, "node_modules/typescript/bin/tsc");
+  const files = readdirSync(cwd).filter((name) => /\.m?ts$/.test(name));
+  const args = [tsc, "--noEmit", "--strict", "--module", "nodenext", ...flags, ...files];
+  return files.length > 0
+    ? spawnSync(process.execPath, args, { cwd, encoding: "utf8" }).stdout
+    : "";
+}
+
+test.each(readdirSync(join(root, "docs/guides")))(
+  "%s works as written",
+  (name) => {
+    const cwd = install();
+    const text = readFileSync(join(root, "docs/guides", name), "utf8").replaceAll(HOME, cwd);
+    for (const { language, body, file } of blocksOf(text)) {
+      if (file) {
+        mkdirSync(dirname(join(cwd, file)), { recursive: true });
+        writeFileSync(join(cwd, file), body);
+      } else if (language === "sh") {
+        run(cwd, body);
+      } else {
+        expect(language).toBe("console");
+        for (const { command, output } of stepsOf(body)) {
+          expect(comparable(run(cwd, `exec 2>&1\n${command}`))).toBe(comparable(output));
+        }
+      }
+    }
+    expect(typeErrorsIn(cwd, "--skipLibCheck")).toBe("");
+  },
+  INSTALL_MS,
+);
+
+test(
+  "the entry loads and is typed without the optional package ai",
+  () => {
+    const cwd = install();
+    const program = `import { compileFacts, defineContract } from "factgate";
+    const facts = compileFacts(defineContract({ schema: "a", include: [{ source: "n", type: "number" }] }));
+    // @ts-expect-error The contract has no such fact.
+    facts({}).other;
+    console.log(facts({ n: 1 }).n);`;
+    for (const name of ["main.mts", "main.mjs"]) writeFileSync(join(cwd, name), program);
+    expect(readdirSync(join(cwd, "node_modules"))).not.toContain("ai");
+    expect(run(cwd, "node main.mjs")).toBe("1\n");
+    expect(run(cwd, `node -p 'typeof require("factgate").guardTools'`)).toBe("function\n");
+    expect(typeErrorsIn(cwd)).toBe("");
+  },
+  INSTALL_MS,
+);
