@@ -1,3 +1,5 @@
+import { getOwn } from "@factgate/path/internal";
+
 interface Particulars {
   readonly status?: number | null;
   readonly details?: Readonly<Record<string, unknown>>;
@@ -31,4 +33,10 @@ export class ClientError extends Error {
 /** A mistake in a call, found before anything was sent. */
 export function invalidArgument(message: string): ClientError {
   return new ClientError("invalid_argument", message);
+}
+
+/** A failure of the system's. Only its code is kept, since its message may quote a path or a URL. */
+export function systemFailure(code: string, message: string, cause: unknown): ClientError {
+  const reason = getOwn(cause, "code");
+  return new ClientError(code, message, { details: typeof reason === "string" ? { reason } : {} });
 }

@@ -147,6 +147,22 @@ test("every kind of data is uploaded, and one bad file does not cost the others"
   });
 });
 
+test("a stream that fails while it waits for its turn costs only its own file", async () => {
+  const { runs } = await connect();
+  const run = await runs.create();
+  const files = [
+    { name: "first.txt", data: "abc" },
+    { name: "missing.txt", data: createReadStream(join(folder({}), "missing.txt")) },
+    { name: "last.txt", data: "abc" },
+  ];
+  await expect(runs.handIn(run, { files })).rejects.toMatchObject({
+    code: "unreadable_file",
+    details: { file_name: "missing.txt", reason: "ENOENT" },
+  });
+  const { artifacts } = await runs.get(run);
+  expect(artifacts.map((file) => file.file_name)).toEqual(["first.txt", "last.txt"]);
+});
+
 test("a wait outlasts a restart, and ends at its timeout or signal", async () => {
   let failures = 0;
   let restarted = Promise.resolve();

@@ -7,6 +7,7 @@ import { createSend } from "./send.js";
 import type { FormatList } from "./shapes.js";
 import { baseUrlOf } from "./urls.js";
 
+/** Which server to call, and as whom. */
 export interface ClientOptions {
   /** The server, such as `http://127.0.0.1:8787`. It may have a path. */
   readonly url: string;

@@ -1,5 +1,5 @@
-import { getOwn } from "@factgate/path/internal";
-import { ClientError, invalidArgument } from "./client-error.js";
+import { isObject } from "@factgate/path/internal";
+import { invalidArgument, systemFailure } from "./client-error.js";
 
 /** A file's content. A stream, Node's too, is sent as it is read. */
 export type FileData =
@@ -37,7 +37,13 @@ function streamOf(chunks: AsyncIterable<Uint8Array>): ReadableStream<Uint8Array>
 }
 
 function unreadable(error: unknown): never {
-  const reason = getOwn(error, "code");
-  const details = typeof reason === "string" ? { reason } : {};
-  throw new ClientError("unreadable_file", "The file could not be read.", { details });
+  throw systemFailure("unreadable_file", "The file could not be read.", error);
+}
+
+/**
+ * Lets a Node stream wait for its turn. One that failed meanwhile, as for a missing file, would end
+ * the process if nobody listened. It throws the same error again when it is read.
+ */
+export function deferErrors(data: unknown): void {
+  if (isObject(data) && typeof data.on === "function") data.on("error", () => {});
 }

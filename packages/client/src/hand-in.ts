@@ -1,7 +1,7 @@
-import { getOwn, isObject } from "@factgate/path/internal";
+import { getOwn } from "@factgate/path/internal";
 import type { MediaFile } from "@factgate/receipt";
 import { ClientError } from "./client-error.js";
-import type { NamedFile } from "./file-body.js";
+import { deferErrors, type NamedFile } from "./file-body.js";
 import { jsonOf } from "./json-of.js";
 
 /** What an agent made. */
@@ -18,6 +18,9 @@ interface Steps {
 
 /** Uploads the files and then, if all arrived, submits the output. */
 export async function handIn({ files, output }: Work, steps: Steps): Promise<MediaFile[]> {
+  // Only a list has all its streams open already. Reading a generator ahead would open them.
+  if (Array.isArray(files)) for (const { data } of files) deferErrors(data);
+
   const uploaded: [string, MediaFile][] = [];
   const failures: ClientError[] = [];
   for (const file of files) {
@@ -26,7 +29,7 @@ export async function handIn({ files, output }: Work, steps: Steps): Promise<Med
     } catch (error) {
       if (!(error instanceof ClientError)) throw error;
       // One bad file must not cost the run the others.
-      failures.push(naming(file, error));
+      failures.push(withFileName(file, error));
     }
   }
   if (failures.length > 0) throw failures[0];
@@ -34,7 +37,7 @@ export async function handIn({ files, output }: Work, steps: Steps): Promise<Med
   return uploaded.map(([, media]) => media);
 }
 
-function naming(file: NamedFile, error: ClientError): ClientError {
+function withFileName(file: NamedFile, error: ClientError): ClientError {
   const { code, message, status, details, requestId } = error;
   const named = { ...details, file_name: file.name };
   return new ClientError(code, message, { status, details: named, requestId });
@@ -46,8 +49,8 @@ function withMedia(output: unknown, uploaded: ReadonlyMap<string, MediaFile>): u
 
 function mediaFor(value: unknown, uploaded: ReadonlyMap<string, MediaFile>): MediaFile | undefined {
   const name = getOwn(value, "$file");
-  if (typeof name !== "string" || !isObject(value) || Object.keys(value).length > 1)
-    return undefined;
+  const isReference = typeof name === "string" && Object.keys(Object(value)).length === 1;
+  if (!isReference) return undefined;
   const media =
     uploaded.get(name.normalize()) ?? uploaded.get(name.replace(/^\.\//, "").normalize());
   if (media) return media;

@@ -1,6 +1,6 @@
 import type { MediaFile, OutputError, Violation } from "@factgate/receipt";
 import type { JsonSchema } from "@factgate/schema-subset";
-import { type StandardSchema, violationsOf } from "@factgate/schema-subset/internal/standard";
+import { type StandardSchema, validateStandard } from "@factgate/schema-subset/internal/standard";
 import { invalidArgument } from "./client-error.js";
 import type { FinishedReceipt, RunRef } from "./shapes.js";
 
@@ -73,15 +73,7 @@ function canValidate<Output>(
 
 async function judge(schema: StandardSchema, output: unknown): Promise<Judged> {
   if (output === null || output === undefined) return { value: null };
-  try {
-    const verdict = await schema["~standard"].validate(output);
-    if (verdict.issues) return { violations: violationsOf(verdict.issues, output) };
-    return { value: verdict.value };
-  } catch {
-    // What a transform throws, as `JSON.parse` does, tends to quote the value.
-    const message = "A refinement or transform of the schema threw an error.";
-    return { violations: [{ path: "#", rule: "custom", message }] };
-  }
+  return validateStandard(schema, output);
 }
 
 function unsatisfied(violations: Violation[], artifacts: readonly MediaFile[]): OutputError {

@@ -10,7 +10,6 @@ export {
   runOutcome,
   runPage,
   runReceipt,
-  runStatus,
   violation,
 } from "./wire/receipts.js";
 export {
@@ -20,6 +19,5 @@ export {
   listQuery,
   RUN_ID,
   readQuery,
-  runOptions,
   runRequest,
 } from "./wire/requests.js";

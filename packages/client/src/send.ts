@@ -1,5 +1,5 @@
 import { getOwn, isObject } from "@factgate/path/internal";
-import { ClientError, invalidArgument } from "./client-error.js";
+import { ClientError, invalidArgument, systemFailure } from "./client-error.js";
 
 /** One request. */
 export interface Call {
@@ -63,9 +63,7 @@ async function exchange(url: string, request: RequestInit) {
     request.signal?.throwIfAborted();
     const cause = getOwn(error, "cause");
     if (cause instanceof ClientError) throw cause;
-    const reason = getOwn(cause, "code");
-    const details = typeof reason === "string" ? { reason } : {};
-    throw new ClientError("unreachable", "The server could not be reached.", { details });
+    throw systemFailure("unreachable", "The server could not be reached.", cause);
   }
 }
 

@@ -49,8 +49,9 @@ export class EvidenceIndex {
 
   #findLink(link: string, seenIn: SeenIn): Hit | undefined {
     const hit = this.#find(linkQuery(link), seenIn);
+    if (hit) return hit;
     const shorter = withoutParticle(link);
-    return hit || shorter === link ? hit : this.#find(linkQuery(shorter), seenIn);
+    return shorter === link ? undefined : this.#find(linkQuery(shorter), seenIn);
   }
 
   #find(query: Query, seenIn: SeenIn): Hit | undefined {

@@ -1,7 +1,7 @@
 // Shared with factgate's other packages. Any release may change it.
 
 export { EvidenceIndex } from "./evidence-index.js";
-export { linksIn, withoutParticle } from "./links.js";
+export { withoutParticle } from "./links.js";
 export { pointerTo } from "./pointer.js";
 export { describeSources, type Rules } from "./rules.js";
 export { isWholeToken } from "./tokens.js";

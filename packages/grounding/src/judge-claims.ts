@@ -31,7 +31,8 @@ export interface Finder {
 export function judgeClaims(unread: Iterable<Claim>, find: Finder): Grounding {
   const claims: Claim[] = [];
   for (const claim of unread) {
-    if (claims.push(claim) > MAX_VALUES) return { violations: [tooMany()], provenance: [] };
+    if (claims.length === MAX_VALUES) return { violations: [tooMany()], provenance: [] };
+    claims.push(claim);
   }
 
   const violations = new Map<string, Violation>();

@@ -48,8 +48,9 @@ export function describeSources(seenIn: SeenIn): string {
 
 /** Whether a step leads from an object or list to its child at `key`. */
 export function takesChild(step: Step, key: string | number, parent: object): boolean {
-  if (!Array.isArray(parent))
+  if (!Array.isArray(parent)) {
     return step.kind === "values" || (step.kind === "key" && step.key === key);
+  }
   if (step.kind !== "index") return step.kind === "each";
   return key === (step.index < 0 ? parent.length + step.index : step.index);
 }

@@ -27,17 +27,17 @@ interface Route<State> {
 export function* walk<State>(root: unknown, route: Route<State>): Generator<Visit<State>> {
   const entered = new Set<unknown>();
   const stack: Frame<State>[] = [];
-  let own = root;
+  let original = root;
   let place: Place;
   let state: State | undefined = route.start;
 
   while (true) {
     if (state !== undefined) {
-      const value = asJson(own);
+      const value = asJson(original);
       yield { value, place, state };
-      if (typeof value === "object" && value !== null && !entered.has(own)) {
-        entered.add(own);
-        stack.push({ own, value, place, state, children: childrenOf(value) });
+      if (typeof value === "object" && value !== null && !entered.has(original)) {
+        entered.add(original);
+        stack.push({ original, value, place, state, children: childrenOf(value) });
       }
     }
     const frame = stack.at(-1);
@@ -45,11 +45,11 @@ export function* walk<State>(root: unknown, route: Route<State>): Generator<Visi
     const child = frame.children.next();
     if (child.done) {
       stack.pop();
-      if (route.revisits) entered.delete(frame.own);
+      if (route.revisits) entered.delete(frame.original);
       state = undefined;
     } else {
       const [key, value] = child.value;
-      own = value;
+      original = value;
       place = { parent: frame.place, key };
       state = route.descend(frame.state, key, frame.value);
     }
@@ -58,7 +58,7 @@ export function* walk<State>(root: unknown, route: Route<State>): Generator<Visi
 
 interface Frame<State> extends Visit<State> {
   /** The object before `toJSON`, which may make a new one each time. */
-  readonly own: unknown;
+  readonly original: unknown;
   readonly value: object;
   readonly children: Iterator<[string | number, unknown]>;
 }

@@ -14,7 +14,12 @@ export interface AgentBrief {
 const SUBMIT =
   "Submit the run's result. Use only URLs of files that this run made, and copy their media values exactly.";
 
-/** The prompt and the tool for whatever agent does a bound run. */
+/**
+ * The prompt and the tool for whatever agent does a bound run.
+ *
+ * @example
+ * agentBrief(bindRequest({ instruction: "Draw a logo." })); // { prompt: "Draw a logo.", tool: null }
+ */
 export function agentBrief(binding: Binding): AgentBrief {
   const { instructions, instruction, input, output_schema, rewrite, description } = binding;
   const isBuiltIn = output_schema.source === "default";

@@ -45,6 +45,10 @@ export function bindSchema(
 }
 
 function inSubset(schema: unknown): JsonSchema {
+  if (isStandardSchema(schema)) {
+    const message = 'This is not a JSON Schema. To use it, add "rewrite": true beside it.';
+    throw new RequestError("output_schema_invalid", [{ path: "#", rule: "not_a_schema", message }]);
+  }
   const violations = checkSchema(schema);
   if (isObject(schema) && violations.length === 0) return schema;
   throw new RequestError("output_schema_invalid", violations);

@@ -283,3 +283,10 @@ describe.each([undefined, "tools"])("with links_seen_in: %s", (links_seen_in) =>
     expect((await judgeOutput(binding, { text }, [])) === null).toBe(passes);
   });
 });
+
+test("a zod schema without rewrite gets one violation, and none for each of zod's own keys", () => {
+  const details = { violations: [expect.objectContaining({ path: "#", rule: "not_a_schema" })] };
+  expect(() => bind(z.object({ a: z.string() }))).toThrow(
+    expect.objectContaining({ code: "output_schema_invalid", details }),
+  );
+});

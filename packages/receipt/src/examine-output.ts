@@ -56,12 +56,13 @@ export async function examineOutput(
   const violations = [
     ...gate.violations,
     ...posterViolations(binding, output, artifacts),
-    ...notAmong(ofSchema, decoded.violations),
+    ...withoutRepeats(decoded.violations, ofSchema),
     ...ofSchema,
     ...(grounding?.violations ?? []),
   ];
-  if (gate.rejected_urls.length + violations.length > 0)
+  if (gate.rejected_urls.length + violations.length > 0) {
     return refuse(gate.rejected_urls, violations);
+  }
   return { accepted: { output, ...(grounding && { provenance: grounding.provenance }) } };
 }
 
@@ -72,7 +73,7 @@ function gateOf(binding: Binding, output: unknown, artifacts: readonly MediaFile
 }
 
 /** The rewrite and the original may see one fault at two paths, which then end alike. */
-function notAmong(known: readonly Violation[], others: readonly Violation[]): Violation[] {
+function withoutRepeats(others: readonly Violation[], known: readonly Violation[]): Violation[] {
   const gist = ({ path, rule }: Violation) => `${rule} ${path.slice(path.lastIndexOf("/") + 1)}`;
   const gists = new Set(known.map(gist));
   return others.filter((one) => !gists.has(gist(one)));

@@ -5,6 +5,10 @@ import type { Extractor } from "./settle-run.js";
 /**
  * The extractor that `FACTGATE_EXTRACTOR_MODEL`, `OPENAI_BASE_URL` and `OPENAI_API_KEY` describe, or
  * `undefined` if no model is named. It needs the `openai` package.
+ *
+ * @example
+ * const extractor = await extractorFromEnv(process.env);
+ * const receipt = await settleRun(binding, { artifacts, text }, { extractor });
  */
 export function extractorFromEnv(
   env: Readonly<Record<string, string | undefined>>,
@@ -12,6 +16,7 @@ export function extractorFromEnv(
   return loadExtractor(env, undefined, rewriteHere);
 }
 
+/** {@link extractorFromEnv}, for a caller that logs failures and rewrites schemas elsewhere. */
 export async function loadExtractor(
   env: Readonly<Record<string, string | undefined>>,
   onFailure: OpenAiExtractorOptions["onFailure"],

@@ -2,7 +2,7 @@
 export { checkFormat } from "./bind-request.js";
 export { hasRules } from "./binding.js";
 export { evidenceItem } from "./evidence-item.js";
-export { type Accepted, examineOutput, type Submission, type Verdict } from "./examine-output.js";
+export { type Accepted, examineOutput, type Verdict } from "./examine-output.js";
 export { loadExtractor } from "./extractor-from-env.js";
 export { extractionFailed } from "./output-errors.js";
 export { boundedObject, parseOrRefuse, requestSchema } from "./request-schema.js";

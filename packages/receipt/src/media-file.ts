@@ -2,7 +2,12 @@ import type { Artifact, MediaFile } from "@factgate/url-gate";
 import { MEDIA_TYPES } from "@factgate/url-gate/internal";
 import * as z from "zod";
 
-/** The media shape, for schemas that are written in zod. */
+/**
+ * The media shape, for schemas that are written in zod.
+ *
+ * @example
+ * const Film = z.object({ title: z.string(), video: mediaFile });
+ */
 export const mediaFile = z.strictObject({
   type: z.enum(MEDIA_TYPES),
   url: z.url(),

@@ -54,11 +54,13 @@ export function openAiExtractor(options: OpenAiExtractorOptions): Extractor {
   return createExtractor(options, rewriteHere);
 }
 
+/** {@link openAiExtractor}, for a caller that rewrites schemas elsewhere, such as in a worker. */
 export function createExtractor(options: OpenAiExtractorOptions, rewriter: Rewriter): Extractor {
   return async (run, { signal } = {}) => {
     const attempt = await extract(options, rewriter, run, signal).catch((error): Attempt => {
-      if (error instanceof SchemaError)
+      if (error instanceof SchemaError) {
         return { failure: { cause: "schema_unfit", code: error.code } };
+      }
       const failure = failureOf(error);
       if (failure.cause !== "unavailable") return { failure };
       options.onFailure?.(failure);

@@ -1,7 +1,7 @@
+import { MAX_VIOLATIONS } from "@factgate/schema-subset/internal";
 import type { MediaFile, MediaType } from "@factgate/url-gate";
 import type { Refusal } from "./examine-output.js";
 import type { ExtractionFailed, Unsatisfied } from "./receipt.js";
-import { MAX_VIOLATIONS } from "./validate-output.js";
 
 const MAX_REJECTED_URLS = 10;
 

@@ -19,12 +19,13 @@ export interface ExtractionFailed {
   details: { reason: "harvest_unavailable" | "extractor_unavailable" };
 }
 
+/** Why a receipt has no output. */
 export type OutputError = Unsatisfied | ExtractionFailed;
 
 interface Filled<Output> {
   status: "completed";
   output: Output;
-  /** `null` under the built-in schema. */
+  /** `projection` means that the extractor wrote it. `null` under the built-in schema. */
   filled_by: "agent" | "projection" | null;
   output_error: null;
   error: null;

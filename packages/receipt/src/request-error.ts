@@ -1,6 +1,15 @@
 import type { Violation } from "@factgate/schema-subset";
 
-/** A request that cannot be bound. It carries what an HTTP answer needs. */
+/**
+ * A request that cannot be bound. It carries what an HTTP answer needs.
+ *
+ * @example
+ * try {
+ *   bindRequest({ instruction: 7 });
+ * } catch (error) {
+ *   if (error instanceof RequestError) console.log(error.status, error.code); // 400 invalid_request
+ * }
+ */
 export class RequestError extends Error {
   override readonly name = "RequestError";
   readonly status = 400;

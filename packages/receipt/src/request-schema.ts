@@ -1,12 +1,12 @@
-import { pointerTo } from "@factgate/grounding/internal";
 import { isObject } from "@factgate/path/internal";
-import { TARGET_NAMES } from "@factgate/schema-subset/internal";
+import { pointerTo, TARGET_NAMES } from "@factgate/schema-subset/internal";
 import * as z from "zod";
 import { RequestError } from "./request-error.js";
 import { rules, seenIn } from "./rule-schema.js";
 
 const MAX_INPUT_KEYS = 256;
 const MAX_INPUT_KIB = 256;
+const SHORT_KEY = /^.{0,64}$/su;
 
 /** What is too deep to be written as JSON is past the limit too. */
 function sizeOf(value: unknown): number {
@@ -26,7 +26,10 @@ export function boundedObject(kib: number) {
 }
 
 const input = boundedObject(MAX_INPUT_KIB)
-  .refine((value) => Object.keys(value).length <= MAX_INPUT_KEYS, "The limit is 256 keys.")
+  .refine(
+    (value) => Object.keys(value).length <= MAX_INPUT_KEYS,
+    `The limit is ${MAX_INPUT_KEYS} keys.`,
+  )
   .meta({ type: "object" });
 
 const namedSchema = z.strictObject({
@@ -39,9 +42,7 @@ const namedSchema = z.strictObject({
     .nullish(),
 });
 
-const primaryKey = z
-  .string()
-  .refine((key) => [...key.slice(0, 130)].length <= 64, "The limit is 64 characters.");
+const primaryKey = z.string().refine((key) => SHORT_KEY.test(key), "The limit is 64 characters.");
 
 export const requestSchema = z
   .strictObject({
@@ -85,7 +86,7 @@ export function parseOrRefuse<Value>(schema: z.ZodType<Value>, value: unknown): 
   const result = schema.safeParse(value);
   if (result.success) return result.data;
   const violations = result.error.issues.map(({ path, code, message }) => ({
-    path: path.map(String).reduce(pointerTo, "#"),
+    path: pointerTo("#", ...path.map(String)),
     rule: code === "unrecognized_keys" ? "unknown_field" : "invalid_value",
     message: message.slice(0, 200),
   }));

@@ -1,9 +1,7 @@
 import type { Path, Step } from "@factgate/path";
 import { isObject } from "@factgate/path/internal";
 import { type JsonSchema, SchemaError } from "@factgate/schema-subset";
-import { createResolver } from "@factgate/schema-subset/internal";
-
-type Resolve = ReturnType<typeof createResolver>;
+import { createResolver, entriesOf, type Resolve } from "@factgate/schema-subset/internal";
 
 const BRANCHES = ["anyOf", "oneOf", "allOf", "then", "else"];
 const SHAPES = ["type", "enum", "const", "properties", "items", "prefixItems", "$ref", ...BRANCHES];
@@ -47,10 +45,6 @@ function targetOf(reference: JsonSchema, resolve: Resolve): unknown {
     if (error instanceof SchemaError) return false;
     throw error;
   }
-}
-
-function entriesOf(named: unknown): [string, unknown][] {
-  return isObject(named) ? Object.entries(named) : [];
 }
 
 function childrenOf(node: JsonSchema, step: Step): unknown[] {

@@ -14,16 +14,14 @@ export function selfContained(schema: JsonSchema): JsonSchema {
   while (Object.hasOwn(definitions, name)) name += "_";
 
   let usesMedia = false;
-  const rewrite = (root: JsonSchema) =>
-    mapNodes(root, (node) => {
-      if (node.$ref !== MEDIA_REF) return node;
-      usesMedia = true;
-      return { ...node, $ref: `#/$defs/${name}` };
-    });
-  const result = rewrite(schema);
+  const result = mapNodes(schema, (node) => {
+    if (node.$ref !== MEDIA_REF) return node;
+    usesMedia = true;
+    return { ...node, $ref: `#/$defs/${name}` };
+  });
   if (!usesMedia) return result;
   const own = isObject(result.$defs) ? result.$defs : {};
-  return { ...result, $defs: { ...own, [name]: rewrite(MEDIA_SCHEMA) } };
+  return { ...result, $defs: { ...own, [name]: structuredClone(MEDIA_SCHEMA) } };
 }
 
 function mapNodes(node: JsonSchema, change: Change): JsonSchema {

@@ -11,6 +11,7 @@ import type { OutputError, Receipt } from "./receipt.js";
 import { unlessAborted } from "./unless-aborted.js";
 import type { Validate } from "./validate-output.js";
 
+/** What an agent left behind. */
 export interface FinishedRun {
   /** The ledger, or a function that fetches it. */
   readonly artifacts:
@@ -32,7 +33,9 @@ export type Extractor = (
   options: { signal?: AbortSignal },
 ) => Promise<unknown>;
 
+/** How {@link settleRun} does its work. */
 export interface SettleOptions {
+  /** Asked once, if the agent submitted nothing that passes. */
   readonly extractor?: Extractor;
   readonly validate?: Validate;
   /** Stopping is no verdict: the promise rejects. */
@@ -66,6 +69,7 @@ export function settleRun<Output = unknown>(
   return settleWith(binding, run, { ...options, examine });
 }
 
+/** {@link settleRun}, with the examining of outputs left to the caller. */
 export async function settleWith<Output = unknown>(
   binding: Binding,
   run: FinishedRun,

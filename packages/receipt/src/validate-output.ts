@@ -1,12 +1,15 @@
 import { compileValidator, type JsonSchema, type Violation } from "@factgate/schema-subset";
-import { compileFullValidator, valueAt } from "@factgate/schema-subset/internal";
+import {
+  compileFullValidator,
+  keysOfPointer,
+  MAX_VIOLATIONS,
+  valueAt,
+} from "@factgate/schema-subset/internal";
 import { isMediaValue } from "@factgate/url-gate/internal";
 import type { Binding } from "./binding.js";
 
 /** Validates a value by a strict schema, perhaps somewhere else, such as in a worker that can be stopped. */
 export type Validate = (schema: JsonSchema, value: unknown) => Violation[] | Promise<Violation[]>;
-
-export const MAX_VIOLATIONS = 100;
 
 export const validateHere: Validate = (schema, value) => compileValidator(schema)(value);
 
@@ -19,7 +22,7 @@ export async function validateOutput(
   const violations = rewrite
     ? compileFullValidator(schema)(output)
     : await validate(schema, output);
-  const faults = violations.filter((one) => !faultsLedgerUrl(one, output));
+  const faults = violations.filter((one) => !isAboutLedgerUrl(one, output));
   const mayHideFaults = faults.length === 0 && violations.length >= MAX_VIOLATIONS;
   return mayHideFaults ? violations : faults;
 }
@@ -28,11 +31,7 @@ export async function validateOutput(
  * A ledger's URL may hold Korean or a space, which `format: uri` refuses. The gate wants it copied
  * exactly, and sees to that for every media value, so the gate's word counts.
  */
-function faultsLedgerUrl({ rule, path }: Violation, output: unknown): boolean {
-  const keys = path.split("/").slice(1).map(unescapeKey);
+function isAboutLedgerUrl({ rule, path }: Violation, output: unknown): boolean {
+  const keys = keysOfPointer(path);
   return rule === "format" && keys.pop() === "url" && isMediaValue(valueAt(output, keys));
-}
-
-function unescapeKey(key: string): string {
-  return key.replaceAll("~1", "/").replaceAll("~0", "~");
 }

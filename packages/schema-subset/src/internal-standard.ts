@@ -5,4 +5,4 @@ export {
   isStandardSchema,
   type StandardSchema,
 } from "./standard/standard-schema.js";
-export { violationsOf } from "./standard/violations-of.js";
+export { validateStandard } from "./standard/validate-standard.js";

@@ -1,9 +1,10 @@
 // Shared with factgate's other packages. Any release may change it.
+export { entriesOf } from "./json.js";
 export { MEDIA_REF, MEDIA_SCHEMA } from "./media.js";
-export { valueAt } from "./pointer.js";
+export { keysOfPointer, pointerTo, valueAt } from "./pointer.js";
 export { inputSchemaOf, isStandardSchema } from "./standard/standard-schema.js";
-export { createResolver } from "./strict/subschema.js";
+export { createResolver, type Resolve } from "./strict/subschema.js";
 export { TARGET_NAMES } from "./targets/targets.js";
 export { pointerToSchema, unwrapSchema } from "./unwrap-schema.js";
 export { compileFullValidator } from "./validate/compile-full-validator.js";
-export { violationOf } from "./violation.js";
+export { MAX_VIOLATIONS, violationOf } from "./violation.js";

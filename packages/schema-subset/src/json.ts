@@ -1,3 +1,4 @@
+/** A JSON Schema, as parsed JSON. */
 export type JsonSchema = Record<string, unknown>;
 
 export function isObject(value: unknown): value is Record<string, unknown> {
@@ -10,6 +11,10 @@ export function own(object: unknown, key: string): unknown {
 
 export function entriesOf(value: unknown): [string, unknown][] {
   return isObject(value) ? Object.entries(value) : [];
+}
+
+export function keysOf(value: unknown): string[] {
+  return isObject(value) ? Object.keys(value) : [];
 }
 
 export function itemsOf(value: unknown): unknown[] {

@@ -71,6 +71,17 @@ export const KEYWORDS: ReadonlyMap<string, Expectation> = new Map(
   }),
 );
 
+const COMPANIONS = new Map([
+  ["if", ["then", "else"]],
+  ["contains", ["minContains", "maxContains"]],
+]);
+
+/** A keyword, and those that mean something only beside it. */
+export function withCompanions(keyword: string): string[] {
+  return [keyword, ...(COMPANIONS.get(keyword) ?? [])];
+}
+
+/** Whether a keyword is in the subset, and has a value that it can take. */
 export function isUsable(keyword: string, value: unknown): boolean {
   return value !== undefined && KEYWORDS.get(keyword)?.holds(value) === true;
 }

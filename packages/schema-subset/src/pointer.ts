@@ -8,7 +8,12 @@ export function pointerTo(base: string, ...keys: (string | number)[]): string {
 /** The keys of a reference such as `#/$defs/a~1b`, or `undefined` if it is no local pointer. */
 export function keysOfRef(ref: unknown): string[] | undefined {
   if (typeof ref !== "string" || !/^#(?:\/|$)/.test(ref)) return undefined;
-  const keys = percentDecoded(ref).split("/").slice(1);
+  return keysOfPointer(percentDecoded(ref));
+}
+
+/** The reverse of {@link pointerTo}: `#/a~1b/0` gives `a/b` and `0`. */
+export function keysOfPointer(pointer: string): string[] {
+  const keys = pointer.split("/").slice(1);
   return keys.map((key) => key.replaceAll("~1", "/").replaceAll("~0", "~"));
 }
 

@@ -9,7 +9,16 @@ export interface Violation {
 /** The most that one validation reports. */
 export const MAX_VIOLATIONS = 100;
 
-/** A schema that cannot be compiled or rewritten, or an answer that cannot be decoded. */
+/**
+ * A schema that cannot be compiled or rewritten, or an answer that cannot be decoded.
+ *
+ * @example
+ * try {
+ *   toStrict({ $ref: "other.json" });
+ * } catch (error) {
+ *   if (error instanceof SchemaError) console.log(error.code); // unsupported_ref
+ * }
+ */
 export class SchemaError extends Error {
   override readonly name = "SchemaError";
   readonly code: "unsupported_ref" | "not_a_schema" | "too_large" | "invalid_answer";
@@ -25,12 +34,4 @@ export class SchemaError extends Error {
 /** The error as data, for where faults are listed rather than thrown. */
 export function violationOf({ path, code, message }: SchemaError): Violation {
   return { path, rule: code, message: message.slice(`${path}: `.length) };
-}
-
-/** A zod schema has a `type` too, so it would be read as a JSON Schema that allows anything. */
-export function refuseLibrarySchema(schema: unknown): void {
-  if (typeof schema !== "object" || schema === null) return;
-  if (!("~standard" in schema) || !("safeParse" in schema || "~run" in schema)) return;
-  const message = "This is not a JSON Schema. Convert it first, as with z.toJSONSchema.";
-  throw new SchemaError("not_a_schema", "#", message);
 }

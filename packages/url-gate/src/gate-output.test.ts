@@ -67,3 +67,9 @@ test("refuses an output past its limits", () => {
     "max_size",
   ]);
 });
+
+test("a value is read as it will be stored, so a URL object is a URL", () => {
+  const [made, invented] = ["https://a.example/1.png", "https://a.example/2.png"];
+  const output = { links: [new URL(made), new URL(invented)] };
+  expect(gateOutput(output, [{ type: "image", url: made }]).rejected_urls).toEqual([invented]);
+});

@@ -1,5 +1,5 @@
 import { KnownUrls } from "./known-urls.js";
-import type { Artifact } from "./media.js";
+import { type Artifact, ledgerOf } from "./media.js";
 import { durationMismatch, mediaTypeMismatch } from "./media-claims.js";
 import { unknownUrls } from "./unknown-urls.js";
 import { type Violation, visitsOf } from "./visits.js";
@@ -11,15 +11,23 @@ export interface GateOptions {
   readonly allowedUrls?: readonly string[];
 }
 
+/** What the gate found. `ok` is true if both lists are empty. */
 export interface GateResult {
   readonly ok: boolean;
+  /** Each URL that is neither an artifact's nor allowed, once. */
   readonly rejected_urls: string[];
   readonly violations: Violation[];
 }
 
 const CHECKS = [wholeIsAPart, durationMismatch, mediaTypeMismatch];
 
-/** Holds an output against the files that its run made. It makes no request. */
+/**
+ * Holds an output against the files that its run made. It makes no request.
+ *
+ * @example
+ * gateOutput({ text: "See https://a.example/2.png" }, [{ type: "image", url: "https://a.example/1.png" }]);
+ * // { ok: false, rejected_urls: ["https://a.example/2.png"], violations: [] }
+ */
 export function gateOutput(
   output: unknown,
   artifacts: readonly Artifact[],
@@ -42,7 +50,7 @@ function gate(
   const visits = visitsOf(output);
   if (!Array.isArray(visits)) return { ok: false, rejected_urls: [], violations: [visits] };
 
-  const ledger = new Map(artifacts.map((artifact) => [artifact.url, artifact]));
+  const ledger = ledgerOf(artifacts);
   const rejected = unknownUrls(visits, ledger, known);
   const violations = CHECKS.flatMap((check) => check(visits, ledger));
   return { ok: rejected.length + violations.length === 0, rejected_urls: rejected, violations };

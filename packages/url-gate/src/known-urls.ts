@@ -75,6 +75,7 @@ function goesOnAsUrl(text: string, start: number, afterBreak: number): boolean {
 }
 
 function endOfUrl(text: string, start: number): number {
+  // How many brackets of each kind the URL has opened. One that closes no such bracket ends it.
   const open = [0, 0, 0];
   for (let position = start; position < text.length; position++) {
     const character = text.charAt(position);

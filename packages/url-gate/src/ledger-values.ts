@@ -1,4 +1,4 @@
-import { isMediaValue, type MediaFile, type MediaValue } from "./media.js";
+import { isMediaValue, ledgerOf, type MediaFile, type MediaValue } from "./media.js";
 
 const MEASURED = [
   "content_type",
@@ -11,7 +11,7 @@ const MEASURED = [
 
 /** A copy of an output whose media values say what the ledger says. No key is added. */
 export function withLedgerValues(output: unknown, artifacts: readonly MediaFile[]): unknown {
-  const ledger = new Map(artifacts.map((artifact) => [artifact.url, artifact]));
+  const ledger = ledgerOf(artifacts);
   const copy = (value: unknown): unknown => {
     if (typeof value !== "object" || value === null) return value;
     if (Array.isArray(value)) return value.map(copy);

@@ -1,5 +1,6 @@
 export const MEDIA_TYPES = ["image", "video", "audio", "file"] as const;
 
+/** The kind of a file. What is none of the first three is a `file`. */
 export type MediaType = (typeof MEDIA_TYPES)[number];
 
 /** A file that a run made: the `SumeMediaFile` shape. `null` means not measured. */
@@ -20,6 +21,12 @@ export type Artifact = Pick<MediaFile, "type" | "url"> & Partial<MediaFile>;
 
 /** A run's artifacts by URL. */
 export type Ledger = ReadonlyMap<string, Artifact>;
+
+export function ledgerOf<Entry extends Artifact>(
+  artifacts: readonly Entry[],
+): ReadonlyMap<string, Entry> {
+  return new Map(artifacts.map((artifact) => [artifact.url, artifact]));
+}
 
 /** What claims to be a file, whatever else it holds. */
 export type MediaValue = Pick<MediaFile, "type" | "url"> & Record<string, unknown>;

@@ -42,14 +42,22 @@ export function visitsOf(output: unknown): Visit[] | Violation {
     if (typeof value !== "object" || value === null) return undefined;
     if (depth > MAX_DEPTH) return TOO_DEEP;
     for (const [key, item] of childrenOf(value)) {
-      const excess = walk({ value: item, key: String(key), parent: visit }, depth + 1);
+      const excess = walk({ value: asJson(item), key: String(key), parent: visit }, depth + 1);
       if (excess) return excess;
     }
     return undefined;
   };
-  const excess = walk({ value: output, key: "", parent: undefined }, 1);
+  const excess = walk({ value: asJson(output), key: "", parent: undefined }, 1);
   if (excess) return excess;
   return new TextEncoder().encode(JSON.stringify(output)).length > MAX_BYTES ? TOO_LARGE : visits;
+}
+
+/** A value as it will be stored. A `URL` object, for one, is stored as its text. */
+function asJson(value: unknown): unknown {
+  const isObject = typeof value === "object" && value !== null;
+  return isObject && "toJSON" in value && typeof value.toJSON === "function"
+    ? value.toJSON()
+    : value;
 }
 
 function leastSizeOf(value: unknown): number {

@@ -1,4 +1,4 @@
-import { type Artifact, isMediaValue, type Ledger, own } from "./media.js";
+import { type Artifact, isMediaValue, type Ledger, ledgerOf, own } from "./media.js";
 import { isMediaUrl, lineOf, pointerOf, type Violation, type Visit, visitsOf } from "./visits.js";
 
 interface Video {
@@ -32,9 +32,8 @@ export function keysOfPartsAsPosters(
   if (!artifacts.some(({ type }) => type === "video")) return new Map();
   const visits = visitsOf(output);
   if (!Array.isArray(visits)) return new Map();
-  const ledger = new Map(artifacts.map((artifact) => [artifact.url, artifact]));
   const candidates = visits.filter((visit) => !isPoster(visit) || shownKeyOf(visit) !== undefined);
-  const posters = reusedParts(candidates, ledger).filter(isPoster);
+  const posters = reusedParts(candidates, ledgerOf(artifacts)).filter(isPoster);
   return new Map(posters.map((visit) => [shownKeyOf(visit) ?? "", pointerOf(visit)]));
 }
 

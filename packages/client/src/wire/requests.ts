@@ -10,7 +10,7 @@ const MAX_METADATA_KIB = 16;
 const MAX_WAIT_SECONDS = 60;
 
 /** What a request to the server may have besides what `bindRequest` takes. */
-export const runOptions = z.object({
+const runOptions = z.object({
   metadata: boundedObject(MAX_METADATA_KIB)
     .nullish()
     .describe("Yours, for the receipt and the webhook. At most 16 KiB."),

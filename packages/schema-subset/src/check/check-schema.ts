@@ -9,6 +9,10 @@ import { documentRulesOf, nodeRulesOf } from "./provider-rules.js";
 /**
  * Every way in which a JSON value is outside the strict subset, or outside the rules of a `target`.
  * Only an unknown target throws.
+ *
+ * @example
+ * checkSchema({ type: "object" }); // [{ path: "#", rule: "additional_properties_false", message: "…" }]
+ * checkSchema({ type: "object" }, { target: "gemini" }); // []
  */
 export function checkSchema(schema: unknown, options: TargetOptions = {}): Violation[] {
   const provider = providerOf(options);

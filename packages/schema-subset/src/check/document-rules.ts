@@ -1,5 +1,5 @@
 import { labelCycles } from "../cycles.js";
-import { entriesOf, isObject, own } from "../json.js";
+import { entriesOf, isObject, keysOf, own } from "../json.js";
 import { deciderOf } from "../keywords.js";
 import { MEDIA_REF } from "../media.js";
 import { keysOfRef } from "../pointer.js";
@@ -63,16 +63,15 @@ function definitionNamedBy(ref: unknown, root: unknown): string | undefined {
   return own(own(root, "$defs"), name) === undefined ? undefined : name;
 }
 
-function maxDepth(_root: unknown, nodes: readonly Node[]): Fault[] {
-  const firstPast = nodes.filter(({ depth }) => depth === MAX_DEPTH + 1);
-  return at(firstPast, `This is over ${MAX_DEPTH} levels deep. Move a part of it to $defs.`);
+export function maxDepth(limit: number): DocumentRule {
+  return (_root, nodes) => {
+    const firstPast = nodes.filter(({ depth }) => depth === limit + 1);
+    return at(firstPast, `This is over ${limit} levels deep. Move a part of it to $defs.`);
+  };
 }
 
 function maxProperties(_root: unknown, nodes: readonly Node[]): Fault[] {
-  const count = nodes.reduce(
-    (sum, { value }) => sum + entriesOf(own(value, "properties")).length,
-    0,
-  );
+  const count = nodes.reduce((sum, { value }) => sum + keysOf(own(value, "properties")).length, 0);
   return atRoot(
     count > MAX_PROPERTIES,
     `There are over ${MAX_PROPERTIES} properties. Share repeated objects through $defs.`,
@@ -84,7 +83,7 @@ function maxStringLength(root: unknown): Fault[] {
   const pending = [root];
   while (pending.length > 0 && length <= MAX_STRING_LENGTH) {
     const value = pending.pop();
-    if (typeof value === "string") length += value.replace(/[\u{10000}-\u{10ffff}]/gu, "_").length;
+    if (typeof value === "string") length += codePointsIn(value);
     if (Array.isArray(value)) for (const item of value) pending.push(item);
     for (const entry of entriesOf(value)) pending.push(...entry);
   }
@@ -94,12 +93,16 @@ function maxStringLength(root: unknown): Fault[] {
   );
 }
 
+function codePointsIn(text: string): number {
+  return text.replace(/[\u{10000}-\u{10ffff}]/gu, "_").length;
+}
+
 /** The rules that need the whole document. */
 export const DOCUMENT_RULES = Object.entries<DocumentRule>({
   root_must_be_object: rootMustBeObject,
   not_an_object: notAnObject,
   unsupported_ref: (root, nodes) => unresolvedRefs(root, nodes, MEDIA_REF),
-  max_depth: maxDepth,
+  max_depth: maxDepth(MAX_DEPTH),
   max_properties: maxProperties,
   max_string_length: maxStringLength,
 });

@@ -1,4 +1,4 @@
-import { entriesOf, isObject, isString, itemsOf, type JsonSchema } from "../json.js";
+import { isObject, isString, itemsOf, type JsonSchema, keysOf } from "../json.js";
 import { deciderOf, KEYWORDS, TYPES } from "../keywords.js";
 import { adviceFor } from "./advice.js";
 import { MAX_ENUM_VALUES } from "./limits.js";
@@ -48,7 +48,7 @@ export function additionalPropertiesFalse({ value }: Node<JsonSchema>): string[]
 
 export function optionalNamesOf(schema: JsonSchema): string[] {
   const required = new Set(itemsOf(schema.required));
-  return entriesOf(schema.properties).flatMap(([name]) => (required.has(name) ? [] : [name]));
+  return keysOf(schema.properties).filter((name) => !required.has(name));
 }
 
 export function requiredCompleteness(node: Node<JsonSchema>): string[] {
@@ -60,7 +60,7 @@ export function requiredCompleteness(node: Node<JsonSchema>): string[] {
 
 export function undeclaredRequired({ value }: Node<JsonSchema>): string[] {
   if (!hasType(value, "object")) return [];
-  const declared = new Set(entriesOf(value.properties).map(([name]) => name));
+  const declared = new Set(keysOf(value.properties));
   return [...new Set(itemsOf(value.required).filter(isString))]
     .filter((name) => !declared.has(name))
     .map((name) => `Declare ${quote(name)} in properties, or take it out of required.`);

@@ -1,5 +1,5 @@
 import { labelCycles } from "../cycles.js";
-import { entriesOf, isObject, itemsOf, type JsonSchema, own } from "../json.js";
+import { isObject, itemsOf, type JsonSchema, keysOf, own } from "../json.js";
 import { deciderOf, KEYWORDS } from "../keywords.js";
 import { keysOfRef, pointerTo } from "../pointer.js";
 import { lengthOf, refusalOf } from "../targets/refusal.js";
@@ -8,6 +8,7 @@ import {
   at,
   atRoot,
   type DocumentRule,
+  maxDepth,
   notAnObject,
   rootMustBeObject,
   unresolvedRefs,
@@ -56,11 +57,7 @@ export function documentRulesOf(provider: Provider): [string, DocumentRule][] {
     not_an_object: notAnObject,
     unsupported_ref: (root, nodes) =>
       unresolvedRefs(root, nodes, "#").concat(refusedRecursion(nodes, provider)),
-    max_depth: (_root, nodes) =>
-      at(
-        nodes.filter(({ depth }) => depth === limits.depth + 1),
-        `This is over ${limits.depth} levels deep. Move a part of it to $defs.`,
-      ),
+    max_depth: maxDepth(limits.depth),
     max_properties: atMost(limits.properties, "properties", (one) => keysOf(one.properties).length),
     // Where none is allowed, each is reported in its place.
     max_optional_properties: atMost(
@@ -74,7 +71,6 @@ export function documentRulesOf(provider: Provider): [string, DocumentRule][] {
   });
 }
 
-const keysOf = (value: unknown): string[] => entriesOf(value).map(([key]) => key);
 const isUnion = ({ anyOf, type }: JsonSchema) => anyOf !== undefined || Array.isArray(type);
 
 function charactersOf(schema: JsonSchema): number {

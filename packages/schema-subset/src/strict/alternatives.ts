@@ -3,13 +3,13 @@ import { MEDIA_REF } from "../media.js";
 import { SchemaError } from "../violation.js";
 import { areExclusive } from "./exclusive-branches.js";
 import type { Notes } from "./notes.js";
-import { listedIn, MAX_NESTING, type Subschema } from "./subschema.js";
+import { listedIn, MAX_NESTING, type Resolve, type Subschema } from "./subschema.js";
 
 /** Schemas that all hold of one value, and whose `$ref`, `allOf`, `anyOf` and `oneOf` are dealt with. */
 export type Alternative = readonly Subschema[];
 
 export interface Expansion {
-  readonly resolve: (subschema: Subschema) => Subschema;
+  readonly resolve: Resolve;
   readonly notes: Notes;
   /** Up to draft 7, the keywords beside a `$ref` mean nothing. */
   readonly ignoresRefSiblings: boolean;
@@ -42,7 +42,7 @@ export function alternativesOf(
 }
 
 /** Whether a node has a `$ref` that is to be followed. */
-export function refersOn({ $ref }: JsonSchema, { writesMediaOut }: Expansion): boolean {
+export function followsRef({ $ref }: JsonSchema, { writesMediaOut }: Expansion): boolean {
   return typeof $ref === "string" && ($ref !== MEDIA_REF || writesMediaOut);
 }
 
@@ -64,7 +64,7 @@ function expand(
 
   const enclosing = [...outer, node];
   const all = (subschemas: Subschema[]) => alternativesOf(subschemas, expansion, enclosing);
-  const isReference = refersOn(node, expansion);
+  const isReference = followsRef(node, expansion);
   const targets = isReference ? [expansion.resolve(subschema)] : [];
   if (isReference && (expansion.ignoresRefSiblings || node.$ref === MEDIA_REF)) {
     return all(targets).map((rest) => [...wordsBeside(subschema, expansion), ...rest]);

@@ -10,8 +10,8 @@ export function boundsOf(alternative: Alternative, keywords: readonly string[]):
       .map(({ node }) => boundIn(node, keyword))
       .filter((value) => isUsable(keyword, value))
       .map(Number);
-    if (values.length > 0)
-      bounds[keyword] = (/min/i.test(keyword) ? Math.max : Math.min)(...values);
+    const tightest = /min/i.test(keyword) ? Math.max : Math.min;
+    if (values.length > 0) bounds[keyword] = tightest(...values);
   }
   return bounds;
 }

@@ -1,9 +1,10 @@
 import { itemsOf } from "../json.js";
+import { freeName } from "./names.js";
 import type { Notes } from "./notes.js";
 import {
   type Field,
   type Form,
-  freeName,
+  fieldsOf,
   isBareMap,
   REST_KEY,
   type Shape,
@@ -31,13 +32,15 @@ export function disambiguateUnion(shape: Shape, notes: Notes): void {
   const outlines = forms.flatMap(outlineOf);
   const taken = new Set(outlines.flatMap(loneKeysOf));
   const isPlain = new Map<Form, boolean>();
-  const isSentPlain = (form: Form) =>
-    isPlain.get(form) ?? isPlain.set(form, isSentAsItIs(form)).get(form);
+  const isSentPlain = (form: Form) => {
+    if (!isPlain.has(form)) isPlain.set(form, isSentAsItIs(form));
+    return isPlain.get(form);
+  };
   for (const group of lookAlikes(forms, outlines)) {
     if (group.length < 2 || isTagged(group) || group.every(isSentPlain)) continue;
     notes.changed(shape.path, "Branches that would look alike are each wrapped in an object.");
     for (const form of group) {
-      form.wrapper ??= freeName("option", (name) => taken.has(name));
+      form.wrapper ??= freeName("option", taken);
       taken.add(form.wrapper);
     }
   }
@@ -94,9 +97,8 @@ function isTagged(group: readonly Form[]): boolean {
 }
 
 function tagsOf(form: Form): Map<string, unknown[]> {
-  const fields = form.kind === "struct" || form.kind === "tuple" ? form.fields : [];
   const tags = new Map<string, unknown[]>();
-  for (const { name, isOptional, shape } of fields) {
+  for (const { name, isOptional, shape } of fieldsOf(form)) {
     const [only, other] = shape.forms;
     if (isOptional || other || only?.kind !== "scalar" || !only.schema.enum) continue;
     tags.set(name, itemsOf(only.schema.enum));

@@ -2,9 +2,7 @@ import { entriesOf, isString, itemsOf, own, typeOf } from "../json.js";
 import { MEDIA_REF } from "../media.js";
 import { allowedValues, declaredTypes } from "./allowed.js";
 import type { Alternative } from "./alternatives.js";
-import { childOf, type Subschema, valuesOf } from "./subschema.js";
-
-type Resolve = (subschema: Subschema) => Subschema;
+import { childOf, type Resolve, valuesOf } from "./subschema.js";
 
 /** Whether no value can fit two of these, because their types, values or tags differ. */
 export function areExclusive(alternatives: readonly Alternative[], resolve: Resolve): boolean {

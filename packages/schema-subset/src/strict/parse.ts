@@ -1,5 +1,3 @@
-import type { StandardSchema } from "../standard/standard-schema.js";
-import { violationsOf } from "../standard/violations-of.js";
 import { compileFullValidator } from "../validate/compile-full-validator.js";
 import type { Validator } from "../validate/compile-validator.js";
 import { SchemaError, type Violation, violationOf } from "../violation.js";
@@ -30,20 +28,5 @@ export function judgeByJsonSchema(schema: unknown): Judge {
     validate ??= compileFullValidator(schema);
     const violations = validate(value);
     return violations.length > 0 ? { violations } : { value };
-  };
-}
-
-/** The value is the library's, so it has defaults and transforms applied. */
-export function judgeByLibrary(schema: StandardSchema): Judge {
-  return async (value) => {
-    try {
-      const verdict = await schema["~standard"].validate(value);
-      if (!verdict.issues) return { value: verdict.value };
-      return { violations: violationsOf(verdict.issues, value) };
-    } catch {
-      // A transform such as `new URL(text)` throws at a bad value, and its error may repeat it.
-      const message = "One of the schema's own checks threw an error at this answer.";
-      return { violations: [{ path: "#", rule: "custom", message }] };
-    }
   };
 }

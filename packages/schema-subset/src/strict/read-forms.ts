@@ -1,4 +1,5 @@
 import { isDeeperThan, type JsonSchema, own, typeOf } from "../json.js";
+import { withCompanions } from "../keywords.js";
 import { MEDIA_REF } from "../media.js";
 import { allowedValues, declaredTypes } from "./allowed.js";
 import type { Alternative } from "./alternatives.js";
@@ -22,10 +23,6 @@ const INEXPRESSIBLE = [
   ...["contains", "unevaluatedProperties", "unevaluatedItems", "$dynamicRef", "$recursiveRef"],
 ];
 
-const COMPANIONS: Partial<Record<string, string[]>> = {
-  if: ["then", "else"],
-  contains: ["minContains", "maxContains"],
-};
 const MAX_QUOTED_DEPTH = 32;
 
 /** The forms that a value of one alternative can take. */
@@ -43,7 +40,7 @@ export function readForms(alternative: Alternative, fallbackPath: string, reader
 }
 
 function constraintsIn(node: unknown, keywords: readonly string[]): JsonSchema {
-  const all = keywords.flatMap((keyword) => [keyword, ...(COMPANIONS[keyword] ?? [])]);
+  const all = keywords.flatMap(withCompanions);
   return Object.fromEntries(all.map((keyword) => [keyword, quotable(own(node, keyword))]));
 }
 

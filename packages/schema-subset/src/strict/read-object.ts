@@ -1,7 +1,8 @@
-import { entriesOf, isObject, isString, itemsOf, type JsonSchema, own } from "../json.js";
+import { isObject, isString, itemsOf, type JsonSchema, keysOf, own } from "../json.js";
 import { compilePattern } from "../pattern.js";
 import { type Alternative, expandsTooMuch, MAX_EXPANDED_NODES } from "./alternatives.js";
-import { type EntryKind, type Field, type Form, freeName, type Reader } from "./shape.js";
+import { freeName } from "./names.js";
+import type { EntryKind, Field, Form, Reader } from "./shape.js";
 import { childOf, type Subschema, valuesOf } from "./subschema.js";
 
 export function readObject(alternative: Alternative, path: string, reader: Reader): Form {
@@ -41,7 +42,7 @@ export function readObject(alternative: Alternative, path: string, reader: Reade
     return { kind: "struct", fields, leftOut };
   }
   reader.notes.changed(path, "Undeclared keys become a list of { key, value } entries.");
-  const key = freeName("entries", (name) => names.has(name));
+  const key = freeName("entries", names);
   return { kind: "struct", fields, entries: { key, kinds, limits }, leftOut };
 }
 
@@ -53,7 +54,7 @@ function allowsOnly(names: ReadonlySet<string>, alternative: Alternative): boole
 }
 
 function namesIn({ node }: Subschema, keyword: string): string[] {
-  return entriesOf(own(node, keyword)).map(([name]) => name);
+  return keysOf(own(node, keyword));
 }
 
 /** The conditions are lost, but the properties that they bring still need a place. */

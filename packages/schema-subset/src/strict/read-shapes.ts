@@ -2,7 +2,7 @@ import { isObject, type JsonSchema, own } from "../json.js";
 import { isUsable } from "../keywords.js";
 import { MEDIA_REF } from "../media.js";
 import type { Provider } from "../targets/targets.js";
-import { alternativesOf, type Expansion, MAX_EXPANDED_NODES, refersOn } from "./alternatives.js";
+import { alternativesOf, type Expansion, followsRef, MAX_EXPANDED_NODES } from "./alternatives.js";
 import type { Notes } from "./notes.js";
 import { readForms } from "./read-forms.js";
 import type { Form, Reader, Shape, Use } from "./shape.js";
@@ -21,7 +21,10 @@ export function readShapes(schema: unknown, provider: Provider | undefined, note
     budget: MAX_EXPANDED_NODES,
   };
   const ids = new Map<unknown, number>();
-  const idOf = ({ node }: Subschema) => ids.get(node) ?? ids.set(node, ids.size).size - 1;
+  const idOf = ({ node }: Subschema) => {
+    if (!ids.has(node)) ids.set(node, ids.size);
+    return ids.get(node);
+  };
 
   // Equal subschemas share one shape, which is what ends a recursion. The map is the work list too.
   const pending = new Map<string, { shape: Shape; subschemas: Subschema[] }>();
@@ -40,8 +43,9 @@ export function readShapes(schema: unknown, provider: Provider | undefined, note
   };
 
   const root = use([{ node: schema, path: "#", depth: 0 }], "#");
-  for (const { shape, subschemas } of pending.values())
+  for (const { shape, subschemas } of pending.values()) {
     fill(shape, subschemas, expansion, { notes, provider, use });
+  }
   return root;
 }
 
@@ -64,7 +68,7 @@ function throughBareRefs(start: Subschema, expansion: Expansion): Subschema {
   const { resolve, ignoresRefSiblings } = expansion;
   const isBare = ({ node }: Subschema): boolean =>
     isObject(node) &&
-    refersOn(node, expansion) &&
+    followsRef(node, expansion) &&
     (ignoresRefSiblings ||
       node.$ref === MEDIA_REF ||
       Object.keys(node).every((keyword) => BESIDE_BARE_REF.has(keyword)));

@@ -1,12 +1,9 @@
 import { checkSchema } from "../check/check-schema.js";
-import { isDeeperThan, isObject, type JsonSchema, own } from "../json.js";
+import { isObject, type JsonSchema, own } from "../json.js";
 import type { Provider } from "../targets/targets.js";
-import {
-  compileValidator,
-  MAX_VALUE_DEPTH,
-  type Validator,
-} from "../validate/compile-validator.js";
+import { compileValidator, type Validator } from "../validate/compile-validator.js";
 import { distanceOf } from "../validate/find-faults.js";
+import { withinDepth } from "../value-depth.js";
 import { SchemaError } from "../violation.js";
 import { decodeForm, isBox, type Misfit } from "./decode.js";
 import { disambiguateUnion } from "./disambiguate-union.js";
@@ -56,12 +53,6 @@ export function rewrite(original: unknown, provider: Provider | undefined, notes
       return isWrapped ? own(value, BOX_KEY) : value;
     },
   };
-}
-
-/** The value, unless it is too deep to walk. */
-export function withinDepth(value: unknown): unknown {
-  if (!isDeeperThan(value, MAX_VALUE_DEPTH)) return value;
-  throw new SchemaError("too_large", "#", `The value is over ${MAX_VALUE_DEPTH} levels deep.`);
 }
 
 function rootFormOf(root: Use, notes: Notes): { form: Form; isWrapped: boolean } {

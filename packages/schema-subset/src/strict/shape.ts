@@ -126,11 +126,6 @@ export function unionsIn({ forms }: Shape): number {
   return Number(forms.length > 1) + maps.length;
 }
 
-/** A name for a shape, from where it stands in the original. */
-export function stemOf({ path }: Shape): string {
-  return path.slice(path.lastIndexOf("/") + 1).replace(/\W/g, "") || "Root";
-}
-
 /** An optional field that can hold nothing has no place in the rewrite. */
 export function sentFields({ fields }: Struct | Tuple): Field[] {
   return fields.filter(({ isOptional, shape }) => !isOptional || shape.forms.length > 0);
@@ -154,11 +149,4 @@ export function usesOf(form: Form): readonly Use[] {
     default:
       return [];
   }
-}
-
-/** `stem`, or the first of `stem_2`, `stem_3`… that is not taken. */
-export function freeName(stem: string, isTaken: (name: string) => boolean): string {
-  let name = stem;
-  for (let number = 2; isTaken(name); number++) name = `${stem}_${number}`;
-  return name;
 }

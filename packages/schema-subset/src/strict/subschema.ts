@@ -10,6 +10,9 @@ export interface Subschema {
   readonly depth: number;
 }
 
+/** Gives the subschema that another's `$ref` points at, or throws a `SchemaError`. */
+export type Resolve = (subschema: Subschema) => Subschema;
+
 export const MAX_NESTING = 128;
 
 export function childOf({ node, path, depth }: Subschema, ...keys: string[]): Subschema {
@@ -32,7 +35,7 @@ export function valuesOf(subschemas: readonly Subschema[], keyword: string): unk
 }
 
 /** Follows the `$ref` of a subschema: a pointer, an anchor, or the `$id` of a part of the document. */
-export function createResolver(root: unknown): (subschema: Subschema) => Subschema {
+export function createResolver(root: unknown): Resolve {
   let identified: Map<string, Subschema> | undefined;
   const rootSubschema: Subschema = { node: root, path: "#", depth: 0 };
   const find = (ref: string): Subschema | undefined => {

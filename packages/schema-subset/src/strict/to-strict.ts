@@ -6,12 +6,14 @@ import {
   isStandardSchema,
   type StandardSchema,
 } from "../standard/standard-schema.js";
+import { validateStandard } from "../standard/validate-standard.js";
 import { type Provider, providerOf, type TargetOptions } from "../targets/targets.js";
 import { unwrapSchema } from "../unwrap-schema.js";
+import { withinDepth } from "../value-depth.js";
 import { SchemaError } from "../violation.js";
 import { type Note, Notes, noteRoundedIntegers } from "./notes.js";
-import { createParse, judgeByJsonSchema, judgeByLibrary, type Parsed } from "./parse.js";
-import { type Rewrite, rewrite, withinDepth } from "./rewrite.js";
+import { createParse, judgeByJsonSchema, type Parsed } from "./parse.js";
+import { type Rewrite, rewrite } from "./rewrite.js";
 
 /** A schema in the subset or a target's rules, and the way between its values and the original's. */
 export interface Strict<Value = unknown> {
@@ -30,8 +32,9 @@ export interface Strict<Value = unknown> {
  * to 2020-12, OpenAPI's dialect and Standard Schemas, bare or inside a request or a tool definition.
  *
  * @example
- * const { schema, parse } = toStrict(z.object({ link: z.url() }), { target: "openai" });
- * const { value, violations } = await parse(await ask(schema));
+ * const { schema, parse } = toStrict(z.object({ note: z.string().optional() }), { target: "openai" });
+ * // Send `schema` to the model, and parse its answer.
+ * await parse({ note: null }); // { value: {} }
  */
 export function toStrict<Value>(
   original: StandardSchema<Value>,
@@ -42,7 +45,9 @@ export function toStrict(original: unknown, options: TargetOptions = {}): Strict
   const provider = providerOf(options);
   const given = unwrapSchema(original);
   const schema = isStandardSchema(given) ? inputSchemaOf(given) : given;
-  const judge = isStandardSchema(given) ? judgeByLibrary(given) : judgeByJsonSchema(schema);
+  const judge = isStandardSchema(given)
+    ? (value: unknown) => validateStandard(given, value)
+    : judgeByJsonSchema(schema);
 
   const notes = new Notes();
   const result = rewriteIfNeeded(schema, provider, notes);
@@ -59,7 +64,8 @@ function rewriteIfNeeded(schema: unknown, provider: Provider | undefined, notes:
   if (schema === true || checkSchema(schema, { target: provider?.name }).length > 0) {
     return rewrite(schema, provider, notes);
   }
-  for (const { value, path } of nodesOf(schema, "provider"))
+  for (const { value, path } of nodesOf(schema, "provider")) {
     noteRoundedIntegers(value, path, notes);
+  }
   return { schema, encode: unchanged, decode: unchanged };
 }

@@ -3,18 +3,18 @@ import type { JsonSchema } from "../json.js";
 import { MEDIA_REF } from "../media.js";
 import type { Provider } from "../targets/targets.js";
 import { remarkOn } from "./fit/describe.js";
+import { createNamer, type Namer, stemOf } from "./names.js";
 import {
   BOX_KEY,
   type Field,
   type Form,
-  freeName,
   isBareMap,
   isBoxed,
   REST_KEY,
   type Shape,
   type Struct,
   sentFields,
-  stemOf,
+  type Tuple,
   type Use,
   unionsIn,
   usesOf,
@@ -35,9 +35,8 @@ interface Style {
 interface Writer extends Style {
   readonly maxDepth: number;
   readonly shared: ReadonlySet<Shape>;
-  /** The shapes that go to `$defs`, which grow while they are written. */
-  readonly names: Map<Shape, string>;
-  readonly taken: Set<string>;
+  /** The shapes that go to `$defs`. Writing one may add others. */
+  readonly definitions: Namer;
   readonly forms: Map<Form, JsonSchema>;
 }
 
@@ -56,27 +55,30 @@ export function writeSchema(root: Form, style: Style): Written {
     // A provider may need one level more, to put a description beside a reference.
     maxDepth: provider ? provider.limits.depth - 1 : MAX_DEPTH,
     shared: sharedShapes(root, Number.isFinite(provider?.limits.unions)),
-    names: new Map(),
-    taken: new Set(),
+    definitions: createNamer(stemOf),
     forms: new Map(),
   };
   const schema = writeForm(root, 0, writer);
   const definitions: [string, JsonSchema][] = [];
-  for (const [shape, name] of writer.names) definitions.push([name, writeShape(shape, 1, writer)]);
+  for (const [shape, name] of writer.definitions.named) {
+    definitions.push([name, writeShape(shape, 1, writer)]);
+  }
   if (definitions.length === 0) return { schema, forms: writer.forms };
   return { schema: { ...schema, $defs: Object.fromEntries(definitions) }, forms: writer.forms };
 }
 
 /** Shapes that are used twice, as any on a cycle is, and are too large to repeat. */
 function sharedShapes(root: Form, countsUnions: boolean): Set<Shape> {
-  const [seen, shared] = [new Set<Shape>(), new Set<Shape>()];
+  const seen = new Set<Shape>();
+  const shared = new Set<Shape>();
   const isSmall = (form: Form) =>
     usesOf(form).length === 0 && !form.sketch && !(form.kind === "scalar" && form.schema.enum);
+  const isCostly = (shape: Shape) =>
+    !shape.forms.every(isSmall) || (countsUnions && unionsIn(shape) > 0);
   const pending = [...usesOf(root)];
   for (const { shape } of pending) {
     if (!seen.has(shape)) for (const use of shape.forms.flatMap(usesOf)) pending.push(use);
-    else if (!shape.forms.every(isSmall) || (countsUnions && unionsIn(shape) > 0))
-      shared.add(shape);
+    else if (isCostly(shape)) shared.add(shape);
     seen.add(shape);
   }
   return shared;
@@ -97,9 +99,7 @@ function writeUse({ shape, about }: Use, depth: number, writer: Writer): JsonSch
   if (!writer.shared.has(shape) && depth + heightOf(shape) <= writer.maxDepth) {
     return annotated(writeShape(shape, depth, writer), about, writer);
   }
-  const name = writer.names.get(shape) ?? freeName(stemOf(shape), (one) => writer.taken.has(one));
-  writer.names.set(shape, name);
-  writer.taken.add(name);
+  const name = writer.definitions.nameOf(shape);
   return annotated({ $ref: `#/$defs/${name}` }, about, writer);
 }
 
@@ -136,19 +136,23 @@ function writeKeywords(form: Form, depth: number, writer: Writer): JsonSchema {
       return { $ref: MEDIA_REF };
     case "list":
       return { type: "array", items: writeUse(form.item, depth + 1, writer), ...form.limits };
-    default: {
-      if (form.kind === "struct" && isBareMap(form)) return writeEntries(form, depth, writer);
-      const fields = sentFields(form);
-      const properties = fields.map((field) => writeField(field, depth + 1, writer));
-      if (form.kind === "tuple" && form.rest) {
-        properties.push([REST_KEY, writeBareForm(form.rest, depth + 1, writer)]);
-      } else if (form.kind === "struct" && form.entries) {
-        properties.push([form.entries.key, writeEntries(form, depth + 1, writer)]);
-      }
-      const required = properties.filter((_, index) => fields[index]?.absence !== "omitted");
-      return { ...closed(properties), required: required.map(([name]) => name) };
-    }
+    case "struct":
+      return isBareMap(form) ? writeEntries(form, depth, writer) : writeObject(form, depth, writer);
+    case "tuple":
+      return writeObject(form, depth, writer);
   }
+}
+
+function writeObject(form: Struct | Tuple, depth: number, writer: Writer): JsonSchema {
+  const fields = sentFields(form);
+  const properties = fields.map((field) => writeField(field, depth + 1, writer));
+  if (form.kind === "tuple" && form.rest) {
+    properties.push([REST_KEY, writeBareForm(form.rest, depth + 1, writer)]);
+  } else if (form.kind === "struct" && form.entries) {
+    properties.push([form.entries.key, writeEntries(form, depth + 1, writer)]);
+  }
+  const required = properties.filter((_, index) => fields[index]?.absence !== "omitted");
+  return { ...closed(properties), required: required.map(([name]) => name) };
 }
 
 function writeField(field: Field, depth: number, writer: Writer): [string, JsonSchema] {

@@ -11,9 +11,10 @@ import {
   type SchemaNode,
 } from "json-schema-library";
 import { isDeeperThan, isObject, own } from "../json.js";
-import { pointerTo } from "../pointer.js";
+import { pointerTo, valueAt } from "../pointer.js";
+import { depthViolation, MAX_VALUE_DEPTH } from "../value-depth.js";
 import { MAX_VIOLATIONS, SchemaError, type Violation } from "../violation.js";
-import { MAX_VALUE_DEPTH, type Validator } from "./compile-validator.js";
+import type { Validator } from "./compile-validator.js";
 import { withTargetsDefined } from "./define-targets.js";
 import { hasFormat } from "./formats.js";
 import { messageFor, missingProperty, UNDECLARED_PROPERTY } from "./messages.js";
@@ -67,13 +68,11 @@ export function compileFullValidator(schema: unknown): Validator {
   const root = compile(schema);
 
   return (value) => {
-    if (isDeeperThan(value, MAX_VALUE_DEPTH)) {
-      const message = `The value is over ${MAX_VALUE_DEPTH} levels deep.`;
-      return [{ path: "#", rule: "max_depth", message }];
-    }
+    const tooDeep = depthViolation(value);
+    if (tooDeep) return [tooDeep];
     try {
       const errors = root.validate(value).errors.slice(0, MAX_VIOLATIONS).flatMap(insideUnions);
-      const all = errors.slice(0, MAX_VIOLATIONS).map((error) => violationOf(error, value));
+      const all = errors.slice(0, MAX_VIOLATIONS).map((error) => toViolation(error, value));
       return [...new Map(all.map((one) => [JSON.stringify(one), one])).values()];
     } catch {
       // References that lead in a circle, or a keyword with a value that it cannot have.
@@ -104,7 +103,7 @@ function draftOf(schema: unknown) {
 }
 
 /** The library's own messages repeat the value. */
-function violationOf({ code, data }: JsonError, value: unknown): Violation {
+function toViolation({ code, data }: JsonError, value: unknown): Violation {
   if (typeof code !== "string" || code === "ref-error") return NOT_APPLICABLE;
   const path = escapedPointer(data.pointer, value);
   const rule = KEYWORD_OF.get(code) ?? camelCase(code.replace(/-error$/, ""));
@@ -120,14 +119,16 @@ function camelCase(name: string): string {
 /** The library joins keys as they are, so only the value tells where one that has a `/` ends. */
 function escapedPointer(pointer: string, value: unknown): string {
   const keys: string[] = [];
-  let [node, parts] = [value, [] as string[]];
+  let node = value;
+  let parts: string[] = [];
   for (const part of pointer.split("/").slice(1)) {
     parts.push(part);
     const key = parts.join("/");
-    const child: unknown = Array.isArray(node) ? node[Number(key)] : own(node, key);
+    const child = valueAt(node, [key]);
     if (child === undefined) continue;
     keys.push(key);
-    [node, parts] = [child, []];
+    node = child;
+    parts = [];
   }
   return pointerTo("#", ...keys, ...parts);
 }

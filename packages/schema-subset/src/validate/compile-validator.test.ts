@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import * as z from "zod";
 import { closed, MEDIA, media, places, STRING } from "#test/schemas.js";
 import { nested } from "#test/values.js";
 import { compileValidator } from "../index.js";
@@ -76,4 +77,16 @@ test("a branch with the right tag is closest, whatever its enums say", () => {
   const schema = { anyOf: [{ properties: { k: b } }, { properties: { k: a, s: x, q: x } }] };
   const faults = compileValidator(schema)({ k: "a", s: "?", q: "?" });
   expect(faults.map(({ path }) => path)).toEqual(["#/s", "#/q"]);
+});
+
+test.each([
+  ["zod's", z.string()],
+  ["a function", Object.assign(() => {}, { "~standard": z.string()["~standard"] })],
+  ["a plain object", { "~standard": z.string()["~standard"] }],
+])("a library's schema is refused, and not read as one that allows anything: %s", (_, schema) => {
+  expect(() => compileValidator(schema)).toThrow(expect.objectContaining({ code: "not_a_schema" }));
+});
+
+test("what z.toJSONSchema gives is a JSON Schema", () => {
+  expect(places(compileValidator(z.toJSONSchema(z.string()))(1))).toEqual(["type #"]);
 });

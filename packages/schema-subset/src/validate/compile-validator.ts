@@ -1,5 +1,6 @@
 import { Compile } from "typebox/schema";
-import { isDeeperThan, isObject } from "../json.js";
+import { isObject } from "../json.js";
+import { depthViolation } from "../value-depth.js";
 import type { Violation } from "../violation.js";
 import { findFaults } from "./find-faults.js";
 import { type Normalized, normalize } from "./normalize.js";
@@ -10,9 +11,15 @@ export type Validator = (value: unknown) => Violation[];
 /** TypeBox's compiler overflows the stack near 1,800 properties, and sooner on a chain of references. */
 const MAX_COMPILED_NODES = 1000;
 const MAX_COMPILED_DEFINITIONS = 100;
-export const MAX_VALUE_DEPTH = 256;
 
-/** Compiles a schema, in the subset or not. One that cannot be resolved throws a `SchemaError`. */
+/**
+ * Compiles a JSON Schema, in the subset or not. One that cannot be resolved throws a `SchemaError`.
+ *
+ * @example
+ * const validate = compileValidator({ type: "integer", maximum: 5 });
+ * validate(4); // []
+ * validate(9); // [{ path: "#", rule: "maximum", message: "This must be at most 5." }]
+ */
 export function compileValidator(schema: unknown): Validator {
   const normalized = normalize(schema);
   const { definitions, nodeCount, isRecursive, namesInherited } = normalized;
@@ -23,10 +30,8 @@ export function compileValidator(schema: unknown): Validator {
   const compiled = isWalked ? undefined : Compile(definitions, normalized.schema);
 
   return (value) => {
-    if ((isRecursive || isLarge) && isDeeperThan(value, MAX_VALUE_DEPTH)) {
-      const message = `The value is over ${MAX_VALUE_DEPTH} levels deep.`;
-      return [{ path: "#", rule: "max_depth", message }];
-    }
+    const tooDeep = (isRecursive || isLarge) && depthViolation(value);
+    if (tooDeep) return [tooDeep];
     return compiled?.Check(value) ? [] : findFaults(normalized, value);
   };
 }

@@ -1,4 +1,4 @@
-import { entriesOf, isObject, own } from "../json.js";
+import { entriesOf, isObject, keysOf, own } from "../json.js";
 import { keysOfRef, valueAt } from "../pointer.js";
 
 /** The keywords below which json-schema-library looks for the target of a reference. */
@@ -13,7 +13,7 @@ const SEARCHED = new Set([
  */
 export function withTargetsDefined(root: unknown): unknown {
   const names = new Map<unknown, string>();
-  const taken = new Set(entriesOf(own(root, "definitions")).map(([name]) => name));
+  const taken = new Set(keysOf(own(root, "definitions")));
   let count = 0;
   const nameOf = (target: unknown): string => {
     while (taken.has(`target${count}`)) count++;

@@ -1,5 +1,6 @@
 import { Check } from "typebox/schema";
 import { entriesOf, isObject, itemsOf, own } from "../json.js";
+import { withCompanions } from "../keywords.js";
 import { compilePattern } from "../pattern.js";
 import { pointerTo } from "../pointer.js";
 import { MAX_VIOLATIONS, type Violation } from "../violation.js";
@@ -12,10 +13,6 @@ const NOT_CHECKED_ALONE = new Set([
   ...["properties", "required", "additionalProperties", "items"],
   ...["then", "else", "additionalItems", "minContains", "maxContains"],
 ]);
-const NEEDS_SIBLINGS: Partial<Record<string, string[]>> = {
-  if: ["then", "else"],
-  contains: ["minContains", "maxContains"],
-};
 
 interface Search {
   readonly definitions: Normalized["definitions"];
@@ -56,7 +53,7 @@ function keywordFaults(schema: PlainObject, value: unknown, { definitions }: Sea
   return Object.keys(schema)
     .filter((keyword) => !NOT_CHECKED_ALONE.has(keyword) || (keyword === "items" && isTuple))
     .filter((keyword) => {
-      const group = [keyword, ...(NEEDS_SIBLINGS[keyword] ?? [])].filter((one) => one in schema);
+      const group = withCompanions(keyword).filter((one) => one in schema);
       return !Check(definitions, Object.fromEntries(group.map((one) => [one, schema[one]])), value);
     })
     .filter((keyword) => keyword !== "multipleOf" || !isDecimalMultiple(value, schema.multipleOf))

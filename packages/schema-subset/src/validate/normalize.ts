@@ -4,7 +4,8 @@ import { deciderOf, isUsable, KEYWORDS } from "../keywords.js";
 import { MEDIA_REF, MEDIA_SCHEMA } from "../media.js";
 import { compilePattern } from "../pattern.js";
 import { keysOfRef, valueAt } from "../pointer.js";
-import { refuseLibrarySchema, SchemaError } from "../violation.js";
+import { isStandardSchema } from "../standard/standard-schema.js";
+import { SchemaError } from "../violation.js";
 
 /** A schema without what misleads TypeBox. Its `$ref`s are plain names in {@link Normalized.definitions}. */
 export type Plain = boolean | PlainObject;
@@ -51,7 +52,11 @@ const HOLDS_SCHEMAS = words(
 const HOLDS_NAMED_SCHEMAS = words("properties patternProperties dependentSchemas");
 
 export function normalize(root: unknown): Normalized {
-  refuseLibrarySchema(root);
+  // Read as a JSON Schema, it would allow anything.
+  if (isStandardSchema(root)) {
+    const message = "This is not a JSON Schema. Convert it first, as with z.toJSONSchema.";
+    throw new SchemaError("not_a_schema", "#", message);
+  }
   const walk: Walk = { root, names: new Map(), uses: [], nodeCount: 0, namesInherited: false };
   const schema = toPlain(root, 0, walk);
   const definitions: Record<string, Plain> = {};
@@ -116,7 +121,7 @@ function plainKeywords(node: JsonSchema, depth: number, walk: Walk): Plain {
   const inner = (child: unknown) => toPlain(child, depth + 1, walk);
   const plain: PlainObject = {};
   for (const [keyword, value] of Object.entries(node)) {
-    if (counts(keyword, value, node)) plain[keyword] = plainValue(keyword, value, inner);
+    if (isEnforced(keyword, value, node)) plain[keyword] = plainValue(keyword, value, inner);
   }
   if (plain.required) plain.required = [...new Set(plain.required)];
   const names = Object.keys(plain.properties ?? {}).concat(plain.required ?? []);
@@ -126,16 +131,17 @@ function plainKeywords(node: JsonSchema, depth: number, walk: Walk): Plain {
 
 function plainValue(keyword: string, value: unknown, inner: (child: unknown) => Plain): unknown {
   if (HOLDS_SCHEMAS.has(keyword)) return Array.isArray(value) ? value.map(inner) : inner(value);
-  if (!HOLDS_NAMED_SCHEMAS.has(keyword))
-    return keyword === "pattern" ? compilePattern(value) : value;
+  if (keyword === "pattern") return compilePattern(value);
+  if (!HOLDS_NAMED_SCHEMAS.has(keyword)) return value;
   return Object.fromEntries(entriesOf(value).map(([name, one]) => [name, inner(one)]));
 }
 
-function counts(keyword: string, value: unknown, node: JsonSchema): boolean {
+function isEnforced(keyword: string, value: unknown, node: JsonSchema): boolean {
   if (value === undefined || ANNOTATIONS.has(keyword)) return false;
   if (keyword === "enum") return Array.isArray(value);
-  if (keyword === "additionalProperties")
+  if (keyword === "additionalProperties") {
     return [own(node, "type") ?? "object"].flat().includes("object");
+  }
   if (KEYWORDS.has(keyword)) return isUsable(keyword, value);
   return [OTHER_ASSERTIONS, HOLDS_SCHEMAS, HOLDS_NAMED_SCHEMAS].some((set) => set.has(keyword));
 }

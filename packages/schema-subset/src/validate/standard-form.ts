@@ -1,4 +1,4 @@
-import { entriesOf, isObject, isString, type JsonSchema, own } from "../json.js";
+import { entriesOf, isObject, isString, type JsonSchema, keysOf, own } from "../json.js";
 import { MEDIA_REF, MEDIA_SCHEMA } from "../media.js";
 import { compilePattern } from "../pattern.js";
 import { percentDecoded } from "../pointer.js";
@@ -59,7 +59,7 @@ function withIdChecked(node: JsonSchema): JsonSchema {
 }
 
 function withPatternFlags(node: JsonSchema): JsonSchema {
-  const sources = [node.pattern, ...entriesOf(node.patternProperties).map(([source]) => source)];
+  const sources = [node.pattern, ...keysOf(node.patternProperties)];
   const isLegacy = sources.some((source) => compilePattern(source)?.unicode === false);
   return isLegacy ? { ...node, regexFlags: "" } : node;
 }

@@ -1,5 +1,6 @@
 import { itemsOf } from "../../json.js";
-import { type Form, freeName, type Shape, stemOf, type Use, usesOf } from "../shape.js";
+import { createNamer, stemOf } from "../names.js";
+import { type Form, type Shape, type Use, usesOf } from "../shape.js";
 
 /** Once a sketch is this long, the types that remain are only named. */
 const MAX_LENGTH = 2000;
@@ -8,14 +9,7 @@ type Write = (use: Use) => string;
 
 /** A shape's values as they are in the original, in a notation like TypeScript's, for a model. */
 export function sketchOf(start: Shape): string {
-  const names = new Map<Shape, string>();
-  const taken = new Set<string>();
-  const nameOf = (shape: Shape): string => {
-    const name = names.get(shape) ?? freeName(typeNameOf(shape), (one) => taken.has(one));
-    names.set(shape, name);
-    taken.add(name);
-    return name;
-  };
+  const { nameOf, named } = createNamer(typeNameOf);
   const write: Write = (use) => {
     const shape = originalOf(use.shape);
     const isFlat = shape.forms.every((form) => usesOf(form).length === 0);
@@ -24,7 +18,7 @@ export function sketchOf(start: Shape): string {
 
   nameOf(start);
   let sketch = "";
-  for (const [shape, name] of names) {
+  for (const [shape, name] of named) {
     if (sketch.length > MAX_LENGTH) break;
     sketch += `${name} = ${writeForms(shape, write)}; `;
   }
