@@ -1,5 +1,6 @@
 packages:
-  # The root is the package `factgate`, because that is what a Git URL installs.
+  # The root is the package `factgate`, because that is what a Git URL installs. Its `build`
+  # script calls turbo, so turbo is told to leave it out: otherwise each would start the other.
   - .
   - packages/*
   - apps/*

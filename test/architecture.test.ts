@@ -51,3 +51,10 @@ test("a changeset for a package releases the command too, which bundles them all
   });
   expect(forgetful).toEqual([]);
 });
+
+test("no script has turbo run the root package, whose build would start turbo again", () => {
+  const { scripts } = JSON.parse(read("package.json"));
+  const calls = Object.values(scripts).flatMap((script) => script.match(/turbo run [^&]*/g) ?? []);
+  expect(calls).not.toEqual([]);
+  expect(calls.filter((call) => !/--filter=(?:!factgate |@factgate\/)/.test(call))).toEqual([]);
+});
