@@ -1,16 +1,15 @@
 import type { Issue, Place, Problem } from "@factgate/okf";
 import { misnamedFiles } from "@factgate/okf/internal";
-import { printPath } from "@factgate/path";
 import type { Contract } from "@factgate/projection";
 import { explain } from "@factgate/projection";
-import { unknownPlaceholders } from "@factgate/projection/internal";
 import type { WrittenContract, WrittenShape } from "./contract-schema.js";
 import { ContractSet } from "./contract-set.js";
 import { type ContractFile, FILE_PREFIX, readContracts } from "./load-contracts.js";
-import { mentionsOf } from "./mentions.js";
+import { placeOfWarning } from "./places.js";
 import { rowsMayDiffer } from "./rows-may-differ.js";
 import { sampleDrift } from "./sample-drift.js";
 import { claimantsOf, type Sample, samplesFor } from "./samples-for.js";
+import { unknownFacts } from "./unknown-facts.js";
 import { unknownSources } from "./unknown-sources.js";
 import { unseenPaths } from "./unseen-paths.js";
 
@@ -43,8 +42,12 @@ export async function checkContracts(
     const own = samplesFor(file.contract, set, samples);
     const unseen = [...unseenPaths(file, own), ...rivals(file.contract, set, own)];
     const risky = [...looseTests(file.value), ...sensitiveIncludes(file)];
-    const unknown = [...unknownFacts(file.contract), ...unknownSources(file.contract, set)];
-    return [...unseen, ...unknown, ...risky].map(file.locate);
+    const sources = unknownSources(file.contract, set);
+    return [
+      ...unseen.map(file.locate),
+      ...unknownFacts(file),
+      ...[...sources, ...risky].map(file.locate),
+    ];
   });
   const misnamed = await Promise.all(
     folders.map((folder) => misnamedFiles(folder, FILE_PREFIX, "contract")),
@@ -57,22 +60,10 @@ export async function checkContracts(
   };
 }
 
-function unknownFacts(contract: Contract): Problem[] {
-  return unknownPlaceholders(contract).map((name) => ({
-    code: "unknown_fact",
-    message: `{${name}} names no fact, so its segment never shows. Use a fact's key, not its label.`,
-    at: ["summary", "template"],
-  }));
-}
-
 function sensitiveIncludes({ contract, value }: ContractFile): Problem[] {
-  const fields = mentionsOf(value).filter(({ at }) => at.at(-1) === "source");
-  const places = new Map(
-    fields.flatMap(({ paths, at }) => paths.map((one) => [printPath(one), at])),
-  );
   return explain(contract, undefined)
     .filter(({ code }) => code === "sensitive_include")
-    .map(({ code, path, message }) => ({ code, message, at: places.get(path) ?? [] }));
+    .map((warning) => ({ ...warning, at: placeOfWarning(value, warning, undefined) ?? [] }));
 }
 
 function looseTests(written: WrittenContract): Problem[] {

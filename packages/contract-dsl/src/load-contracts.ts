@@ -35,9 +35,14 @@ export async function loadContracts(root?: string): Promise<ContractSet> {
 
 /** Loads one contract from a file of any name, or throws an {@link IssueError}. */
 export async function loadContract(file: string): Promise<Contract> {
+  return (await loadContractFile(file)).contract;
+}
+
+/** Like {@link loadContract}, for a caller that has findings to locate. */
+export async function loadContractFile(file: string): Promise<ContractFile> {
   const loaded = await loadFile({ file, name: documentName(basename(file)) }, parseContractFile);
   if (!loaded.ok) throw new IssueError(loaded.issues);
-  return loaded.contract;
+  return loaded;
 }
 
 /** All that a root holds, good and bad, and the folders that were searched for it. */

@@ -1,8 +1,8 @@
 import type { Place } from "@factgate/okf";
-import { type Path, parsePath } from "@factgate/path";
+import { type Condition, type Path, parsePath } from "@factgate/path";
 import { startsOf } from "@factgate/path/internal";
 import type { DriftCode } from "@factgate/projection";
-import { pathFromStarts } from "@factgate/projection/internal";
+import { itemsOf, pathFromStarts } from "@factgate/projection/internal";
 import type { WrittenRule, WrittenShape } from "./contract-schema.js";
 
 /** A path that a contract reads, and where the contract says so. */
@@ -27,14 +27,7 @@ export function mentionsOf(shape: WrittenShape, at: Place = [], starts: Starts =
 
 function ruleMentions(rule: WrittenRule, at: Place, outer: Starts): Mention[] {
   const starts = startsOf(parsePath(rule.path), outer);
-  const tests = (rule.where ?? []).map(
-    ({ path }): Mention => ({
-      paths: [pathFromStarts(path, starts)],
-      written: path,
-      at: [...at, "where", path],
-      drifts: ["where_path_missing"],
-    }),
-  );
+  const tests = testMentions(rule.where ?? [], [...at, "where"], starts);
   const list: Mention = {
     paths: [pathFromStarts(rule.path, outer)],
     written: rule.path,
@@ -42,6 +35,15 @@ function ruleMentions(rule: WrittenRule, at: Place, outer: Starts): Mention[] {
     drifts: rule.required ? ["empty_rows", "missing_required"] : ["empty_rows"],
   };
   return [list, ...tests, ...mentionsOf(rule, at, starts)];
+}
+
+function testMentions(conditions: readonly Condition[], at: Place, starts: Starts): Mention[] {
+  return conditions.flatMap(({ path: written, test }) => {
+    const path = pathFromStarts(written, starts);
+    const place = [...at, written];
+    const own: Mention = { paths: [path], written, at: place, drifts: ["where_path_missing"] };
+    return [own, ...testMentions(test.some ?? [], [...place, "some"], [itemsOf(path)])];
+  });
 }
 
 function fieldMentions({ include = [], dynamic }: WrittenShape, at: Place, starts: Starts) {

@@ -4,6 +4,12 @@ import type { Contract } from "@factgate/projection";
 import { contractFromKeys } from "./contract-from-keys.js";
 import type { WrittenContract } from "./contract-schema.js";
 
+/** A contract with the text that it came from, in which later findings can be located. */
+export interface ContractDocument extends Document<WrittenContract> {
+  readonly contract: Contract;
+  readonly source: string;
+}
+
 /** The text of a file as a contract called `name`, or as issues that are located in `file`. */
 export function parseContractFile(
   source: string,
@@ -16,9 +22,14 @@ export function parseContractFile(
 
 /** Reads the text of a contract file, or throws an {@link IssueError} with all that is wrong. */
 export function parseContract(source: string, name: string): Contract {
+  return parseContractDocument(source, name).contract;
+}
+
+/** Like {@link parseContract}, for a caller that has findings to locate. */
+export function parseContractDocument(source: string, name: string): ContractDocument {
   const parsed = parseContractFile(source, { file: name, name });
   if (!parsed.ok) throw new IssueError(parsed.issues);
-  return parsed.contract;
+  return { ...parsed, source };
 }
 
 /** The issues that {@link parseContract} would throw: none for a good contract. */

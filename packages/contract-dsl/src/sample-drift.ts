@@ -3,7 +3,7 @@ import { project } from "@factgate/projection";
 import { describeDrift } from "@factgate/projection/internal";
 import type { ContractSet } from "./contract-set.js";
 import type { ContractFile } from "./load-contracts.js";
-import { mentionsOf } from "./mentions.js";
+import { placeOfDrift } from "./places.js";
 import { dataFor, isSampleFor, type Sample } from "./samples-for.js";
 
 /** The drift of each sample on its own, so that an old sample cannot hide a new one. */
@@ -23,12 +23,9 @@ export function sampleDrift(
     const name = sample.name ?? `Sample ${index + 1}`;
     return (fed.length > 0 ? fed : tried).flatMap(({ file, drift = [] }) =>
       drift.map((one) => {
-        const mention = mentionsOf(file.value).find(
-          ({ written, drifts }) => written === one.path && drifts.includes(one.code),
-        );
-        const parseAt = one.code === "not_parsed" && file.contract.parse ? ["parse"] : [];
+        const at = placeOfDrift(file.value, one, dataFor(file.contract, sample)) ?? [];
         const message = `${name}: ${describeDrift(one)}`;
-        return file.locate({ code: one.code, message, at: mention?.at ?? parseAt });
+        return file.locate({ code: one.code, message, at });
       }),
     );
   });

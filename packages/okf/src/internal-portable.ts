@@ -4,5 +4,6 @@ export { type CheckedKeys, checkKeys } from "./check-keys.js";
 export { compareNames } from "./compare-names.js";
 export { documentKeys } from "./document-keys.js";
 export { fileIssue, IssueError, problemIssue } from "./issue.js";
+export { nearestKey } from "./nearest-key.js";
 export { mapping, parsedText, table } from "./schemas.js";
 export type { WrittenAt } from "./validate.js";

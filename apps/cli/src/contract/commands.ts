@@ -32,7 +32,11 @@ export function addContractCommands(program: Command): void {
     .description("Show what a contract lets through from a sample")
     .requiredOption("--sample <file>", "a JSON reply, or - for stdin")
     .requiredOption("--contract <file>", "the contract")
-    .addOption(outputFlag())
+    .addOption(
+      new Option("--output <mode>", "for people, for programs, or as the model sees it")
+        .choices(["text", "json", "prompt"])
+        .default("text"),
+    )
     .addHelpText(
       "after",
       examples("contract preview --sample reply.json --contract contract__reply.md"),

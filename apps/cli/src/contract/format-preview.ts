@@ -1,16 +1,17 @@
 import type { Report } from "@factgate/compact";
+import type { PreviewReport } from "@factgate/contract-dsl/internal";
 import type { JsonObject } from "@factgate/path";
 import { isObject } from "@factgate/path/internal";
-import type { Projection, Warning } from "@factgate/projection";
-import { describeDrift } from "@factgate/projection/internal";
 import { coloursFor, counted, plain } from "../terminal.js";
 
 /** A projection for people: what passes, what does not, and how much smaller it is. */
-export function formatPreview(
-  { facts: { _compact = {}, ...facts }, summary, drift = [] }: Projection,
-  warnings: readonly Warning[],
-  sizeBefore: number,
-): string {
+export function formatPreview({
+  facts: { _compact = {}, ...facts },
+  summary,
+  drift = [],
+  warnings,
+  size,
+}: Omit<PreviewReport, "prompt">): string {
   const { bold, green, red, yellow } = coloursFor(process.stdout);
   const section = (title: string, lines: string[]): string[] =>
     lines.length === 0
@@ -21,16 +22,14 @@ export function formatPreview(
     ...section(green("Facts"), passed.length > 0 ? passed : ["none"]),
     ...section("Summary", summary === null ? [] : [summary]),
     ...section("Removed from open data", reportLines(_compact)),
-    ...section(
-      red("Drift"),
-      drift.map((one) => `${one.code}: ${describeDrift(one)}`),
-    ),
-    ...section(
-      yellow("Warnings"),
-      warnings.map(({ code, message }) => `${code}: ${message}`),
-    ),
-    ...section("Size", [sizeLine(sizeBefore, Buffer.byteLength(JSON.stringify(facts)))]),
+    ...section(red("Drift"), drift.map(findingLine)),
+    ...section(yellow("Warnings"), warnings.map(findingLine)),
+    ...section("Size", [sizeLine(size)]),
   ].join("\n\n");
+}
+
+function findingLine({ code, message, line }: PreviewReport["warnings"][number]): string {
+  return `${line === undefined ? "" : `line ${line}, `}${code}: ${message}`;
 }
 
 function factLines(facts: JsonObject): string[] {
@@ -50,8 +49,9 @@ function reportLines({ dropped = [], masked = [], truncated = [], more }: Report
   ];
 }
 
-function sizeLine(before: number, after: number): string {
-  const saved = Math.floor(100 * (1 - after / before));
+function sizeLine({ reply, prompt }: PreviewReport["size"]): string {
+  if (reply === undefined) return `${counted(prompt, "byte")} in the prompt`;
+  const saved = Math.floor(100 * (1 - prompt / reply));
   const change = saved > 0 ? `${saved}% smaller` : "no smaller";
-  return `${counted(before, "byte")} → ${counted(after, "byte")}, ${change}`;
+  return `${counted(reply, "byte")} → ${counted(prompt, "byte")} in the prompt, ${change}`;
 }

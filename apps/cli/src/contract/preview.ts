@@ -1,6 +1,5 @@
-import { loadContract } from "@factgate/contract-dsl";
+import { loadContractFile, reportPreview } from "@factgate/contract-dsl/internal";
 import { previewReply } from "@factgate/conversation/internal";
-import { jsonTextOf } from "@factgate/path/internal";
 import { readsText } from "@factgate/projection/internal";
 import { Failure } from "../failure.js";
 import type { OutputMode } from "../flags.js";
@@ -11,20 +10,19 @@ import { formatPreview } from "./format-preview.js";
 interface Flags {
   readonly sample: string;
   readonly contract: string;
-  readonly output: OutputMode;
+  readonly output: OutputMode | "prompt";
 }
 
 export async function preview(flags: Flags): Promise<void> {
-  const contract = await loadContract(flags.contract);
+  const file = await loadContractFile(flags.contract);
+  const { contract } = file;
   const text = await readText(flags.sample);
   const previewed = previewReply(
     contract,
     await parseReplyOf(flags.sample, text, readsText(contract)),
   );
   if (!previewed) throw new Failure("no_data_part", NO_DATA_PART);
-  const { projection, warnings, data } = previewed;
-  if (flags.output === "json") return printJson({ ...projection, warnings });
-  // Indentation should not count as saved.
-  const size = Buffer.byteLength(typeof data === "string" ? data : (jsonTextOf(data) ?? text));
-  await print(formatPreview(projection, warnings, size));
+  const { prompt, ...report } = reportPreview(file, previewed);
+  if (flags.output === "json") return printJson(report);
+  await print(flags.output === "prompt" ? prompt : formatPreview(report));
 }

@@ -18,10 +18,26 @@ export const previewRequest = z.strictObject({
   prompt: z.boolean().optional(),
 });
 
+const finding = z.object({
+  code: z.string(),
+  path: z.string(),
+  message: z.string(),
+  line: z.int().optional().describe("In the contract's text, from 1, if it has a place there"),
+  column: z.int().optional().describe("From 1"),
+});
+
 export const previewAnswer = projection.extend({
-  warnings: z.array(z.object({ code: z.string(), path: z.string(), message: z.string() })),
+  drift: z
+    .array(finding)
+    .optional()
+    .describe("Where the reply does not have the shape that the contract expects"),
+  warnings: z.array(finding),
   more,
   prompt: z.string().optional(),
+  size: z.object({
+    reply: z.int().optional().describe("Bytes of the reply's data, without indentation"),
+    prompt: z.int().describe("Bytes of the prompt: what the model sees"),
+  }),
 });
 
 export const draftRequest = z.strictObject({
@@ -30,4 +46,7 @@ export const draftRequest = z.strictObject({
   hide: z.boolean().optional().describe("Hide personal fields rather than leave them out"),
 });
 
-export const draftAnswer = z.object({ contract: contractText });
+export const draftAnswer = z.object({
+  contract: contractText,
+  file_name: z.string().describe("A name under which it loads from a folder of contracts"),
+});

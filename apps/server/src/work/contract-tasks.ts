@@ -1,7 +1,10 @@
-import { draftContract, parseContract } from "@factgate/contract-dsl";
+import {
+  draftContractFile,
+  parseContractDocument,
+  reportPreview,
+} from "@factgate/contract-dsl/internal";
 import { draftSamples, previewReply } from "@factgate/conversation/internal";
 import { parseJson } from "@factgate/path";
-import { toPrompt } from "@factgate/projection";
 import type * as z from "zod";
 import { ApiError } from "../http/api-error.js";
 import {
@@ -18,12 +21,12 @@ const noDataPart = () =>
 /** The answer to a body for `/v1/contracts/preview`. */
 export function preview(body: string): z.infer<typeof previewAnswer> {
   const request = previewRequest.parse(parseJson(body));
-  const previewed = previewReply(parseContract(request.contract, "contract"), request.data);
+  const document = parseContractDocument(request.contract, "contract");
+  const previewed = previewReply(document.contract, request.data);
   if (!previewed) throw noDataPart();
-  const { projection, warnings } = previewed;
+  const { warnings, prompt, ...report } = reportPreview(document, previewed);
   const { listed, more } = shorten(warnings);
-  const prompt = request.prompt ? toPrompt({ matched: [projection], unmatched: [] }) : undefined;
-  return { ...projection, warnings: listed, more, prompt };
+  return { ...report, warnings: listed, more, prompt: request.prompt ? prompt : undefined };
 }
 
 /** The answer to a body for `/v1/contracts/draft`. */
@@ -31,5 +34,6 @@ export function draft(body: string): z.infer<typeof draftAnswer> {
   const { samples, schema, hide } = draftRequest.parse(parseJson(body));
   const usable = draftSamples(samples, schema);
   if (usable.length === 0) throw noDataPart();
-  return { contract: draftContract(usable, { schema, hide }) };
+  const { text, fileName } = draftContractFile(usable, { schema, hide });
+  return { contract: text, file_name: fileName };
 }

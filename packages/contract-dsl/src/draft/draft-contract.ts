@@ -30,8 +30,16 @@ const BODY = "Drafted from samples. Remove what the model does not need before y
  * Options that no contract may hold throw an `IssueError`.
  */
 export function draftContract(samples: readonly unknown[], options: DraftOptions = {}): string {
-  const parsed = parseSamples(samples);
-  const schema = options.schema ?? parsed.seen.map(schemaIdOf).find(Boolean) ?? undefined;
+  return writeDraft(parseSamples(samples), options);
+}
+
+/** The id that the options name, or else the first among the samples. */
+export function schemaOf({ seen }: ParsedSamples, options: DraftOptions): string | undefined {
+  return options.schema ?? seen.map(schemaIdOf).find(Boolean) ?? undefined;
+}
+
+export function writeDraft(parsed: ParsedSamples, options: DraftOptions): string {
+  const schema = schemaOf(parsed, options);
   const head = toYaml({
     type: "contract",
     title: options.title,
