@@ -1,7 +1,8 @@
-import { type ErrorCode, Lexer, LineCounter, Parser, parseDocument, type YAMLError } from "yaml";
+import { Lexer, LineCounter, Parser, parseDocument } from "yaml";
 import { buildTree, type Fault } from "./build-tree.js";
 import { type Checked, fileIssue, type Issue } from "./issue.js";
 import { MAX_DEPTH, TOO_DEEP } from "./plain-value.js";
+import { syntaxFaults } from "./syntax-faults.js";
 import { type Tree, toValue } from "./tree.js";
 
 interface ParsedYaml {
@@ -17,14 +18,6 @@ const OPTIONS = {
   // The parser's check is quadratic; `buildTree` makes its own.
   uniqueKeys: false,
 } as const;
-
-const QUOTE_IT = "Check the indentation, and put text that holds YAML's punctuation in quotes.";
-const HINTS: Partial<Record<ErrorCode, string>> = {
-  TAB_AS_INDENT: "Indent with spaces.",
-  TAG_RESOLVE_FAILED: "Remove the tag, or quote text that starts with !.",
-  NON_STRING_KEY: "Put text that starts with { or [ in quotes.",
-  BAD_DQ_ESCAPE: "Double the backslash, or use single quotes.",
-};
 
 /** Reads YAML 1.2 with merge keys. A key is always text, as it was written. */
 export function parseYaml(text: string, file: string): Checked<ParsedYaml> {
@@ -55,10 +48,14 @@ export function parseYamlValue(text: string, file: string): Checked<{ value: unk
 
 function readTree(text: string, lineCounter: LineCounter): { tree?: Tree; faults: Fault[] } {
   if (isTooDeep(text)) return { faults: [{ code: "too_large", message: TOO_DEEP, offset: 0 }] };
-  const { contents, errors, warnings } = parseDocument(text, { ...OPTIONS, lineCounter });
+  const document = parseDocument(text, { ...OPTIONS, lineCounter });
+  const { contents, errors, warnings } = document;
   // An unknown tag is only a warning to the parser, but `label: !urgent` would lose its text.
   const refused = [...errors, ...warnings.filter(({ code }) => code === "TAG_RESOLVE_FAILED")];
-  return refused.length > 0 ? { faults: refused.map(toFault) } : buildTree(contents);
+  if (refused.length === 0) return buildTree(contents);
+  const errorsIn = (other: string) =>
+    isTooDeep(other) ? refused : parseDocument(other, OPTIONS).errors;
+  return { faults: syntaxFaults(text, document, refused, errorsIn) };
 }
 
 /** Asked first, since a stack overflow in the composer can end the process rather than throw. */
@@ -71,10 +68,4 @@ function isTooDeep(text: string): boolean {
     if (parser.stack.length > 2 * MAX_DEPTH) return true;
   }
   return false;
-}
-
-function toFault({ code, message, pos: [offset] }: YAMLError): Fault {
-  // After a colon, the parser's messages quote the text.
-  const cause = code === "NON_STRING_KEY" ? "A key must be text" : message.replace(/: .*/s, "");
-  return { code: "yaml_syntax", message: `${cause}. ${HINTS[code] ?? QUOTE_IT}`, offset };
 }
