@@ -1,15 +1,17 @@
 import { json } from "@codemirror/lang-json";
 import { yaml } from "@codemirror/lang-yaml";
 import type { Projection, Warning } from "@factgate/projection";
-import { call, failureNotice, latestOnly, Refusal } from "./api.js";
-import { byId, codeBlock, element, findings, jsonBlock, notice, titled } from "./dom.js";
 import { createEditor, jsonTextOf, mark } from "./editor.js";
 import { CONTRACT, SAMPLE } from "./examples.js";
+import { call, messageOf, Refusal } from "./shell/api.js";
+import { byId, codeBlock, element, findings, jsonBlock, notice, titled } from "./shell/dom.js";
+import { latestOnly } from "./shell/latest-only.js";
+import type { View } from "./shell/router.js";
 
 type Preview = Projection & { warnings: Warning[]; more?: number; prompt: string };
 
 /** Sets the view up, and gives the function that brings it up to date. */
-export function contractView(): () => Promise<void> {
+export function contractView(): View {
   const [status, result] = [byId("contract-status"), byId("projection")];
   const onChange = () => update();
   const sample = createEditor("sample-editor", {
@@ -60,7 +62,7 @@ export function contractView(): () => Promise<void> {
       }),
     );
     status.replaceChildren(
-      failureNotice(error),
+      notice("bad", messageOf(error)),
       findings(issues.map(({ line, message }) => [`line ${line}`, message])),
     );
     result.classList.add("stale");
@@ -72,9 +74,9 @@ export function contractView(): () => Promise<void> {
     contract.dispatch({ changes: { from: 0, to: contract.state.doc.length, insert } });
   }
 
-  const update = latestOnly(ask, show, fail);
+  const update = latestOnly(ask, show, fail).ask;
   byId("draft").addEventListener("click", () => draft().catch(fail));
-  return update;
+  return { show: update, hide() {}, keyChanged: update };
 }
 
 function sizeNotice(data: unknown, { facts: { _compact, ...facts } }: Preview): HTMLElement {

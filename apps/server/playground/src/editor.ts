@@ -9,8 +9,8 @@ import { lintGutter, setDiagnostics } from "@codemirror/lint";
 import type { EditorState } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
-import { Refusal } from "./api.js";
-import { byId } from "./dom.js";
+import { Refusal } from "./shell/api.js";
+import { byId } from "./shell/dom.js";
 
 interface EditorOptions {
   readonly label: string;

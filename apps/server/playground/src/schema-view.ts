@@ -1,10 +1,12 @@
 import { json } from "@codemirror/lang-json";
 import type { Strict, Violation } from "@factgate/schema-subset";
-import { call, failureNotice, latestOnly } from "./api.js";
-import { byId, findings, jsonBlock, notice, titled } from "./dom.js";
 import { createEditor, jsonTextOf, mark } from "./editor.js";
 import { SCHEMA } from "./examples.js";
 import { placeOf } from "./json-place.js";
+import { call, messageOf } from "./shell/api.js";
+import { byId, findings, jsonBlock, notice, titled } from "./shell/dom.js";
+import { latestOnly } from "./shell/latest-only.js";
+import type { View } from "./shell/router.js";
 
 type Rewrite = Pick<Strict, "schema" | "notes"> & { more?: number };
 type Checked = { violations: Violation[]; more?: number; schema_path?: string };
@@ -12,7 +14,7 @@ type Checked = { violations: Violation[]; more?: number; schema_path?: string };
 const MAX_MARKS = 200;
 
 /** Sets the view up, and gives the function that brings it up to date. */
-export function schemaView(): () => Promise<void> {
+export function schemaView(): View {
   const [status, rewritten] = [byId("schema-status"), byId("rewritten")];
   const onChange = () => {
     rewritten.replaceChildren();
@@ -27,7 +29,7 @@ export function schemaView(): () => Promise<void> {
   async function ask<Answer>(action: string): Promise<Answer> {
     return call(`v1/schemas/${action}`, `{"schema":${jsonTextOf(editor, "schema")}}`);
   }
-  const fail = (error: unknown) => status.replaceChildren(failureNotice(error));
+  const fail = (error: unknown) => status.replaceChildren(notice("bad", messageOf(error)));
 
   async function check() {
     const { state } = editor;
@@ -67,14 +69,14 @@ export function schemaView(): () => Promise<void> {
     );
   }
 
-  const update = latestOnly(check, showVerdict, fail);
+  const update = latestOnly(check, showVerdict, fail).ask;
   byId("rewrite").addEventListener(
     "click",
     latestOnly(
       () => ask<Rewrite>("strict"),
       showRewrite,
-      (error) => rewritten.replaceChildren(failureNotice(error)),
-    ),
+      (error) => rewritten.replaceChildren(notice("bad", messageOf(error))),
+    ).ask,
   );
-  return update;
+  return { show: update, hide() {}, keyChanged: update };
 }

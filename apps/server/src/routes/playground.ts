@@ -5,6 +5,7 @@ const FILES = [
   ["/", "index.html", "text/html"],
   ["/playground.js", "playground.js", "text/javascript"],
   ["/playground.css", "playground.css", "text/css"],
+  ["/runs.css", "runs.css", "text/css"],
 ] as const;
 
 const HEADERS = {

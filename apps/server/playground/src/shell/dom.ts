@@ -1,4 +1,4 @@
-type Child = Node | string;
+export type Child = Node | string;
 
 /** Strings become text nodes. Nothing on this page is ever parsed as markup. */
 export function element<Tag extends keyof HTMLElementTagNameMap>(
@@ -11,23 +11,29 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   return node;
 }
 
-export function byId(id: string): HTMLElement {
+export function byId(id: string): HTMLElement;
+export function byId<Kind extends HTMLElement>(id: string, kind: new () => Kind): Kind;
+export function byId(id: string, kind = HTMLElement): HTMLElement {
   const node = document.getElementById(id);
-  if (!node) throw new Error(`The page has no #${id}.`);
+  if (!(node instanceof kind)) throw new Error(`The page has no such #${id}.`);
   return node;
 }
 
-export function notice(tone: "good" | "bad" | "quiet", text: string): HTMLElement {
+export function button(label: string, onClick: () => void): HTMLButtonElement {
+  return element("button", { type: "button", onclick: () => onClick() }, label);
+}
+
+export type Tone = "good" | "warn" | "bad" | "quiet";
+
+export function notice(tone: Tone, text: string): HTMLElement {
   return element("p", { className: tone }, text);
 }
 
-export function titled(title: string, content: Child): HTMLElement {
-  return element(
-    "section",
-    {},
-    element("div", { className: "bar" }, element("h2", {}, title)),
-    content,
-  );
+/** A heading, with `actions` such as buttons beside it, above `content`. */
+export function titled(title: string, content: Child, ...actions: Child[]): HTMLElement {
+  const beside = element("div", { className: "actions" }, ...actions);
+  const bar = element("div", { className: "bar" }, element("h2", {}, title), beside);
+  return element("section", {}, bar, content);
 }
 
 export function codeBlock(text: string): HTMLElement {

@@ -1,39 +1,33 @@
 import type { MediaFile, OutputError } from "@factgate/receipt";
-import { call, failureNotice, latestOnly } from "./api.js";
-import { byId, element, findings, jsonBlock, notice, titled } from "./dom.js";
-import { exampleReceipts } from "./examples.js";
-
-export interface ShownReceipt {
-  readonly id: string;
-  readonly format: string;
-  readonly status: "running" | "completed" | "failed";
-  readonly created_at: string;
-  readonly output: unknown;
-  readonly output_error: OutputError | null;
-  readonly error: { readonly code: string; readonly message: string } | null;
-  readonly artifacts: readonly MediaFile[];
-}
+import { call, messageOf } from "../shell/api.js";
+import { button, element, findings, jsonBlock, notice, titled } from "../shell/dom.js";
+import { latestOnly } from "../shell/latest-only.js";
+import type { View } from "../shell/router.js";
+import { createStatus } from "../shell/status.js";
+import { exampleReceipts } from "./example-receipts.js";
+import type { ShownReceipt } from "./shown-receipt.js";
 
 const STORED_FILE = /\/(media\/[\da-f]{40}(?:\.\w+)?)$/;
 const NO_RUNS =
   "This server has no runs yet, so these two are examples. Start one with factgate run -- COMMAND.";
 
-/** Sets the view up, and gives the function that brings it up to date. */
-export function runsView(): () => Promise<void> {
-  const [status, list] = [byId("runs-status"), byId("receipts")];
-  const update = latestOnly(
-    () => call<{ data: ShownReceipt[] }>("v1/runs"),
+const LEAD = "Each run ends in an object about files that exist, or in the reason why not.";
+
+export function runsView(root: HTMLElement): View {
+  const status = createStatus("runs-status");
+  const list = element("div", { id: "receipts" });
+  const runs = latestOnly(
+    (signal) => call<{ data: ShownReceipt[] }>("v1/runs", undefined, signal),
     ({ data }) => {
-      status.replaceChildren(data.length > 0 ? "" : notice("quiet", NO_RUNS));
+      status.say("quiet", data.length > 0 ? "" : NO_RUNS);
       list.replaceChildren(...(data.length > 0 ? data : exampleReceipts()).map(receiptRow));
     },
-    (error) => {
-      status.replaceChildren(failureNotice(error));
-      list.replaceChildren();
-    },
+    (error) => status.say("bad", messageOf(error)),
   );
-  byId("reload").addEventListener("click", update);
-  return update;
+  const lead = element("p", { className: "lead" }, LEAD);
+  const bar = element("div", { className: "bar" }, lead, button("Refresh", runs.ask));
+  root.append(bar, status.node, list);
+  return { show: runs.ask, hide: runs.cancel, keyChanged: runs.ask };
 }
 
 function receiptRow(receipt: ShownReceipt, index: number): HTMLElement {

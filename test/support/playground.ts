@@ -1,0 +1,88 @@
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { createRequire } from "node:module";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { eventually, freePort, untilOk } from "./http.js";
+import { start } from "./programs.js";
+import { callerOf, SERVER } from "./server.js";
+
+const { chromium } = createRequire(SERVER)("playwright-core");
+
+/** Put this in any input. Each test ends by checking that it did not become an element. */
+export const MARKUP = "<img src=x onerror=alert(1)>";
+
+export const PHONE = { viewport: { width: 390, height: 800 } };
+
+/**
+ * One server and one browser for the tests of a `describe`. `open` gives a tab with storage of its
+ * own. It takes Playwright's options, and `server` for a test that has started another.
+ */
+export function usePlayground({ args = [], env = {} } = {}) {
+  const server = {};
+  let browser: Awaited<ReturnType<typeof launch>>;
+  let child: ReturnType<typeof start>;
+
+  beforeAll(async () => {
+    const port = await freePort();
+    const url = `http://127.0.0.1:${port}`;
+    const cwd = mkdtempSync(join(tmpdir(), "factgate-"));
+    Object.assign(server, { url, cwd, call: callerOf(url) });
+    const options = { cwd, env: { PATH: process.env.PATH, ...env } };
+    child = start(process.execPath, [SERVER, "--port", `${port}`, ...args], options);
+    [browser] = await Promise.all([launch(), untilOk(`${url}/readyz`)]);
+  });
+  afterAll(async () => {
+    await Promise.all([browser?.close(), child?.stop()]);
+    rmSync(server.cwd, { recursive: true, force: true });
+  });
+
+  async function open(hash = "", { server: { url } = server, ...options } = {}) {
+    const permissions = ["clipboard-read", "clipboard-write"];
+    const context = await browser.newContext({ permissions, ...options });
+    const page = await context.newPage();
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("request", (request) => request.url().startsWith(url) || faults.push(request.url()));
+    onTestFinished(async () => {
+      const injected = await page.locator('img[src="x"]').count();
+      await context.close();
+      expect([faults, injected]).toEqual([[], 0]);
+    });
+    await page.goto(`${url}/${hash}`);
+    return userOf(page);
+  }
+
+  return { server, open };
+}
+
+function launch() {
+  const found = execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" });
+  const args = ["--disable-background-networking"];
+  return chromium.launch({ executablePath: found.trim(), args });
+}
+
+/** What a person does on the page. Buttons are pressed by keyboard. */
+function userOf(page) {
+  const press = (name) => page.getByRole("button", { name, exact: true }).press("Enter");
+  return {
+    page,
+    press,
+    shows: (selector, text) =>
+      eventually(async () => expect(await page.locator(selector).innerText()).toContain(text)),
+    async useKey(key) {
+      await page.getByLabel("API key").fill(key);
+      await page.keyboard.press("Enter");
+    },
+    async copied(name) {
+      await press(`Copy ${name}`);
+      return page.evaluate(() => navigator.clipboard.readText());
+    },
+    async downloaded(name) {
+      const [file] = await Promise.all([page.waitForEvent("download"), press(`Download ${name}`)]);
+      return { name: file.suggestedFilename(), text: readFileSync(await file.path(), "utf8") };
+    },
+    overflowsSideways: () => page.evaluate(() => document.documentElement.scrollWidth > innerWidth),
+  };
+}
