@@ -1,8 +1,10 @@
-import { contractView } from "./contract-view.js";
+import { contractView } from "./contract/contract-view.js";
+import { ignoreStrayDrops } from "./editor/file-input.js";
 import { runsView } from "./runs/runs-view.js";
-import { schemaView } from "./schema-view.js";
+import { schemaView } from "./schema/schema-view.js";
 import { startKeyPanel } from "./shell/key-panel.js";
 import { startRouter } from "./shell/router.js";
 
+ignoreStrayDrops();
 startKeyPanel();
 startRouter({ contract: contractView, schema: schemaView, runs: runsView });

@@ -1,0 +1,141 @@
+import { isolateHistory } from "@codemirror/commands";
+import { openSearchPanel } from "@codemirror/search";
+import { Compartment, type Extension } from "@codemirror/state";
+import { EditorView, placeholder } from "@codemirror/view";
+import { messageOf } from "../shell/api.js";
+import { button, type Child, element, notice, type Tone } from "../shell/dom.js";
+import { exportButtons } from "../shell/export-buttons.js";
+import { basicSetup } from "./basic-setup.js";
+import { fileInput } from "./file-input.js";
+import { type Document, keepDocument, recallDocument } from "./kept-document.js";
+import { type Message, markAndList } from "./messages.js";
+import { readTextFile } from "./read-text-file.js";
+import { resizeHandle } from "./resize-handle.js";
+
+interface EditorOptions {
+  /** Starts its ids, and ends the names of its buttons. */
+  readonly name: string;
+  readonly title: string;
+  /** Asks for input while it is empty. */
+  readonly hint: string;
+  readonly language: Extension;
+  /** What it holds if this tab has kept nothing. */
+  readonly initial: Document;
+  readonly tools: readonly Child[];
+  readonly onChange: () => void;
+}
+
+const NOT_KEPT = "The browser cannot keep this text, so a reload would lose it.";
+
+/** One input: its text, its buttons and the messages about it. */
+export class Editor {
+  readonly name: string;
+  readonly node: HTMLElement;
+  readonly view: EditorView;
+  readonly messages: HTMLElement;
+  readonly #fileName = element("code", { className: "file-name" });
+  readonly #note = element("div", { className: "note", role: "status" });
+  readonly #notKept = Object.assign(notice("warn", NOT_KEPT), { hidden: true });
+  readonly #language = new Compartment();
+
+  constructor(options: EditorOptions) {
+    const { name, title, hint, language, initial, onChange } = options;
+    const { text, fileName } = recallDocument(name) ?? initial;
+    const extensions = [
+      basicSetup,
+      this.#language.of(language),
+      placeholder(hint),
+      EditorView.contentAttributes.of({ "aria-label": title }),
+      EditorView.updateListener.of(({ docChanged }) => {
+        if (!docChanged) return;
+        this.#note.replaceChildren();
+        this.#notKept.hidden = keepDocument(name, this.document);
+        onChange();
+      }),
+    ];
+    this.name = name;
+    this.#fileName.textContent = fileName;
+    this.view = new EditorView({ doc: text, extensions });
+    this.messages = element("div", { id: `${name}-messages`, className: "messages" });
+    this.node = element("section", { id: `${name}-editor`, className: "editor" });
+    this.#layOut(options);
+  }
+
+  get text(): string {
+    return this.view.state.doc.toString();
+  }
+
+  get document(): Document {
+    return { text: this.text, fileName: this.#fileName.textContent };
+  }
+
+  set document({ text, fileName }: Document) {
+    this.#fileName.textContent = fileName;
+    this.view.dispatch({
+      changes: { from: 0, to: this.view.state.doc.length, insert: text },
+      selection: { anchor: 0 },
+      annotations: isolateHistory.of("full"),
+    });
+    this.view.scrollDOM.scrollTop = 0;
+    this.report([]);
+  }
+
+  /** Replaces the document, says so, and offers Undo until the next edit. */
+  replace(document: Document, news: string): void {
+    const before = this.document;
+    this.document = document;
+    const undo = button("Undo", () => {
+      this.document = before;
+      this.view.focus();
+    });
+    this.note("quiet", news, undo);
+  }
+
+  /** Says what came of an action, until the next edit. */
+  note(tone: Tone, text: string, ...buttons: HTMLElement[]): void {
+    this.#note.replaceChildren(notice(tone, text), ...buttons);
+  }
+
+  report(messages: readonly Message[], more = 0): void {
+    this.messages.replaceChildren(...markAndList(this.view, messages, more));
+  }
+
+  setLanguage(language: Extension): void {
+    if (this.#language.get(this.view.state) === language) return;
+    this.view.dispatch({ effects: this.#language.reconfigure(language) });
+  }
+
+  #layOut({ name, title, tools }: EditorOptions): void {
+    const find = button("Find", () => openSearchPanel(this.view));
+    const actions = [
+      fileInput(this.node, name, (files) => this.#open(files)),
+      Object.assign(find, { ariaLabel: `Find in ${name}` }),
+      ...exportButtons({ name, text: () => this.text, fileName: () => this.document.fileName }),
+    ];
+    const bar = (label: Child, controls: readonly Child[]) =>
+      element("div", { className: "bar" }, label, element("div", { className: "actions" }, ...controls));
+    const frame = element("div", { className: "frame" }, this.view.dom);
+    const pane = element(
+      "div",
+      { className: "pane" },
+      bar(element("h2", {}, title), actions),
+      bar(this.#fileName, tools),
+      this.#note,
+      frame,
+      resizeHandle(frame, "height", name),
+      this.#notKept,
+      this.messages,
+    );
+    this.node.append(pane, resizeHandle(this.node, "width", name));
+  }
+
+  async #open([file, ...others]: File[]): Promise<void> {
+    if (!file) return;
+    if (others.length > 0) return this.note("bad", "Drop one file at a time.");
+    try {
+      this.replace({ text: await readTextFile(file), fileName: file.name }, `Opened ${file.name}.`);
+    } catch (error) {
+      this.note("bad", `${file.name} was not opened. ${messageOf(error)}`);
+    }
+  }
+}
