@@ -1,11 +1,17 @@
-import type { MediaFile } from "@factgate/receipt";
-import type { ShownReceipt } from "./shown-receipt.js";
+import type { MediaFile, RunReceipt } from "@factgate/client";
 
 const POSTER = `<svg xmlns="http://www.w3.org/2000/svg" width="240" height="135">
   <rect width="240" height="135" fill="#1a5fb4"/><circle cx="170" cy="52" r="22" fill="#f6d32d"/>
   <path d="M0 135 80 60l60 50 30-20 70 45z" fill="#17693f"/></svg>`;
 
-export function exampleReceipts(): ShownReceipt[] {
+const SCHEMA = {
+  type: "object",
+  properties: { title: { type: "string" }, poster: { $ref: "SumeMediaFile#" } },
+  required: ["title", "poster"],
+  additionalProperties: false,
+};
+
+export function exampleReceipts(): RunReceipt[] {
   const poster: MediaFile = {
     type: "image",
     url: `data:image/svg+xml,${encodeURIComponent(POSTER)}`,
@@ -17,7 +23,20 @@ export function exampleReceipts(): ShownReceipt[] {
     duration_ms: null,
     expires_at: null,
   };
-  const run = { format: "poster", created_at: new Date().toISOString(), artifacts: [poster] };
+  const now = new Date().toISOString();
+  const run = {
+    format: "poster",
+    settled: true,
+    filled_by: null,
+    primary_output_key: null,
+    primary_output_url: null,
+    last_output: null,
+    output_schema: { name: "poster", strict: true, schema: SCHEMA, source: "action_default" },
+    artifacts: [poster],
+    metadata: { campaign: "spring" },
+    created_at: now,
+    finished_at: now,
+  } satisfies Partial<RunReceipt>;
   const error = {
     code: "output_schema_unsatisfied" as const,
     message: "The output names URLs that this run did not make.",
@@ -32,6 +51,7 @@ export function exampleReceipts(): ShownReceipt[] {
       ...run,
       id: "example_accepted",
       status: "completed",
+      filled_by: "agent",
       output: { title: "Hills", poster },
       output_error: null,
       error: null,

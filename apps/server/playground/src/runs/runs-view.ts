@@ -1,96 +1,70 @@
-import type { MediaFile, OutputError } from "@factgate/receipt";
-import { call, messageOf } from "../shell/api.js";
-import { button, element, findings, jsonBlock, notice, titled } from "../shell/dom.js";
-import { latestOnly } from "../shell/latest-only.js";
+import { button, element } from "../shell/dom.js";
+import { currentKey } from "../shell/key.js";
 import type { View } from "../shell/router.js";
-import { createStatus } from "../shell/status.js";
-import { exampleReceipts } from "./example-receipts.js";
-import type { ShownReceipt } from "./shown-receipt.js";
-
-const STORED_FILE = /\/(media\/[\da-f]{40}(?:\.\w+)?)$/;
-const NO_RUNS =
-  "This server has no runs yet, so these two are examples. Start one with factgate run -- COMMAND.";
+import { parseAddress, printAddress } from "./address.js";
+import { createFilterBar } from "./filter-bar.js";
+import { createFollower } from "./follow-runs.js";
+import { createLinkedRun } from "./linked-run.js";
+import { createRunList } from "./run-list.js";
+import { createRunRows } from "./run-rows.js";
 
 const LEAD = "Each run ends in an object about files that exist, or in the reason why not.";
 
+/** The address holds the filter and the open run, so that a reload and Back bring both back. */
 export function runsView(root: HTMLElement): View {
-  const status = createStatus("runs-status");
-  const list = element("div", { id: "receipts" });
-  const runs = latestOnly(
-    (signal) => call<{ data: ShownReceipt[] }>("v1/runs", undefined, signal),
-    ({ data }) => {
-      status.say("quiet", data.length > 0 ? "" : NO_RUNS);
-      list.replaceChildren(...(data.length > 0 ? data : exampleReceipts()).map(receiptRow));
-    },
-    (error) => status.say("bad", messageOf(error)),
-  );
+  let address = parseAddress("");
+  let keyOfRows = currentKey();
+  const listed = createRunRows("receipts", noteToggle);
+  const unlisted = createRunRows("linked-run", noteToggle);
+  const list = createRunList(listed, openAddressedRun);
+  const linked = createLinkedRun(unlisted);
+  const follower = createFollower(() => [...unlisted.all(), ...listed.all()]);
+  const filters = createFilterBar((filter) => {
+    location.hash = printAddress(filter);
+  });
+
+  /** Not through `location`, which would have the router load the list again. */
+  function noteToggle(id: string, isOpen: boolean): void {
+    if (!isOpen && id !== address.id) return;
+    address = { ...address, id: isOpen ? id : undefined };
+    history.pushState(null, "", printAddress(address));
+  }
+
+  function openAddressedRun(): void {
+    const row = listed.find(address.id);
+    linked.show(row ? undefined : address.id);
+    if (!row || row.node.open) return;
+    row.node.open = true;
+    row.node.scrollIntoView({ block: "nearest" });
+  }
+
+  function refresh(): void {
+    // Runs belong to a key, and another must not be left looking at them.
+    if (keyOfRows !== currentKey()) {
+      list.clear();
+      linked.show(undefined);
+    }
+    keyOfRows = currentKey();
+    filters.loadFormats();
+    list.load(address);
+    follower.start();
+  }
+
+  function show(hash: string): void {
+    const left = listed.find(address.id);
+    address = parseAddress(hash);
+    if (left && left.receipt().id !== address.id) left.node.open = false;
+    filters.show(address);
+    refresh();
+  }
+
+  function hide(): void {
+    list.cancel();
+    follower.stop();
+  }
+
   const lead = element("p", { className: "lead" }, LEAD);
-  const bar = element("div", { className: "bar" }, lead, button("Refresh", runs.ask));
-  root.append(bar, status.node, list);
-  return { show: runs.ask, hide: runs.cancel, keyChanged: runs.ask };
-}
-
-function receiptRow(receipt: ShownReceipt, index: number): HTMLElement {
-  const { id, format, status, created_at, error, output_error } = receipt;
-  const problem = error ?? output_error;
-  const summary = element(
-    "summary",
-    {},
-    element(
-      "strong",
-      {
-        className: problem ? "bad" : { running: "quiet", completed: "good", failed: "bad" }[status],
-      },
-      status,
-    ),
-    element("span", {}, format),
-    element("code", {}, id),
-    element("span", { className: "quiet" }, new Date(created_at).toLocaleString()),
-  );
-  const row = element("details", { open: index === 0 }, summary);
-  // Media is fetched only for a receipt that is opened.
-  row.addEventListener("toggle", () => row.append(...contentOf(receipt)), { once: true });
-  return row;
-}
-
-function contentOf({ output, error, output_error, artifacts }: ShownReceipt): HTMLElement[] {
-  const problem = error ?? output_error;
-  const media = element("div", { className: "media" }, ...artifacts.map(figureOf));
-  return [
-    ...(problem
-      ? [notice("bad", `${problem.code}: ${problem.message}`), findings(reasonsOf(output_error))]
-      : []),
-    titled("Files", artifacts.length > 0 ? media : "None"),
-    ...(output === null ? [] : [titled("Output", jsonBlock(output))]),
-  ];
-}
-
-function reasonsOf(error: OutputError | null): (readonly [string, string])[] {
-  if (error?.code !== "output_schema_unsatisfied") return [];
-  const { details } = error;
-  if ("violations" in details)
-    return details.violations.map(({ path, message }) => [path, message]);
-  return details.rejected_urls.map((url) => [url, "is not a file of this run"]);
-}
-
-function figureOf({ type, url, file_name, duration_ms }: MediaFile): HTMLElement {
-  // Nothing is loaded from another host: a file that is hosted elsewhere gets only a link.
-  const src = url.startsWith("data:") ? url : STORED_FILE.exec(url)?.[1];
-  const link = element(
-    "a",
-    { href: src ?? url, target: "_blank", rel: "noreferrer" },
-    file_name ?? url,
-  );
-  const caption = element(
-    "figcaption",
-    {},
-    link,
-    duration_ms === null ? "" : ` ${duration_ms / 1000} s`,
-  );
-  if (!src || type === "file") return element("figure", {}, caption);
-  const player =
-    type === "image"
-      ? element("img", { src, alt: file_name ?? "" })
-      : element(type, { src, controls: true, preload: "metadata" });
-  return element("figure", {}, player, caption);
+  const bar = element("div", { className: "filters" }, ...filters.nodes, button("Refresh", refresh));
+  root.append(lead, bar, linked.node, list.status, follower.node, listed.node, list.footer);
+  return { show, hide, keyChanged: refresh };
 }

@@ -1,0 +1,53 @@
+import type { RunReceipt } from "@factgate/client";
+import { element, findings, jsonBlock, notice, titled } from "../shell/dom.js";
+import { exportButtons } from "../shell/export-buttons.js";
+
+/** What a run came to: its error, its output, and where that output's values were seen. */
+export function outcomeOf(receipt: RunReceipt): HTMLElement[] {
+  const { id, output, last_output, provenance = [] } = receipt;
+  const accepted = output ?? last_output;
+  const sections = problemsOf(receipt);
+  if (accepted !== null) {
+    const title = output === null ? "Last accepted output" : "Output";
+    sections.push(titled(title, jsonBlock(accepted), ...jsonButtons("output", id, () => accepted)));
+  }
+  if (provenance.length > 0) {
+    const origins = provenance.map(({ path, source, evidence, at }): [string, string] => [
+      path,
+      `was seen in ${source}${at && ` at ${at}`} (evidence ${evidence})`,
+    ]);
+    sections.push(titled("Where each value came from", completeList(origins)));
+  }
+  return sections;
+}
+
+/** Copy and Download for a part of a run. */
+export function jsonButtons(name: string, id: string, value: () => unknown): HTMLElement[] {
+  const text = () => `${JSON.stringify(value(), null, 2)}\n`;
+  return exportButtons({ name, text, fileName: () => `${id}.${name}.json` });
+}
+
+/** An agent may fail after its output was refused, and then both are worth knowing. */
+function problemsOf({ error, output_error }: RunReceipt): HTMLElement[] {
+  const distinct = error?.code === output_error?.code ? [error] : [error, output_error];
+  const errors = distinct.flatMap((one) => (one ? [`${one.code}: ${one.message}`] : []));
+  if (errors.length === 0) return [];
+  const lines = errors.map((text) => notice("bad", text));
+  return [element("div", { className: "run-error" }, ...lines, findings(reasonsOf(output_error)))];
+}
+
+function reasonsOf(error: RunReceipt["output_error"]): [string, string][] {
+  if (error?.code !== "output_schema_unsatisfied") return [];
+  const { details } = error;
+  return "violations" in details
+    ? details.violations.map(({ path, message }) => [path, message])
+    : details.rejected_urls.map((url) => [url, "is not a file of this run"]);
+}
+
+/** Unlike `findings`, it leaves none off. It scrolls instead. */
+function completeList(items: readonly [place: string, text: string][]): HTMLElement {
+  const rows = items.map(([place, text]) =>
+    element("li", {}, element("code", {}, place), ` ${text}`),
+  );
+  return element("ul", { className: "origins", tabIndex: 0 }, ...rows);
+}
