@@ -1,9 +1,11 @@
 import { rmSync } from "node:fs";
 import { defineConfig } from "tsup";
 import { notices } from "../../scripts/notices.js";
+import { buildManual } from "./scripts/build-manual.js";
 
 // The two builds run at once, so neither may clean.
 rmSync("dist", { recursive: true, force: true });
+buildManual("dist/playground/manual");
 
 export default defineConfig([
   {

@@ -113,7 +113,12 @@ export class Editor {
       ...exportButtons({ name, text: () => this.text, fileName: () => this.document.fileName }),
     ];
     const bar = (label: Child, controls: readonly Child[]) =>
-      element("div", { className: "bar" }, label, element("div", { className: "actions" }, ...controls));
+      element(
+        "div",
+        { className: "bar" },
+        label,
+        element("div", { className: "actions" }, ...controls),
+      );
     const frame = element("div", { className: "frame" }, this.view.dom);
     const pane = element(
       "div",

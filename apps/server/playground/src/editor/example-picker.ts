@@ -28,7 +28,9 @@ export function examplePicker(examples: readonly Example[], editors: Editor[]): 
   });
 
   const held = () =>
-    examples.find(({ documents }) => editors.every(({ name, text }) => documents[name]?.text === text));
+    examples.find(({ documents }) =>
+      editors.every(({ name, text }) => documents[name]?.text === text),
+    );
 
   function refresh(): void {
     const example = held();

@@ -9,24 +9,17 @@ export async function readTextFile(file: File): Promise<string> {
   const buffer = await file.arrayBuffer().catch(() => {
     throw new Refusal("It cannot be read. Is it a folder?");
   });
-  const text = decode(new Uint8Array(buffer));
+  const text = decode(buffer);
   if (text === undefined || text.includes("\0")) {
     throw new Refusal("It is not UTF-8 text. Save it as UTF-8 and open it again.");
   }
   return text;
 }
 
-function decode(bytes: Uint8Array): string | undefined {
+function decode(bytes: ArrayBuffer): string | undefined {
   try {
-    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
     return undefined;
   }
-}
-
-/** Windows PowerShell's `>` writes UTF-16, with a byte-order mark. */
-function encodingOf([first, second]: Uint8Array): string {
-  if (first === 0xff && second === 0xfe) return "utf-16le";
-  if (first === 0xfe && second === 0xff) return "utf-16be";
-  return "utf-8";
 }

@@ -3,6 +3,7 @@ import { classHighlighter, highlightCode } from "@lezer/highlight";
 import { type Child, element, notice, titled } from "../shell/dom.js";
 import { exportButtons } from "../shell/export-buttons.js";
 import { figure } from "../shell/wording.js";
+import { type Finding, findings } from "./findings.js";
 
 interface Result {
   readonly title: string;
@@ -22,6 +23,19 @@ export function resultSection(result: Result, content = codeOf(result)): HTMLEle
   const { title, name, fileName, text, actions = [] } = result;
   const buttons = exportButtons({ name, text: () => text, fileName: () => fileName });
   return Object.assign(titled(title, content, ...actions, ...buttons), { id: name });
+}
+
+interface ListResult extends Pick<Result, "title" | "name"> {
+  readonly items: readonly Finding[];
+  /** How many more there are. */
+  readonly more?: number;
+}
+
+export function listSection({ title, name, items, more = 0 }: ListResult): HTMLElement {
+  const lines = items.map((words) => words.join(" "));
+  if (more > 0) lines.push(`and ${more} more`);
+  const text = `${lines.join("\n")}\n`;
+  return resultSection({ title, name, fileName: `${name}.txt`, text }, findings(items, more));
 }
 
 function codeOf({ title, fileName, text }: Result): HTMLElement {

@@ -1,5 +1,7 @@
 import type { RunReceipt } from "@factgate/client";
-import { element, findings, jsonBlock, notice, titled } from "../shell/dom.js";
+import { findings } from "../result/findings.js";
+import { prettyJson } from "../result/result-section.js";
+import { element, jsonBlock, notice, titled } from "../shell/dom.js";
 import { exportButtons } from "../shell/export-buttons.js";
 
 /** What a run came to: its error, its output, and where that output's values were seen. */
@@ -16,14 +18,14 @@ export function outcomeOf(receipt: RunReceipt): HTMLElement[] {
       path,
       `was seen in ${source}${at && ` at ${at}`} (evidence ${evidence})`,
     ]);
-    sections.push(titled("Where each value came from", completeList(origins)));
+    sections.push(titled("Where each value came from", findings(origins)));
   }
   return sections;
 }
 
 /** Copy and Download for a part of a run. */
 export function jsonButtons(name: string, id: string, value: () => unknown): HTMLElement[] {
-  const text = () => `${JSON.stringify(value(), null, 2)}\n`;
+  const text = () => prettyJson(value());
   return exportButtons({ name, text, fileName: () => `${id}.${name}.json` });
 }
 
@@ -42,12 +44,4 @@ function reasonsOf(error: RunReceipt["output_error"]): [string, string][] {
   return "violations" in details
     ? details.violations.map(({ path, message }) => [path, message])
     : details.rejected_urls.map((url) => [url, "is not a file of this run"]);
-}
-
-/** Unlike `findings`, it leaves none off. It scrolls instead. */
-function completeList(items: readonly [place: string, text: string][]): HTMLElement {
-  const rows = items.map(([place, text]) =>
-    element("li", {}, element("code", {}, place), ` ${text}`),
-  );
-  return element("ul", { className: "origins", tabIndex: 0 }, ...rows);
 }

@@ -64,7 +64,12 @@ export function runsView(root: HTMLElement): View {
   }
 
   const lead = element("p", { className: "lead" }, LEAD);
-  const bar = element("div", { className: "filters" }, ...filters.nodes, button("Refresh", refresh));
+  const bar = element(
+    "div",
+    { className: "filters" },
+    ...filters.nodes,
+    button("Refresh", refresh),
+  );
   root.append(lead, bar, linked.node, list.status, follower.node, listed.node, list.footer);
   return { show, hide, keyChanged: refresh };
 }

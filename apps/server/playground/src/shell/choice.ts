@@ -7,7 +7,11 @@ export interface Choice {
 }
 
 /** A labelled menu that this tab remembers. `options` maps values to their names. */
-export function choice(label: string, options: Record<string, string>, onChange: () => void): Choice {
+export function choice(
+  label: string,
+  options: Record<string, string>,
+  onChange: () => void,
+): Choice {
   const stored = label.toLowerCase().replaceAll(" ", "-");
   const items = Object.entries(options).map(([value, name]) =>
     element("option", { value, selected: value === recall(stored) }, name),

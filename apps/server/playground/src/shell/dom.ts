@@ -36,25 +36,6 @@ export function titled(title: string, content: Child, ...actions: Child[]): HTML
   return element("section", {}, bar, content);
 }
 
-export function codeBlock(text: string): HTMLElement {
-  return element("pre", { tabIndex: 0 }, text);
-}
-
 export function jsonBlock(value: unknown): HTMLElement {
-  return codeBlock(JSON.stringify(value, null, 2));
-}
-
-const MAX_LISTED = 100;
-
-/** A list of places, each with what there is to say of it. */
-export function findings(
-  items: readonly (readonly [place: string, text: string])[],
-  more = 0,
-): HTMLElement {
-  const rows = items
-    .slice(0, MAX_LISTED)
-    .map(([place, text]) => element("li", {}, element("code", {}, place), ` ${text}`));
-  const unlisted = items.length - rows.length + more;
-  if (unlisted > 0) rows.push(element("li", {}, `and ${unlisted} more`));
-  return element("ul", {}, ...rows);
+  return element("pre", { tabIndex: 0 }, JSON.stringify(value, null, 2));
 }

@@ -1,0 +1,40 @@
+import { json } from "@codemirror/lang-json";
+import { Editor } from "../editor/editor.js";
+import { readJson, readText } from "../editor/read-input.js";
+import { choice } from "../shell/choice.js";
+import { EXAMPLES } from "./examples.js";
+
+export interface Sample {
+  readonly editor: Editor;
+  /** The reply as JSON text. Throws `UnfitInput`, and marks why in the editor. */
+  read(): string;
+}
+
+const [JSON_LANGUAGE, NO_LANGUAGE] = [json(), []];
+/** Not any bracket, since a line of a log may start with `[INFO]` or `[10:02:11]`. */
+const STARTS_AS_JSON = /^\s*(?:\{|\[\s*(?:[[\]{"']|$|(?:-?[\d.]+|true|false|null)\s*[,\]]))/;
+
+/** The editor of the reply, which is JSON or plain text. */
+export function createSample(onChange: () => void): Sample {
+  const form = choice("Read as", { either: "JSON or text", text: "Text" }, onChange);
+  const editor = new Editor({
+    name: "sample",
+    title: "Sample reply",
+    hint: "A tool's reply, as JSON or text",
+    language: JSON_LANGUAGE,
+    initial: EXAMPLES[0].documents.sample,
+    tools: [form.node],
+    onChange,
+  });
+
+  function read(): string {
+    const text = readText(editor);
+    const isJson = form.menu.value !== "text" && STARTS_AS_JSON.test(text);
+    editor.setLanguage(isJson ? JSON_LANGUAGE : NO_LANGUAGE);
+    const reply = isJson ? readJson(editor) : JSON.stringify(text);
+    editor.report([]);
+    return reply;
+  }
+
+  return { editor, read };
+}
