@@ -1,9 +1,8 @@
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { lastingFolder } from "./folder.js";
 import { eventually, freePort, untilOk } from "./http.js";
 import { start } from "./programs.js";
 import { callerOf, SERVER } from "./server.js";
@@ -17,9 +16,9 @@ export const PHONE = { viewport: { width: 390, height: 800 } };
 
 /**
  * One server and one browser for the tests of a `describe`. `open` gives a tab with storage of its
- * own. It takes Playwright's options, and `server` for a test that has started another.
+ * own, and takes Playwright's options.
  */
-export function usePlayground({ args = [], env = {} } = {}) {
+export function usePlayground({ args = [], env = {}, files = {} } = {}) {
   const server = {};
   let browser: Awaited<ReturnType<typeof launch>>;
   let child: ReturnType<typeof start>;
@@ -27,7 +26,7 @@ export function usePlayground({ args = [], env = {} } = {}) {
   beforeAll(async () => {
     const port = await freePort();
     const url = `http://127.0.0.1:${port}`;
-    const cwd = mkdtempSync(join(tmpdir(), "factgate-"));
+    const cwd = lastingFolder(files);
     Object.assign(server, { url, cwd, call: callerOf(url) });
     const options = { cwd, env: { PATH: process.env.PATH, ...env } };
     child = start(process.execPath, [SERVER, "--port", `${port}`, ...args], options);
@@ -38,7 +37,8 @@ export function usePlayground({ args = [], env = {} } = {}) {
     rmSync(server.cwd, { recursive: true, force: true });
   });
 
-  async function open(hash = "", { server: { url } = server, ...options } = {}) {
+  async function open(hash = "", options = {}) {
+    const { url } = server;
     const permissions = ["clipboard-read", "clipboard-write"];
     const context = await browser.newContext({ permissions, ...options });
     const page = await context.newPage();
@@ -66,9 +66,33 @@ function launch() {
 /** What a person does on the page. Buttons are pressed by keyboard. */
 function userOf(page) {
   const press = (name) => page.getByRole("button", { name, exact: true }).press("Enter");
+  const editor = (name) => page.getByRole("textbox", { name, exact: true });
   return {
     page,
     press,
+    editor,
+    /** Replaces all that an editor holds. */
+    async paste(name, text) {
+      await editor(name).press("ControlOrMeta+a");
+      await (text ? page.keyboard.insertText(text) : page.keyboard.press("Delete"));
+    },
+    /** The text that is underlined, and the lines that it stands on. */
+    marks: () => page.locator(".cm-lintRange:visible").allInnerTexts(),
+    markedLines: () => page.locator(".cm-line:has(.cm-lintRange):visible").allInnerTexts(),
+    /** Holds back the answer to the next such request. `release` lets it through. */
+    async delay(path) {
+      let release = () => {};
+      const released = new Promise((resolve) => {
+        release = resolve;
+      });
+      const held = async (route) => {
+        const response = await route.fetch();
+        await released;
+        await route.fulfill({ response });
+      };
+      await page.route(`**/${path}`, held, { times: 1 });
+      return { asked: page.waitForRequest(`**/${path}`), release };
+    },
     shows: (selector, text) =>
       eventually(async () => expect(await page.locator(selector).innerText()).toContain(text)),
     async useKey(key) {

@@ -1,4 +1,5 @@
 // Shared with factgate's other packages. Any release may change it.
+export { locateViolations } from "./check/check-schema.js";
 export { entriesOf } from "./json.js";
 export { MEDIA_REF, MEDIA_SCHEMA } from "./media.js";
 export { keysOfPointer, pointerTo, valueAt } from "./pointer.js";

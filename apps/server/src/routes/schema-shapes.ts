@@ -9,8 +9,14 @@ export const schemaRequest = z.strictObject({
   target: z.enum(TARGET_NAMES).optional().describe("A provider whose rules replace the subset's"),
 });
 
+export const checkRequest = schemaRequest.extend({
+  locate: z.boolean().optional().describe("Give each violation its `at`"),
+});
+
+const at = z.string().optional().describe("The keyword or the property at fault, within `path`");
+
 export const checkAnswer = z.object({
-  violations: z.array(violation),
+  violations: z.array(violation.extend({ at })),
   more,
   schema_path: z.string().optional().describe("Where a wrapped schema stands. Paths start there."),
 });

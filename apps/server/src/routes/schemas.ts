@@ -2,12 +2,12 @@ import { bodyText } from "../http/body-text.js";
 import { sendJson } from "../http/send-json.js";
 import type { App } from "../http/server.js";
 import type { WorkPool } from "../work/work-pool.js";
-import { checkAnswer, schemaRequest, strictAnswer } from "./schema-shapes.js";
+import { checkAnswer, checkRequest, schemaRequest, strictAnswer } from "./schema-shapes.js";
 
 const CHECK = {
   operationId: "checkSchema",
   summary: "List a schema's violations of the strict subset, or of a target's rules",
-  body: schemaRequest,
+  body: checkRequest,
   response: { 200: checkAnswer },
 };
 

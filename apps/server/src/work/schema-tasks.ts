@@ -1,13 +1,19 @@
 import { checkSchema, toStrict } from "@factgate/schema-subset";
-import { pointerToSchema, unwrapSchema } from "@factgate/schema-subset/internal";
+import { locateViolations, pointerToSchema, unwrapSchema } from "@factgate/schema-subset/internal";
 import type * as z from "zod";
-import { type checkAnswer, schemaRequest, type strictAnswer } from "../routes/schema-shapes.js";
+import {
+  type checkAnswer,
+  checkRequest,
+  schemaRequest,
+  type strictAnswer,
+} from "../routes/schema-shapes.js";
 import { shorten } from "../shorten.js";
 
 /** The answer to a body for `/v1/schemas/check`. */
 export function check(body: string): z.infer<typeof checkAnswer> {
-  const { schema, target } = schemaRequest.parse(JSON.parse(body));
-  const { listed, more } = shorten(checkSchema(unwrapSchema(schema), { target }));
+  const { schema, target, locate } = checkRequest.parse(JSON.parse(body));
+  const findViolations = locate ? locateViolations : checkSchema;
+  const { listed, more } = shorten(findViolations(unwrapSchema(schema), { target }));
   const path = pointerToSchema(schema);
   return { violations: listed, more, schema_path: path === "#" ? undefined : path };
 }

@@ -1,4 +1,5 @@
 import { isObject, type JsonSchema } from "../json.js";
+import { pointerTo } from "../pointer.js";
 import { providerOf, type TargetOptions } from "../targets/targets.js";
 import type { Violation } from "../violation.js";
 import { DOCUMENT_RULES } from "./document-rules.js";
@@ -15,6 +16,20 @@ import { documentRulesOf, nodeRulesOf } from "./provider-rules.js";
  * checkSchema({ type: "object" }, { target: "gemini" }); // []
  */
 export function checkSchema(schema: unknown, options: TargetOptions = {}): Violation[] {
+  return locateViolations(schema, options).map(({ path, rule, message }) => ({
+    path,
+    rule,
+    message,
+  }));
+}
+
+export interface LocatedViolation extends Violation {
+  /** The keyword or the property that is at fault. `path` is the schema that holds it. */
+  readonly at: string;
+}
+
+/** Like {@link checkSchema}, for an editor that marks each violation. */
+export function locateViolations(schema: unknown, options: TargetOptions): LocatedViolation[] {
   const provider = providerOf(options);
   const documentRules = provider ? documentRulesOf(provider) : DOCUMENT_RULES;
   const nodeRules = provider ? nodeRulesOf(provider) : NODE_RULES;
@@ -24,11 +39,14 @@ export function checkSchema(schema: unknown, options: TargetOptions = {}): Viola
       path,
       rule,
       message,
+      at: path,
     })),
   );
   for (const node of nodes.filter(isSchemaNode)) {
     for (const [rule, check] of nodeRules) {
-      for (const message of check(node)) violations.push({ path: node.path, rule, message });
+      for (const { message, keys = [] } of check(node)) {
+        violations.push({ path: node.path, rule, message, at: pointerTo(node.path, ...keys) });
+      }
     }
   }
   return violations;

@@ -15,6 +15,7 @@ import {
 } from "./document-rules.js";
 import {
   additionalPropertiesFalse,
+  type Fault,
   invalidDefs,
   missingItems,
   missingType,
@@ -78,26 +79,37 @@ function charactersOf(schema: JsonSchema): number {
   return lengthOf([...names, ...itemsOf(schema.enum), schema.const]);
 }
 
-function unsupportedKeywords(schema: JsonSchema, provider: Provider): string[] {
+function unsupportedKeywords(schema: JsonSchema, provider: Provider): Fault[] {
   const isReference = deciderOf(schema) === "$ref";
   return Object.entries(schema).flatMap(([keyword, value]) => {
     if (value === undefined) return [];
-    if (isReference && keyword !== "$ref" && !provider.besideRef.includes(keyword)) {
-      return [`${provider.name} does not take ${JSON.stringify(keyword)} beside $ref.`];
-    }
-    const expected = provider.keywords.includes(keyword) ? KEYWORDS.get(keyword) : undefined;
-    if (expected && !expected.holds(value)) return [`${keyword} must be ${expected.wanted}.`];
-    return refusalOf(keyword, value, provider) ?? [];
+    const message = keywordFault(keyword, value, isReference, provider);
+    return message === undefined ? [] : [{ message, keys: [keyword] }];
   });
 }
 
-function unsupportedUnion(schema: JsonSchema, provider: Provider): string[] {
+function keywordFault(keyword: string, value: unknown, isBesideRef: boolean, provider: Provider) {
+  if (isBesideRef && keyword !== "$ref" && !provider.besideRef.includes(keyword)) {
+    return `${provider.name} does not take ${JSON.stringify(keyword)} beside $ref.`;
+  }
+  const expected = provider.keywords.includes(keyword) ? KEYWORDS.get(keyword) : undefined;
+  if (expected && !expected.holds(value)) return `${keyword} must be ${expected.wanted}.`;
+  return refusalOf(keyword, value, provider);
+}
+
+function unsupportedUnion(schema: JsonSchema, provider: Provider): Fault[] {
   const { name, notBesideAnyOf, notInTypeLists } = provider;
   const beside = notBesideAnyOf.filter((keyword) => schema.anyOf && schema[keyword] !== undefined);
   const listed = notInTypeLists.filter((type) => itemsOf(schema.type).includes(type));
   return [
-    ...beside.map((one) => `${name} does not take ${one} beside anyOf. Put it in each branch.`),
-    ...listed.map((type) => `${name} does not take ${type} in a list of types. Write anyOf.`),
+    ...beside.map((keyword) => ({
+      message: `${name} does not take ${keyword} beside anyOf. Put it in each branch.`,
+      keys: [keyword],
+    })),
+    ...listed.map((type) => ({
+      message: `${name} does not take ${type} in a list of types. Write anyOf.`,
+      keys: ["type"],
+    })),
   ];
 }
 

@@ -1,6 +1,6 @@
 import type { Editor } from "../editor/editor.js";
 import { UnfitInput } from "../editor/read-input.js";
-import { call, messageOf } from "../shell/api.js";
+import { call, jsonBody, messageOf } from "../shell/api.js";
 import { button } from "../shell/dom.js";
 import { latestOnly } from "../shell/latest-only.js";
 import type { Sample } from "./sample.js";
@@ -14,7 +14,7 @@ interface Draft {
 export function drafter(sample: Sample, editor: Editor): () => Promise<void> {
   async function ask(signal: AbortSignal) {
     const before = { sample: sample.editor.text, contract: editor.text };
-    const body = `{"samples":[${sample.read()}]}`;
+    const body = jsonBody({}, "samples", `[${sample.read()}]`);
     editor.note("quiet", "Waiting for the draft…");
     return { before, draft: await call<Draft>("v1/contracts/draft", body, signal) };
   }

@@ -84,7 +84,13 @@ const HIDDEN: ContractExample = {
     "city": "Springfield"
   },
   "note": "Send invoices to billing@example.com.",
-  "password_hash": "9f86d081884c7d659a2feaa0c55ad015"
+  "password_hash": "9f86d081884c7d659a2feaa0c55ad015",
+  "last_login": {
+    "at": "2026-03-02T09:14:07Z",
+    "ip": "203.0.113.7",
+    "agent": "Mozilla/5.0 (X11; Linux x86_64)"
+  },
+  "consents": ["terms-2025", "newsletter"]
 }
 `,
     },
@@ -149,6 +155,10 @@ const CSV: ContractExample = {
 007,Cannot log in,9,ada@example.com
 008,Invoice is wrong,1,ben@example.com
 009,Export is slow,14,cy@example.com
+010,Change my address,2,dee@example.com
+011,Coupon is refused,3,eli@example.com
+012,Parcel came damaged,1,fay@example.com
+013,Close my account,5,gus@example.com
 `,
     },
     contract: contractFor(
@@ -176,14 +186,20 @@ const LOG: ContractExample = {
       fileName: "build.log",
       text: `10:02:11 Fetching sources
 10:02:14 Installing 412 packages
+10:02:41 Restored 3 caches in 1.2 s
+10:02:49 Checking the format of 204 files
 10:02:58 Compiling 96 files
+10:03:11 Wrote dist/app.js, 412 kB
+10:03:15 Starting the database
+10:03:18 Applying 27 migrations
 10:03:20 Running 318 tests
+10:03:59 Stopping the database
 10:04:02 Uploading the report
 10:04:03 Mailed ada@example.com
 10:04:03 Error: 2 tests failed
 `,
     },
-    contract: contractFor("ci.log", "text:\n  max_string_length: 60\n  keep: last"),
+    contract: contractFor("ci.log", "text:\n  max_string_length: 57\n  keep: last"),
   },
 };
 

@@ -21,10 +21,16 @@ export function previewSections(preview: Preview): HTMLElement[] {
       fileName: "prompt.txt",
       text: `${preview.prompt}\n`,
     }),
+    ...summarySection(preview.summary),
     json("Display: the facts under their labels", "display", preview.display),
     json("Facts: what your code gets", "facts", facts),
     ...removalsSection(_compact),
   ];
+}
+
+function summarySection(text: string | null): HTMLElement[] {
+  if (text === null) return [];
+  return [resultSection({ title: "Summary", name: "summary", fileName: "summary.txt", text })];
 }
 
 function removalsSection(report: Preview["facts"]["_compact"] = {}): HTMLElement[] {

@@ -1,5 +1,5 @@
 import type { Projection } from "@factgate/projection";
-import { call } from "../shell/api.js";
+import { call, jsonBody } from "../shell/api.js";
 
 /** A warning, drift or an issue, with its place in the contract if it has one. */
 export interface Remark {
@@ -17,8 +17,7 @@ export interface Preview extends Omit<Projection, "drift"> {
   readonly size: { readonly reply?: number; readonly prompt: number };
 }
 
-/** `reply` is JSON text. It is sent as it is, so that long integers keep their digits. */
+/** `reply` is JSON text. */
 export function askPreview(contract: string, reply: string, signal: AbortSignal): Promise<Preview> {
-  const body = `{"prompt":true,"contract":${JSON.stringify(contract)},"data":${reply}}`;
-  return call("v1/contracts/preview", body, signal);
+  return call("v1/contracts/preview", jsonBody({ contract, prompt: true }, "data", reply), signal);
 }

@@ -19,7 +19,7 @@ export function readText(editor: Editor): string {
   throw new UnfitInput("quiet", `Enter a ${name} to see a result.`);
 }
 
-/** The JSON as it was typed, so that long integers keep their digits. */
+/** The text, once it is known to be JSON. */
 export function readJson(editor: Editor): string {
   // A space in place of a byte-order mark leaves every offset as it is.
   const text = readText(editor).replace(/^\uFEFF/, " ");

@@ -11,8 +11,8 @@ export interface FilterBar {
 
 export function createFilterBar(onChange: (filter: Filter) => void): FilterBar {
   const onchange = () => onChange({ status: status.value, format: format.value });
-  const status = element("select", { id: "run-status", onchange }, new Option("any", ""));
-  const format = element("select", { id: "run-format", onchange }, new Option("any", ""));
+  const status = element("select", { onchange }, new Option("any", ""));
+  const format = element("select", { onchange }, new Option("any", ""));
   offer(status, STATUSES);
   const formats = latestOnly(
     readFormatNames,
@@ -38,5 +38,5 @@ function offer(select: HTMLSelectElement, values: readonly string[]): void {
 }
 
 function labelled(text: string, select: HTMLSelectElement): HTMLElement {
-  return element("span", {}, element("label", { htmlFor: select.id }, text), " ", select);
+  return element("label", {}, text, select);
 }

@@ -50,10 +50,10 @@ export function schemaView(root: HTMLElement): View {
 
   function show({ violations, more = 0, schema_path }: Verdict): void {
     const places = placesIn(editor.text);
-    const messages = violations.map(({ path, message }) => ({
+    const messages = violations.map(({ at, message }) => ({
       severity: "error" as const,
       text: message,
-      range: places.keyAt((schema_path ?? "#") + path.slice(1)),
+      range: places.keyAt((schema_path ?? "#") + at.slice(1)),
     }));
     editor.report(messages, more);
 

@@ -43,6 +43,14 @@ export async function call<Answer>(
   throw new Refusal(`The server's answer could not be read (HTTP ${response.status}).`);
 }
 
+/** `fields`, and under `name` the JSON as it was typed, so that long integers keep their digits. */
+export function jsonBody(fields: object, name: string, typed: string): string {
+  const written = Object.entries(fields).map(
+    ([key, value]) => `"${key}":${JSON.stringify(value)},`,
+  );
+  return `{${written.join("")}"${name}":${typed}}`;
+}
+
 function judgeKey(key: string | undefined, { ok, status }: Response): void {
   if (ok) reportKey({ type: "accepted" });
   const reason = whyRefused(key, status);

@@ -1,0 +1,106 @@
+import { execFileSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
+import { loadContracts } from "@factgate/contract-dsl";
+import { describe, expect, test } from "vitest";
+import { contractFile } from "#test/documents";
+import { folder } from "#test/folder";
+import { MARKUP, PHONE, usePlayground } from "#test/playground";
+import { lacks } from "#test/programs";
+
+const COMMAND = fileURLToPath(new URL("../../../cli/bin/factgate.js", import.meta.url));
+const SAMPLE = "Sample reply";
+const DRAFT = "Draft from the sample";
+
+describe.skipIf(lacks("chromium"))("the playground's contract view", () => {
+  const { open } = usePlayground();
+
+  test("values and labels stay as they were typed, and the size is that of the prompt", async () => {
+    const { paste, shows, copied } = await open();
+    await paste(SAMPLE, `\uFEFF{"id": 12345678901234567890, "note": "é${MARKUP}"}`);
+    await paste("Contract", contractFile(`include: [id, {source: note, label: "${MARKUP}"}]`));
+    await shows("#display", `"${MARKUP}": "é${MARKUP}"`);
+    await shows("#facts", "12345678901234567890");
+    const size = Buffer.byteLength((await copied("prompt")).trimEnd());
+    await shows("#contract-status.good", `The model sees ${size} bytes`);
+  });
+
+  test.each([
+    ["a misspelt path", "include:\n  - id\n  - source: staus", "warn", "  - source: staus"],
+    [
+      "a misspelt placeholder",
+      'include: [status]\nsummary:\n  template: "{staus}"',
+      "warn",
+      '  template: "{staus}"',
+    ],
+    [
+      "drift",
+      "include: [id]\nlists:\n  - path: lines\n    include: [sku]",
+      "warn",
+      "  - path: lines",
+    ],
+    ["an unknown key", "title: A\nincludes: []", "bad", "includes: []"],
+    ["bad indentation", "include:\n  - source: id\n   label: A", "bad", "   label: A"],
+  ])("%s is marked on its line, and the status is not green", async (_, yaml, tone, line) => {
+    const { page, paste, shows, markedLines } = await open();
+    await paste("Contract", contractFile(yaml));
+    await shows(`#contract-status.${tone}`, tone === "warn" ? "warning" : "1 error");
+    expect(await markedLines()).toEqual([line]);
+    expect(await page.locator("#contract-messages").innerText()).not.toContain("implicit");
+  });
+
+  test.each([
+    ["a desktop", {}],
+    ["a phone", PHONE],
+  ])("on %s, a hundred warnings leave the result in sight", async (_, options) => {
+    const { page, paste, shows } = await open("", options);
+    const missing = Array.from({ length: 100 }, (_, index) => `gone${index}`);
+    await paste("Contract", contractFile(`include: [id, ${missing.join(", ")}]`));
+    await shows("#contract-status", "100 warnings");
+    await page.getByText("95 more").click();
+    const top = async (selector) => (await page.locator(selector).boundingBox()).y;
+    expect((await top("#prompt")) - (await top("#contract-messages"))).toBeLessThan(300);
+  });
+
+  test("a draft loads from a folder, gives the command's prompt, and can be undone", async () => {
+    const { paste, press, shows, copied, downloaded } = await open();
+    const own = await copied("contract");
+    const sample = '{"id": "A-1", "email": "ada@example.com", "lines": [{"sku": "L"}]}';
+    await paste(SAMPLE, sample);
+    await press(DRAFT);
+    await shows("#contract-status.good", "The model sees");
+
+    const { name, text } = await downloaded("contract");
+    const cwd = folder({ [`contracts/${name}`]: text, "sample.json": sample });
+    expect((await loadContracts(`${cwd}/contracts`)).contracts).toMatchObject([
+      { schema: "my-tool" },
+    ]);
+    const flags = `--contract contracts/${name} --sample sample.json --output prompt`.split(" ");
+    const printed = execFileSync(process.execPath, [COMMAND, "contract", "preview", ...flags], {
+      cwd,
+      encoding: "utf8",
+    });
+    expect(await copied("prompt")).toBe(printed);
+
+    await press("Undo");
+    expect(await copied("contract")).toBe(own);
+  });
+
+  test("a draft overwrites nothing that was typed while it was on its way", async () => {
+    const { paste, press, shows, copied, delay } = await open();
+    async function draftWhile(editor, text) {
+      const slow = await delay("v1/contracts/draft");
+      await press(DRAFT);
+      await slow.asked;
+      await shows("#contract-editor", "Waiting for the draft");
+      await paste(editor, text);
+      slow.release();
+    }
+    await draftWhile(SAMPLE, '{"newer": 1}');
+    await shows("#contract-editor", "The sample has changed since");
+    await draftWhile("Contract", "typed");
+    await shows("#contract-editor", "you have typed since");
+    expect(await copied("contract")).toBe("typed");
+    await press("Use the draft");
+    await shows("#facts", '"newer": 1');
+  });
+});
