@@ -31,17 +31,15 @@ export async function fetchSnapshot(
   clock: Clock,
 ): Promise<Answer> {
   const query = new URLSearchParams(schemas.map((schema): [string, string] => ["schema", schema]));
-  const question = { schemas: `${query}`.length > MAX_QUERY_LENGTH ? [] : schemas, etag };
+  const isTooLong = query.toString().length > MAX_QUERY_LENGTH;
+  const question = { schemas: isTooLong ? [] : schemas, etag };
   const request = new AbortController();
   const abort = (): void => request.abort();
   const cancelTimer = clock.after(TIMEOUT_MS, abort);
   closing.addEventListener("abort", abort);
+  const ask = remote.transport === "rest" ? askOverRest : askOverRpc;
   try {
-    return await (remote.transport === "rest" ? overRest : overRpc)(
-      remote,
-      question,
-      request.signal,
-    );
+    return await ask(remote, question, request.signal);
   } catch (error) {
     if (error instanceof SnapshotError) throw error;
     if (request.signal.aborted)
@@ -58,7 +56,7 @@ export async function fetchSnapshot(
   }
 }
 
-async function overRest(
+async function askOverRest(
   remote: RemoteSettings,
   question: Question,
   signal: AbortSignal,
@@ -70,10 +68,10 @@ async function overRest(
   if (question.etag !== null) headers.set("if-none-match", question.etag);
   const response = await fetch(url, { headers, signal });
   if (response.status === 304) return "unchanged";
-  return { etag: usable(response.headers.get("etag")), snapshot: await jsonOf(response) };
+  return { etag: usableEtag(response.headers.get("etag")), snapshot: await jsonOf(response) };
 }
 
-async function overRpc(
+async function askOverRpc(
   remote: RemoteSettings,
   question: Question,
   signal: AbortSignal,
@@ -89,7 +87,7 @@ async function overRpc(
   if (!data) throw new SnapshotError("invalid_snapshot", "The answer is not JSON-RPC.");
   if ("result" in data) {
     const { etag, snapshot } = data.result;
-    return snapshot === null ? "unchanged" : { etag: usable(etag), snapshot };
+    return snapshot === null ? "unchanged" : { etag: usableEtag(etag), snapshot };
   }
   if (data.error.code === NO_SUCH_SET) throw statusError(404);
   throw new SnapshotError("bad_status", `The syncer answered with error ${data.error.code}.`);
@@ -103,7 +101,7 @@ function headersFor({ token }: RemoteSettings): Headers {
 }
 
 /** An ETag that no header can hold would make every later request fail. */
-function usable(etag: string | null | undefined): string | null {
+function usableEtag(etag: string | null | undefined): string | null {
   return etag && /^[ -~]{1,256}$/.test(etag) ? etag : null;
 }
 

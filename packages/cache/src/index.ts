@@ -1,4 +1,5 @@
 export * from "./deprecated.js";
-export { type CacheStatus, ResponseContractCache } from "./response-contract-cache.js";
+export type { CacheStatus } from "./overlay.js";
+export { ResponseContractCache } from "./response-contract-cache.js";
 export type { Env } from "./settings.js";
 export { checkSnapshot, type Snapshot, type SnapshotEntry } from "./snapshot.js";

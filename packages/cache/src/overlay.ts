@@ -69,12 +69,13 @@ export class Overlay {
       return false;
     }
     // A file that was ignored stays in the status past the prefetch, or nobody would see it.
-    const isNews = this.#lastSuccessAt === null && this.#lastError?.code === "restore_failed";
+    const keepsRestoreError =
+      this.#lastSuccessAt === null && this.#lastError?.code === "restore_failed";
     this.#lastSuccessAt = new Date().toISOString();
     try {
       if (this.#saved !== this.#active) await saveSnapshot(remote, this.#active);
       this.#saved = this.#active;
-      if (!isNews) this.#lastError = null;
+      if (!keepsRestoreError) this.#lastError = null;
     } catch (error) {
       this.#note(error);
     }

@@ -5,11 +5,15 @@ import { type CacheStatus, Overlay } from "./overlay.js";
 import { Scheduler } from "./scheduler.js";
 import { type Env, type Settings, settingsFromEnv } from "./settings.js";
 
-export type { CacheStatus };
-
 /**
  * Local contracts, overlaid by snapshots from a syncer. Whatever the network, the disk or a bad
  * edit does, it keeps the last good contracts, and `status()` says what is wrong.
+ *
+ * @example
+ * const cache = ResponseContractCache.fromEnv({ ...process.env, CONTRACT_ROOT: "contracts" });
+ * await cache.start();
+ * const { matched } = await projectAll(cache, [{ schema: "shop.order", id: 7 }]);
+ * await cache.close();
  */
 export class ResponseContractCache {
   readonly #root: string | undefined;
@@ -69,6 +73,7 @@ export class ResponseContractCache {
     );
   }
 
+  /** Which snapshot is active, and what last went wrong. */
   status(): CacheStatus {
     return this.#overlay.status();
   }

@@ -1,9 +1,9 @@
-import { createHash } from "node:crypto";
 import { mkdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import * as z from "zod";
 import { SnapshotError, systemCodeOf } from "./errors.js";
 import type { RemoteSettings } from "./settings.js";
+import { sha256 } from "./sha256.js";
 import { type Verified, verifySnapshot } from "./snapshot.js";
 import { writeAtomically } from "./write-atomically.js";
 
@@ -19,10 +19,6 @@ const savedSchema = z.object({
   /** `origin` is a hash of the URL, whose query could hold a secret. */
   content: z.object({ origin: z.string(), etag: z.string().nullable(), snapshot: z.unknown() }),
 });
-
-export function sha256(text: string): string {
-  return createHash("sha256").update(text).digest("hex");
-}
 
 export async function saveSnapshot(
   { cacheDir, url }: RemoteSettings,

@@ -1,8 +1,8 @@
 import type { Clock } from "./clock.js";
 import { Latch } from "./latch.js";
 import type { Overlay } from "./overlay.js";
-import { sha256 } from "./saved-snapshot.js";
 import type { RemoteSettings } from "./settings.js";
+import { sha256 } from "./sha256.js";
 
 /** Both leave room for the work around the wait, within the promised 2 and 5 seconds. */
 const SELECT_WAIT_MS = 1900;

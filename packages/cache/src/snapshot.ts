@@ -44,7 +44,14 @@ const snapshotSchema = z.object({
   contracts: z.custom<SnapshotEntry[]>((list) => Array.isArray(list) && list.every(isEntry)),
 });
 
-/** What a syncer must know before it publishes: the contracts by schema id, and every issue. */
+/**
+ * What a syncer must know before it publishes: the contracts by schema id, and every issue.
+ *
+ * @example
+ * const contracts = [{ name: "order", source: "---\ntype: contract\ninclude: [id]\n---" }];
+ * const { issues } = await checkSnapshot({ format: 1, set: "default", revision: "1", contracts });
+ * issues[0]?.message; // "A snapshot's contract needs a schema."
+ */
 export async function checkSnapshot(snapshot: Snapshot): Promise<Checked> {
   if (Buffer.byteLength(JSON.stringify(snapshot)) <= MAX_SNAPSHOT_BYTES - ENVELOPE_BYTES) {
     return readEntries(snapshot.contracts, Infinity);

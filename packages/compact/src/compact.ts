@@ -31,7 +31,12 @@ function compactorFor(options: CompactOptions): Compactor {
   return compactor;
 }
 
-/** A bounded copy of a value, without sensitive keys. Passing a limit cuts and never fails. */
+/**
+ * A bounded copy of a value, without sensitive keys. Passing a limit cuts and never fails.
+ *
+ * @example
+ * compact({ id: 7, apiKey: "k-1" }); // { value: { id: 7 }, report: { dropped: ["apiKey"] } }
+ */
 export function compact(value: unknown, options: CompactOptions = {}): Compacted {
   const reporter = new Reporter();
   const compacted = compactorFor(options)(value, reporter);
@@ -42,6 +47,10 @@ export function compact(value: unknown, options: CompactOptions = {}): Compacted
 /**
  * {@link compact} for many values of one kind, or for parts of a larger result that share a
  * report. Reported paths start with `at`.
+ *
+ * @example
+ * const compactTags = createCompactor({ maxListItems: 2 });
+ * compactTags(["a", "b", "c"], new Reporter()); // ["a", "b"]
  */
 export function createCompactor(options: CompactOptions, at: Path = []): Compactor {
   const limits = limitsOf(options);

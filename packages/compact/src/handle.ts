@@ -1,3 +1,5 @@
+import type { Range } from "./range.js";
+
 /** What a conversation shows in place of a value, such as `[email~k3x9q2]`. */
 export const HANDLE = /\[[a-z\d_]{1,200}~[a-z\d]{6}\]/;
 
@@ -8,7 +10,7 @@ const AT_START = new RegExp(`^${HANDLE.source}`);
 export type ConcealText = (text: string, masks: boolean) => string;
 
 /** The handle that a cut at this offset would split, if there is one. */
-export function handleAround(text: string, at: number): { start: number; end: number } | undefined {
+export function handleAround(text: string, at: number): Range | undefined {
   const before = text.slice(Math.max(0, at - MAX_HANDLE_LENGTH), at);
   const open = before.lastIndexOf("[");
   if (open === -1) return undefined;

@@ -1,11 +1,10 @@
 // Shared with factgate's other packages. Any release may change it.
 export { firstCodePoints } from "./code-points.js";
-export { type ErrorText, filterErrorText } from "./error-text.js";
+export { filterErrorText } from "./error-text.js";
 export { type ConcealText, HANDLE, handleAround } from "./handle.js";
 export { decodeEscapes, insideQuotes } from "./json-tokens.js";
 export { gapIn, keptItems, splitRoom } from "./keep.js";
 export { findMasks } from "./masks/find-masks.js";
-export type { MaskKind, MaskSpan } from "./masks/span.js";
 export { limitsOf, MAX_NESTING } from "./options.js";
 export { reportPath } from "./report.js";
 export { type JsonSpan, scanJson, stringAt } from "./scan-json.js";

@@ -1,9 +1,9 @@
+import type { Range } from "./range.js";
+
 /** A piece of text that is, or may be, JSON. Space, commas and colons lie between tokens. */
-export interface Token {
+export interface Token extends Range {
   /** A `key` is a string before a colon. A `word` is all that has no quotes: a number, or prose. */
   readonly kind: "key" | "string" | "word" | "{" | "}" | "[" | "]";
-  readonly start: number;
-  readonly end: number;
 }
 
 const TOKEN_START = /[^\s,:]/g;
@@ -74,7 +74,7 @@ function characterAfter(text: string, from: number): string | undefined {
 }
 
 /** What stands between the quotes of a string or key. Either quote may be missing. */
-export function insideQuotes(text: string, token: Pick<Token, "start" | "end">) {
+export function insideQuotes(text: string, token: Range): Range {
   const start = text[token.start] === '"' ? token.start + 1 : token.start;
   return { start, end: Math.min(nextQuote(text, start), token.end) };
 }

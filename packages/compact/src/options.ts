@@ -18,7 +18,7 @@ export interface CompactOptions {
   readonly maxDepth?: number;
   /** A cap on `JSON.stringify(value).length`, at least 64. No default. */
   readonly maxTotalLength?: number;
-  /** Replaces e-mail addresses, phone, card and resident numbers and secrets inside strings. */
+  /** Replaces personal identifiers and secrets inside strings, as `maskText` does. */
   readonly mask?: boolean;
   /** Which part of a string or a list survives its limit. Default `first`. */
   readonly keep?: Keep;

@@ -12,6 +12,7 @@ import {
 import { maskStart } from "./mask-start.js";
 import { maskText } from "./masks/find-masks.js";
 import { MAX_PATH_LENGTH, reportPath } from "./report.js";
+import { MAX_KEY_LENGTH } from "./sensitive-key.js";
 
 /** Keys come from replies, so what is remembered about them has to be bounded. */
 const MAX_REMEMBERED = 16_384;
@@ -114,7 +115,7 @@ export class Place {
 
   #newKey(key: string): Place {
     // The key filter drops a key of this length, so it is neither normalised nor kept.
-    if (key.length > MAX_PATH_LENGTH) return new Place(this.#tree, NONE, this, key);
+    if (key.length > MAX_KEY_LENGTH) return new Place(this.#tree, NONE, this, key);
     const place = new Place(this.#tree, belowKey(this.#exclusions, key), this, key);
     this.#keys ??= new Map();
     if (this.#mayRemember()) this.#keys.set(key, place);

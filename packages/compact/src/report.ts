@@ -35,7 +35,15 @@ export function reportPath(path: Path): string {
   return firstCodePoints(printPath(path), MAX_PATH_LENGTH);
 }
 
-/** Collects one bounded {@link Report} from any number of compactions. */
+/**
+ * Collects one bounded {@link Report} from any number of compactions.
+ *
+ * @example
+ * const reporter = new Reporter();
+ * const compactUser = createCompactor({});
+ * for (const user of [{ password: "x" }, { email: "y" }]) compactUser(user, reporter);
+ * reporter.finish(); // { dropped: ["password", "email"] }
+ */
 export class Reporter {
   /** Set by a conversation, which shows handles in place of the masks' marks. */
   conceal: ConcealText | undefined;

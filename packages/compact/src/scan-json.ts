@@ -1,5 +1,6 @@
 import { decodeEscapes, insideQuotes, nextToken, type Token } from "./json-tokens.js";
 import { MAX_NESTING } from "./options.js";
+import type { Range } from "./range.js";
 
 /** A value, and where it stands in the text. */
 export interface JsonSpan {
@@ -110,8 +111,6 @@ function endOfBrackets(text: string, first: Token): number {
   }
   return text.length;
 }
-
-type Range = Pick<Token, "start" | "end">;
 
 function spanOf(
   text: string,

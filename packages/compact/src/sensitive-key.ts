@@ -19,7 +19,8 @@ import {
 /** Why the default filter drops a key. */
 export type Sensitivity = "credential" | "bulk" | "personal";
 
-const MAX_KEY_LENGTH = 200;
+/** A longer key is dropped unread. */
+export const MAX_KEY_LENGTH = 200;
 const MAX_REMEMBERED = 10_000;
 
 /** `OCRText2` is `OCR`, `Text` and `2`. A script without case runs to the next change of script. */
@@ -41,7 +42,13 @@ export function normalizeKey(key: string): string {
     .replace(/[^\p{L}\p{N}]/gu, "");
 }
 
-/** Whether the default filter drops a key: a credential, bulk text or a direct identifier. */
+/**
+ * Whether the default filter drops a key: a credential, bulk text or a direct identifier.
+ *
+ * @example
+ * isSensitiveKey("billingEmail"); // true
+ * isSensitiveKey("email_verified"); // false
+ */
 export function isSensitiveKey(key: string): boolean {
   return sensitivityOf(key) !== undefined;
 }

@@ -33,6 +33,7 @@ export function cutAtGutters(header: string, rows: readonly string[]): Grid | un
 
   const endOfHeader = header.trimEnd().length;
   const spans: Span[] = [];
+  // Whether the last span may still lack its name or its cells, which the next run then supplies.
   let isOpen = true;
   for (const run of runs) {
     const last = spans.at(-1);

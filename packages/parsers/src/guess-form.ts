@@ -11,6 +11,8 @@ const AROUND_TAGS = 2000;
 const OPENING_TAG = /<([\w:-]+)(?: [^<>]*)?>\s*$/;
 const OPENS_PYTHON = /^(?:[[{]|\(.*,)/;
 const COLUMN_NAME = /^[\p{L}_@$#][\p{L}\p{M}\p{N}_ .()%/#-]{0,63}$/u;
+/** A heading or comment, the end of a sentence, or the start of a call. */
+const PROSE_OR_CODE = /^# |\.$|^[^ ]+\([^)]*$/;
 const OPENS_YAML = /^(?:---|(?:- )?[a-z_$][\w./$-]*:(?: |$))/;
 /** Reports and mail start their names with a capital. */
 const YAML_KEY = /^[a-z_$][\w./$-]*$/;
@@ -98,9 +100,7 @@ function isCsv(text: string): boolean {
 }
 
 function isColumnName(name: string): boolean {
-  return (
-    COLUMN_NAME.test(name) && name.split(" ").length <= 4 && !/^# |\.$|^[^ ]+\([^)]*$/.test(name)
-  );
+  return COLUMN_NAME.test(name) && name.split(" ").length <= 4 && !PROSE_OR_CODE.test(name);
 }
 
 function isYaml(text: string): boolean {

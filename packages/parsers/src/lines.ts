@@ -1,8 +1,3 @@
-/** A text without its byte-order mark. */
-export function withoutMark(text: string): string {
-  return text.startsWith("\uFEFF") ? text.slice(1) : text;
-}
-
 /** Every line, however the lines end. */
 export function splitLines(text: string): string[] {
   return text.split(/\r\n?|\n/);

@@ -1,9 +1,10 @@
 import type { JsonValue } from "@factgate/path";
+import { withoutByteOrderMark } from "@factgate/path/internal";
 import { readCsv } from "./csv.js";
 import { readJson, readJsonLines } from "./json.js";
 import { readKeyValues } from "./key-values.js";
 import { isSound } from "./limits.js";
-import { readLines, withoutMark } from "./lines.js";
+import { readLines } from "./lines.js";
 import { readNumber } from "./number.js";
 import { readPython } from "./python.js";
 import { readTable } from "./table.js";
@@ -54,6 +55,6 @@ export function parseText(
   text: string,
   options: ParseOptions = {},
 ): JsonValue | undefined {
-  const value = READERS[form](withoutMark(text), new Set(options.columns));
+  const value = READERS[form](withoutByteOrderMark(text), new Set(options.columns));
   return isSound(value) ? value : undefined;
 }

@@ -24,11 +24,8 @@ export function pipeGrid(lines: readonly string[]): Grid | undefined {
 
   const rows = body.filter((line) => !isBorder(line));
   const isPsql = rule.startsWith("-") && rule.includes("+");
-  if (isPsql) {
-    return rows.some((row) => CONTINUED_CELL.test(row))
-      ? undefined
-      : [header, ...rows].map(cellsOf);
-  }
+  if (isPsql && rows.some((row) => CONTINUED_CELL.test(row))) return undefined;
+  if (isPsql) return [header, ...rows].map(cellsOf);
   const isCutOff = endsInPipe(header) && !endsInPipe(rows.at(-1) ?? header);
   return isCutOff ? undefined : [header, ...rows].map(innerCellsOf);
 }
@@ -48,7 +45,9 @@ function hasStrayRow(after: readonly string[]): boolean {
 }
 
 function endsInPipe(line: string): boolean {
-  return cellsOf(line.trimEnd().slice(-2)).slice(1).at(-1) === "";
+  // The character before the pipe shows whether it is escaped.
+  const cells = cellsOf(line.trimEnd().slice(-2));
+  return cells.length > 1 && cells.at(-1) === "";
 }
 
 function cellsOf(line: string): string[] {

@@ -27,7 +27,13 @@ export interface Condition {
 
 type Predicate = (value: unknown) => boolean;
 
-/** A function that says whether all the conditions hold on a value. */
+/**
+ * A function that says whether all the conditions hold on a value.
+ *
+ * @example
+ * const isLarge = compileConditions([{ path: "total", test: { gt: 100 } }]);
+ * isLarge({ total: 120 }); // true
+ */
 export function compileConditions(conditions: readonly Condition[]): Predicate {
   const predicates = conditions.map(compileCondition);
   const [first, second] = predicates;

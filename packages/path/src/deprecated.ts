@@ -1,4 +1,5 @@
 import * as internal from "./internal.js";
+import * as rows from "./rows.js";
 
 /** @deprecated Meant only for factgate's own packages. */
 export const appendStep = internal.appendStep;
@@ -11,7 +12,7 @@ export const setOwn = internal.setOwn;
 /** @deprecated Meant only for factgate's own packages. */
 export const parseRowPath = internal.parseRowPath;
 /** @deprecated Meant only for factgate's own packages. */
-export const readRows = internal.readRows;
+export const readRows = rows.readRows;
 /** @deprecated Meant only for factgate's own packages. */
 export const rowsAt = internal.rowsAt;
 /** @deprecated Meant only for factgate's own packages. */

@@ -1,5 +1,6 @@
 // Shared with factgate's other packages. Any release may change it.
 
+export { withoutByteOrderMark } from "./byte-order-mark.js";
 export { compareNumbers, isNumeric } from "./compare.js";
 export { asJson, getOwn, isObject, setOwn } from "./json.js";
 export { jsonIn, jsonTextOf, structureIn } from "./parse-json.js";
@@ -8,10 +9,10 @@ export { appendStep } from "./print-path.js";
 export { canTake, readBelow, type Skips } from "./read-path.js";
 export {
   compileRows,
+  itemsAt,
   parseRowPath,
   type Row,
   type RowPath,
-  readRows,
   rowsAt,
   startOf,
   startsOf,

@@ -1,4 +1,15 @@
-/** Text that is not JSON. Unlike the engine's own error, it never quotes the text. */
+import { withoutByteOrderMark } from "./byte-order-mark.js";
+
+/**
+ * Text that is not JSON. Unlike the engine's own error, it never quotes the text.
+ *
+ * @example
+ * try {
+ *   parseJson("{");
+ * } catch (error) {
+ *   if (error instanceof JsonError) console.log(error.code); // invalid_json
+ * }
+ */
 export class JsonError extends Error {
   override readonly name = "JsonError";
   readonly code = "invalid_json";
@@ -14,9 +25,12 @@ const QUOTE_OR_NUMBER = /"|-?\d[\d.eE+-]*/g;
 /**
  * `JSON.parse`, except that an integer beyond 2^53 keeps its digits, as a string, and that a
  * byte-order mark is accepted. It throws a {@link JsonError}.
+ *
+ * @example
+ * parseJson('{"id":9007199254740993}'); // { id: "9007199254740993" }
  */
 export function parseJson(text: string): unknown {
-  const json = text.startsWith("\uFEFF") ? text.slice(1) : text;
+  const json = withoutByteOrderMark(text);
   const value = parse(json);
   if (!hasLongNumber(json)) return value;
   // Lossless parsers recurse and assign `__proto__`, so the engine's parser is used twice instead.

@@ -1,6 +1,15 @@
 import type { Path, Step } from "./path.js";
 
-/** A path that does not parse. The message says what to write instead. */
+/**
+ * A path that does not parse. The message says what to write instead.
+ *
+ * @example
+ * try {
+ *   parsePath("a..b");
+ * } catch (error) {
+ *   if (error instanceof PathError) console.log(error.code, error.offset); // invalid_path 2
+ * }
+ */
 export class PathError extends Error {
   override readonly name = "PathError";
   readonly code = "invalid_path";
@@ -24,7 +33,12 @@ const MISPLACED_CARET = "Use ^ only to start a path in a list's include, dynamic
 const BARE_KEY = /[^.[\]]+/y;
 const BRACKET = /\[(?:(?<star>\*)|(?<index>0|-?[1-9]\d{0,14})|(?<quoted>"(?:[^"\\]|\\.)*"))?\]/sy;
 
-/** Parses `a.b[].c`, `a[-1]`, `a[*]`, `["a.b"]` or `$`, or throws a {@link PathError}. */
+/**
+ * Parses `a.b[].c`, `a[-1]`, `a[*]`, `["a.b"]` or `$`, or throws a {@link PathError}.
+ *
+ * @example
+ * parsePath("items[]"); // [{ kind: "key", key: "items" }, { kind: "each" }]
+ */
 export function parsePath(text: string): Path {
   if (text === "$") return [];
   if (text === "") throw new PathError("The path is empty. Write $ for the value itself.", 0);

@@ -3,7 +3,12 @@ import type { Path, Step } from "./path.js";
 /** Control characters could stand bare, but quoting keeps a printed path on one line. */
 const NEEDS_QUOTES = /^[$^]?$|[.[\]\p{Cc}]/u;
 
-/** The text of a path, which `parsePath` reads back to the same steps. */
+/**
+ * The text of a path, which `parsePath` reads back to the same steps.
+ *
+ * @example
+ * printPath([{ kind: "key", key: "items" }, { kind: "index", index: 0 }]); // "items[0]"
+ */
 export function printPath(path: Path): string {
   return path.reduce(appendStep, "$");
 }

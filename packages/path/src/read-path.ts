@@ -10,6 +10,9 @@ type Visit = (value: unknown, key?: string) => void;
 /**
  * The value at a path, or `undefined`. A path with `[]` or `[*]` gives one flat list of all that it
  * reaches, or `undefined` when the first of those meets no list or object. `toJSON` is honoured.
+ *
+ * @example
+ * readPath({ items: [{ id: 1 }, { id: 2 }] }, parsePath("items[-1].id")); // 2
  */
 export function readPath(value: unknown, path: Path): unknown {
   return readBelow(asJson(value), path);
@@ -27,7 +30,12 @@ export function readBelow(start: unknown, path: Path, skips?: Skips): unknown {
   return current;
 }
 
-/** Every value that a path reaches: at most one, unless the path has `[]` or `[*]`. */
+/**
+ * Every value that a path reaches: at most one, unless the path has `[]` or `[*]`.
+ *
+ * @example
+ * readAll({ items: [{ id: 1 }, {}, { id: 3 }] }, parsePath("items[].id")); // [1, 3]
+ */
 export function readAll(value: unknown, path: Path): unknown[] {
   return gather(asJson(value), path);
 }

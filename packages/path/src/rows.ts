@@ -32,6 +32,12 @@ export function rowsAt(list: Path): Path {
   return list.some(isWildcard) ? list : [...list, { kind: "each" }];
 }
 
+/** Where the items are that `some` tests. Unlike for rows, `a[].b` means the items of each `b`. */
+export function itemsAt(list: Path): Path {
+  const last = list.at(-1);
+  return last && isWildcard(last) ? list : [...list, { kind: "each" }];
+}
+
 /**
  * Where a row's paths can start, by their `up`: the row, each enclosing item, and the root. For a
  * list inside a row, `outer` are the starts of that row.

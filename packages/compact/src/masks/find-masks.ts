@@ -33,7 +33,12 @@ export function findMasks(text: string): MaskSpan[] {
   return findFrom(reading.text, 0, FINDERS.length).map(reading.locate);
 }
 
-/** Replaces personal identifiers and secrets with `[email]`, `[secret]` and the like. */
+/**
+ * Replaces personal identifiers and secrets with `[email]`, `[secret]` and the like.
+ *
+ * @example
+ * maskText("Reply to ada@example.com"); // "Reply to [email]"
+ */
 export function maskText(text: string): string {
   return writeMasks(text, findMasks(text));
 }

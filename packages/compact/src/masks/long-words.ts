@@ -1,4 +1,4 @@
-import type { Range } from "./span.js";
+import type { Range } from "../range.js";
 
 const IS_IN_WORD = Uint8Array.from({ length: 128 }, (_, code) =>
   Number(/[\w-]/.test(String.fromCharCode(code))),

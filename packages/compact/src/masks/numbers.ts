@@ -43,11 +43,8 @@ function findInRun(text: string, index: number, run: string): MaskSpan[] {
 function applyRule(rule: NumberRule, excerpt: string, from: number, to: number): MaskSpan[] {
   const spans: MaskSpan[] = [];
   // A pattern looks three characters ahead, which is too few to hold a number of the next run.
-  for (const { 0: written, index: start } of matchesOf(
-    rule.pattern,
-    excerpt.slice(0, to + 3),
-    from,
-  )) {
+  const matches = matchesOf(rule.pattern, excerpt.slice(0, to + 3), from);
+  for (const { 0: written, index: start } of matches) {
     const end = start + written.length;
     const digits = digitsOf(written);
     if (digits.length < rule.minDigits) continue;

@@ -1,11 +1,7 @@
+import type { Range } from "../range.js";
+
 /** What a mask stands for. It is also the mask's label. */
 export type MaskKind = "email" | "phone" | "card" | "rrn" | "ssn" | "iban" | "secret";
-
-/** A stretch of a text, from `start` up to `end`. */
-export interface Range {
-  readonly start: number;
-  readonly end: number;
-}
 
 /** A value to hide, without its name, quotes or separator. */
 export interface MaskSpan extends Range {

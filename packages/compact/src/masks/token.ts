@@ -1,5 +1,5 @@
 import { findLongWords } from "./long-words.js";
-import { matchesOf, textBefore } from "./patterns.js";
+import { matchesOf, matchFrom, textBefore } from "./patterns.js";
 import { type MaskSpan, secretAt } from "./span.js";
 import {
   CERTAIN_PREFIX,
@@ -28,8 +28,10 @@ export function findTokens(text: string): MaskSpan[] {
   const spans = matchesOf(TOKEN_IN_PARTS, text).map(({ 0: token, index }) =>
     secretAt(index, index + token.length),
   );
-  for (const [{ 0: rest, index }, head] of matchesOf(MARKED_TOKEN, text).map(withHead)) {
-    spans.push(secretAt(index - head.length, index + rest.length));
+  for (const match of matchesOf(MARKED_TOKEN, text)) {
+    // Only one group matches, and it holds what stands before the mark.
+    const head = match.slice(1).join("");
+    spans.push(secretAt(match.index - head.length, match.index + match[0].length));
   }
   for (const { start: index, end } of findLongWords(text, MIN_LENGTH)) {
     const word = text.slice(index, end);
@@ -39,12 +41,9 @@ export function findTokens(text: string): MaskSpan[] {
   return spans;
 }
 
-const withHead = (match: RegExpExecArray) => [match, match.slice(1).join("")] as const;
-
 /** A token in standard base64 goes on past `+` and `/`. Its padding tells it from a path. */
 function endOfToken(text: string, end: number): number {
-  BASE64_REST.lastIndex = 0;
-  const rest = BASE64_REST.exec(text.slice(end, end + JUDGED_LENGTH))?.[0] ?? "";
+  const rest = matchFrom(BASE64_REST, text.slice(end, end + JUDGED_LENGTH), 0)?.[0] ?? "";
   const next = text.charAt(end + rest.length);
   const isBase64 = (rest.endsWith("=") && !/\w/.test(next)) || looksRandom(rest);
   return isBase64 ? end + rest.length : end;
