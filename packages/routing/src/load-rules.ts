@@ -18,7 +18,12 @@ export function isAbsentDefault(root: string): boolean {
   return root === DEFAULT_ROOT && !existsSync(root);
 }
 
-/** Loads every `rule__*.md` below `root`, or throws an {@link IssueError} with all their issues. */
+/**
+ * Loads every `rule__*.md` below `root`, or throws an {@link IssueError} with all their issues.
+ *
+ * @example
+ * const rules = await loadRules("contracts");
+ */
 export async function loadRules(root = DEFAULT_ROOT): Promise<Rule[]> {
   if (isAbsentDefault(root)) return [];
   const { documents, issues } = await loadDocuments(root, FILE_PREFIX, ruleKind);
@@ -26,7 +31,14 @@ export async function loadRules(root = DEFAULT_ROOT): Promise<Rule[]> {
   return documents.map(({ value, name }) => buildRule(value, name));
 }
 
-/** Loads the rules and the contracts of one folder. */
+/**
+ * Loads the rules and the contracts of one folder.
+ *
+ * @example
+ * const { rules, contracts } = await loadRouting("contracts");
+ * const { matched } = await projectAll(contracts, [{ schema: "shop.order", status: "held" }]);
+ * const decision = route(rules, { matched });
+ */
 export async function loadRouting(root = DEFAULT_ROOT): Promise<Routing> {
   if (isAbsentDefault(root)) return { rules: [], contracts: new ContractSet([]) };
   return { rules: await loadRules(root), contracts: await loadContracts(root) };

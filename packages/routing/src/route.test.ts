@@ -101,3 +101,51 @@ test("check looks inside some, and warns of tests that different rows may meet",
     "unknown_fact",
   ]);
 });
+
+test("check looks inside a some within a some", async () => {
+  const root = folder({
+    "contract__s.md": contractFile(
+      "schema: s\nlists: [{path: r, lists: [{path: q, output: parts, include: [a]}]}]",
+    ),
+    "rule__a.md": ruleFile("schema: s\nroute: x\nwhen: {results: {some: {parts: {some: {a: 1}}}}}"),
+    "rule__b.md": ruleFile("schema: s\nroute: x\nwhen: {results: {some: {parts: {some: {b: 1}}}}}"),
+  });
+  expect((await checkRules(root)).warnings).toMatchObject([
+    { code: "unknown_fact", message: expect.stringContaining("results[].parts[].b") },
+  ]);
+});
+
+describe("a condition that is left empty", () => {
+  const withRule = (yaml) =>
+    folder({
+      "contract__s.md": contractFile("schema: s\ninclude: [tag]"),
+      "rule__a.md": ruleFile(`${yaml}\nroute: x`),
+    });
+
+  test.each([
+    ["schema: s\ntext: #urgent", ["4 text"]],
+    ["schema: s\ntext: null", ["4 text"]],
+    ["schema: s\nwhen:", ["4 when"]],
+    ["schema: s\nwhen: {}", ["4 when"]],
+    ["schema:\nschema_prefixes:\ntext: a", ["3 schema", "4 schema_prefixes"]],
+    ["schema: s\nwhen:\n  tag: #urgent", ["5 when.tag"]],
+    ["schema: s\nwhen:\n  tag:\n    ne: #urgent", ["6 when.tag.ne"]],
+    ["schema: s\nwhen:\n  tag:\n    - a\n    - #urgent", ["7 when.tag[1]"]],
+    ["schema: s\nwhen: {tag: null}", []],
+    ['schema: s\nwhen: {tag: ""}', []],
+    ['schema: s\ntext: "#urgent"\npriority:', []],
+  ])("%j loads, and check warns at %j", async (yaml, places) => {
+    const root = withRule(yaml);
+    expect(await loadRules(root)).toHaveLength(1);
+    const { issues, warnings } = await checkRules(root);
+    expect(issues).toEqual([]);
+    expect(warnings.map(({ code, line, path }) => `${code} ${line} ${path}`)).toEqual(
+      places.map((place) => `empty_condition ${place}`),
+    );
+  });
+
+  test("is the place of the issue if the rule has no other", async () => {
+    const { issues } = await checkRules(withRule("text: #urgent"));
+    expect(issues).toMatchObject([{ code: "missing_key", line: 3, path: "text" }]);
+  });
+});

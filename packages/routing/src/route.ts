@@ -33,7 +33,13 @@ export interface Decision {
 
 type Verdict = Pick<TraceEntry, "reason" | "message">;
 
-/** Chooses the rule with the highest priority that holds. */
+/**
+ * Chooses the rule with the highest priority that holds.
+ *
+ * @example
+ * const rules = [{ name: "refunds", route: "billing", priority: 0, schemaPrefixes: [], when: [], text: ["refund"] }];
+ * route(rules, { matched: [], text: "I want a refund" }).route; // "billing"
+ */
 export function route(rules: readonly Rule[], input: RouteInput): Decision {
   const text = fold(input.text ?? "");
   const trace = rules

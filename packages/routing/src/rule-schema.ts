@@ -2,6 +2,7 @@ import { conditionsSchema } from "@factgate/contract-dsl/internal";
 import { documentKeys, type Problem, table } from "@factgate/okf";
 import { getOwn } from "@factgate/path/internal";
 import * as z from "zod";
+import { QUOTE_ADVICE } from "./empty-conditions.js";
 import type { Rule } from "./rule.js";
 
 const name = z.string().min(1);
@@ -24,6 +25,10 @@ function missingTrigger(frontMatter: unknown): Problem[] {
   const has = (key: string): boolean => (getOwn(frontMatter, key) ?? undefined) !== undefined;
   if (has("schema") || has("schema_prefixes")) return [];
   if (!has("when") && has("text")) return [];
+  if (!has("when") && getOwn(frontMatter, "text") === null) {
+    const message = `text is empty, so this rule would always fire. ${QUOTE_ADVICE}`;
+    return [{ code: "missing_key", message, at: ["text"] }];
+  }
   const message = has("when")
     ? 'when tests the facts of one kind of reply. Add "schema: …" to say which.'
     : 'This rule would always fire. Add "schema: …" or "text: …".';
