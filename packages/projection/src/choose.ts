@@ -2,7 +2,7 @@ import type { Contract } from "./contract.js";
 import { meetsMatch, meetsMatchArguments } from "./covers.js";
 import { ProjectionError } from "./errors.js";
 import { parsesRoot } from "./plan-parse.js";
-import { schemaIdOf } from "./project.js";
+import { schemaIdOf } from "./schema-id.js";
 
 type Maybe<Value> = Value | null | undefined | PromiseLike<Value | null | undefined>;
 
@@ -103,8 +103,8 @@ export function ambiguousMatch(one: Contract, other: Contract): ProjectionError 
 }
 
 function replyMeets(variant: Contract, { values, text }: Choosable): boolean {
-  const readsText = text !== undefined && (parsesRoot(variant) || values.length === 0);
-  return !variant.match || (readsText ? [text] : values).some((one) => meetsMatch(variant, one));
+  const isReadAsText = text !== undefined && (parsesRoot(variant) || values.length === 0);
+  return !variant.match || (isReadAsText ? [text] : values).some((one) => meetsMatch(variant, one));
 }
 
 function ownId(values: readonly unknown[]): string | null {

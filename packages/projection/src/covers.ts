@@ -2,7 +2,7 @@ import { compileConditions } from "@factgate/path";
 import { parsedData } from "./apply-parse.js";
 import type { Contract } from "./contract.js";
 import { perContract } from "./per-contract.js";
-import { schemaIdOf } from "./project.js";
+import { schemaIdOf } from "./schema-id.js";
 
 /** The schema ids that a contract or a routing rule is for. */
 export interface Coverage {

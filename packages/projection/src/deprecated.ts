@@ -1,3 +1,4 @@
+import * as fields from "./fields.js";
 import * as internal from "./internal.js";
 
 /** @deprecated Meant only for factgate's own packages. */
@@ -11,7 +12,7 @@ export type Field = internal.Field;
 /** @deprecated Meant only for factgate's own packages. */
 export const fieldsOf = internal.fieldsOf;
 /** @deprecated Meant only for factgate's own packages. */
-export const pathFromRoot = internal.pathFromRoot;
+export const pathFromRoot = fields.pathFromRoot;
 /** @deprecated Meant only for factgate's own packages. */
 export const parseTemplate = internal.parseTemplate;
 /** @deprecated Meant only for factgate's own packages. */

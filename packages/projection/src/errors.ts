@@ -1,7 +1,16 @@
 export type ProjectionErrorCode =
   "no_contract" | "ambiguous_match" | "budget_too_small" | "too_large";
 
-/** Why there is no projection or no prompt. The message holds nothing from a reply. */
+/**
+ * Why there is no projection or no prompt. The message holds nothing from a reply.
+ *
+ * @example
+ * try {
+ *   toPrompt({ matched: [], unmatched: [] }, { budget: 1 });
+ * } catch (error) {
+ *   if (error instanceof ProjectionError) console.log(error.code); // budget_too_small
+ * }
+ */
 export class ProjectionError extends Error {
   override readonly name = "ProjectionError";
   readonly code: ProjectionErrorCode;

@@ -1,15 +1,15 @@
 import { isSensitiveKey } from "@factgate/compact";
 import { type Condition, type Path, parsePath, printPath, readAll, readPath } from "@factgate/path";
-import { isWildcard, parseRowPath, rowsAt } from "@factgate/path/internal";
+import { isWildcard, itemsAt, parseRowPath, rowsAt } from "@factgate/path/internal";
 import { parsedData } from "./apply-parse.js";
 import type { Contract, Shape } from "./contract.js";
 import { isMeantFor } from "./covers.js";
 import { emptyRows } from "./empty-rows.js";
 import { type Field, fieldsOf, type PlacedRule, rulesOf } from "./fields.js";
 import { notFound, type Scope } from "./missing-paths.js";
-import { firstMissingStep, itemsOf } from "./missing-step.js";
+import { firstMissingStep } from "./missing-step.js";
 import { planOf } from "./plan.js";
-import { schemaIdOf } from "./project.js";
+import { schemaIdOf } from "./schema-id.js";
 import type { Warning } from "./warning.js";
 
 /** A path, and the scope in which it starts. */
@@ -18,7 +18,13 @@ type Located = readonly [Path, Scope];
 const EACH = { kind: "each" } as const;
 const MAX_LISTS_IN_LISTS = 4;
 
-/** Where a contract and a sample do not fit each other, and what it lets through on trust. */
+/**
+ * Where a contract and a sample do not fit each other, and what it lets through on trust.
+ *
+ * @example
+ * const [warning] = explain(defineContract({ include: ["order_id"] }), { orderId: 7 });
+ * warning?.message; // "The sample has no order_id. The nearest path that it has is orderId."
+ */
 export function explain(contract: Contract, sample: unknown): Warning[] {
   const data = parsedData(contract, sample);
   // A reply that passes as text is expected to have none of the paths.
@@ -89,7 +95,7 @@ function explainTests(conditions: readonly Condition[], scopes: readonly Scope[]
   return conditions.flatMap(({ path: text, test }) => {
     if (test.exists === false) return [];
     const [path, scope] = locate(text, scopes);
-    const items = itemsOf(path);
+    const items = itemsAt(path);
     const inside = {
       at: [...scope.at, ...items],
       values: scope.values.flatMap((value) => readAll(value, items)),
@@ -104,9 +110,10 @@ function explainShape(shape: Shape, scopes: readonly Scope[]): Warning[] {
     // Of several spellings, a sample is expected to have only one.
     const missing = sources.map((source) => notFound(...source));
     const isMissing = missing.every((warnings) => warnings.length > 0);
+    const [ofFirstSource = []] = missing;
     return [
-      ...((isMissing && missing[0]) || []),
-      ...("hide" in field ? [] : sources.flatMap(sensitive)),
+      ...(isMissing ? ofFirstSource : []),
+      ...("hide" in field ? [] : sources.flatMap(explainSensitive)),
       ...explainExcludes(field, sources),
     ];
   });
@@ -141,7 +148,7 @@ function locate(text: string, scopes: readonly Scope[]): Located {
   return [path, scopes[up] ?? { at: [], values: [] }];
 }
 
-function sensitive([source, { at }]: Located): Warning[] {
+function explainSensitive([source, { at }]: Located): Warning[] {
   const path = [...at, ...source];
   // A list of records, such as `addresses[].city`, is judged by its fields and not by its name.
   const lastKey = path.findLastIndex(({ kind }) => kind === "key");

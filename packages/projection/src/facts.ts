@@ -23,7 +23,13 @@ const compiled = perContract((contract) => {
   return generateFastPath(plan, plainly) ?? plainly;
 });
 
-/** The hot path: a function from a reply to its facts, without display, summary or drift. */
+/**
+ * The hot path: a function from a reply to its facts, without display, summary or drift.
+ *
+ * @example
+ * const takeFacts = compileFacts(defineContract({ include: ["id"] }));
+ * takeFacts({ id: 7, email: "ada@example.com" }); // { id: 7 }
+ */
 export function compileFacts<Own extends JsonObject>(
   contract: Contract<Own>,
 ): (data: unknown) => Facts<Own>;

@@ -18,9 +18,9 @@ function wellFormed(data: JsonObject): JsonObject {
 
 /** The fence is longer than any run of backticks inside it, so no value can close it. */
 export function fence(body: string, name: string): string {
+  const runs = body.includes("```") ? body.matchAll(/`+/g) : [];
   let length = 3;
-  for (const [run] of body.includes("```") ? body.matchAll(/`+/g) : [])
-    length = Math.max(length, run.length + 1);
+  for (const [run] of runs) length = Math.max(length, run.length + 1);
   const marks = "`".repeat(length);
   return `${marks}${name}\n${body}\n${marks}`;
 }

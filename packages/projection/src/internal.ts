@@ -4,7 +4,6 @@ export { parsedData } from "./apply-parse.js";
 export { type Content, largest, shrink } from "./budget.js";
 export { withCaveats } from "./caveat.js";
 export {
-  ambiguousMatch,
   type Candidates,
   type Choice,
   type Choosable,
@@ -24,7 +23,6 @@ export {
   type Field,
   fieldsOf,
   type PlacedRule,
-  pathFromRoot,
   pathFromStarts,
   plainFactsOf,
   rulesOf,
@@ -41,7 +39,8 @@ export {
   visitCutRows,
 } from "./pageable.js";
 export { parsesRoot, readsText } from "./plan-parse.js";
-export { type Projected, projectData, projectText, schemaIdOf } from "./project.js";
+export { projectData, projectText } from "./project.js";
+export { schemaIdOf } from "./schema-id.js";
 export { parseTemplate, TemplateError } from "./template.js";
 export { FALLBACK, toUnmatched } from "./unmatched.js";
 export { type Layout, layoutOf, viewOf } from "./view.js";

@@ -1,5 +1,12 @@
 import { type Condition, type Path, readAll } from "@factgate/path";
-import { canTake, isWildcard, parseRowPath, type Row, startOf } from "@factgate/path/internal";
+import {
+  canTake,
+  isWildcard,
+  itemsAt,
+  parseRowPath,
+  type Row,
+  startOf,
+} from "@factgate/path/internal";
 
 /** The position of the first step that no value can take. An empty list disproves nothing. */
 export function firstMissingStep(path: Path, starts: readonly unknown[]): number | undefined {
@@ -25,16 +32,10 @@ export function untestablePaths(conditions: readonly Condition[], rows: readonly
     const starts = [...new Set(rows.map((row) => startOf(row, up)))];
     if (firstMissingStep(path, starts) !== undefined) return [written];
     if (!test.some) return [];
-    const items = starts.flatMap((start) => readAll(start, itemsOf(path)));
+    const items = starts.flatMap((start) => readAll(start, itemsAt(path)));
     return untestablePaths(
       test.some,
       items.map((item) => ({ item, around: [] })),
     );
   });
-}
-
-/** Where the items are that `some` looks at, for which `a` and `a[]` name the same list. */
-export function itemsOf(list: Path): Path {
-  const last = list.at(-1);
-  return last && isWildcard(last) ? list : [...list, { kind: "each" }];
 }

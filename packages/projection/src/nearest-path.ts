@@ -67,7 +67,11 @@ function pairIndexOf(texts: readonly string[]): PairIndex {
   const holders = new Map<string, number[]>();
   const pairCounts = texts.map((text, at) => {
     const pairs = pairsOf(text);
-    for (const pair of pairs) holders.get(pair)?.push(at) ?? holders.set(pair, [at]);
+    for (const pair of pairs) {
+      const known = holders.get(pair);
+      if (known) known.push(at);
+      else holders.set(pair, [at]);
+    }
     return pairs.size;
   });
   return { holders, pairCounts };

@@ -25,6 +25,11 @@ export type ProjectionOf<FactsBySchema> = {
 /**
  * Projects each item with the contract for its schema id, keeping their order. Look-ups run
  * concurrently, one for each id. A lone contract as `source` applies to every item.
+ *
+ * @example
+ * const contracts = new ContractSet([defineContract({ schema: "shop.order", include: ["id"] })]);
+ * const { matched } = await projectAll(contracts, [{ schema: "shop.order", id: 7 }]);
+ * matched[0]?.facts; // { id: 7 }
  */
 export function projectAll(
   source: ContractSource | Contract,

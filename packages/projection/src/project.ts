@@ -1,5 +1,4 @@
 import type { JsonObject } from "@factgate/path";
-import { asJson, getOwn } from "@factgate/path/internal";
 import { type Caveat, withCaveats } from "./caveat.js";
 import type { Concealer } from "./concealer.js";
 import type { Contract } from "./contract.js";
@@ -8,6 +7,7 @@ import { displayOf, keepOf } from "./entry.js";
 import { type Extraction, extract, extractText } from "./extract.js";
 import { type Facts, reportedFacts } from "./facts.js";
 import { planOf } from "./plan.js";
+import { schemaIdOf } from "./schema-id.js";
 import { summarize } from "./summary.js";
 
 /** All that a contract lets through from one reply, as plain JSON. */
@@ -30,13 +30,14 @@ export interface Projection<OwnFacts = Facts, Id = string | null> {
 /** A projection whatever the type of its facts. */
 export type AnyProjection = Projection<Pick<Facts, "_compact">, unknown>;
 
-/** The schema id that a reply carries in its own `schema` string. */
-export function schemaIdOf(data: unknown): string | null {
-  const id = getOwn(asJson(data), "schema");
-  return typeof id === "string" ? id : null;
-}
-
-/** Applies a contract to a reply, whatever the reply's schema id. */
+/**
+ * Applies a contract to a reply, whatever the reply's schema id.
+ *
+ * @example
+ * const order = defineContract({ include: [{ source: "id", label: "Order" }] });
+ * const { facts, display } = project(order, { id: 7, email: "ada@example.com" });
+ * // facts is { id: 7 }, and display is { Order: 7 }
+ */
 export function project<Own extends JsonObject>(
   contract: Contract<Own>,
   data: unknown,

@@ -21,6 +21,10 @@ export interface PromptOptions {
 /**
  * One fenced block of data for a model. To meet a budget it gives up unmatched replies, then rows
  * of the longest lists and root facts, and says so. If nothing fits it throws `budget_too_small`.
+ *
+ * @example
+ * const result = await projectAll(defineContract({ include: ["id"] }), [{ id: 7 }]);
+ * toPrompt(result, { budget: 2000 }); // {"matched":[{"display":{"id":7}}]} in a fence
  */
 export function toPrompt(
   result: ProjectionResult<AnyProjection>,

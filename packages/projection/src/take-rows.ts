@@ -58,11 +58,11 @@ function takeList(plan: ListPlan, outer: Row, pass: Pass): ListEntry | undefined
     .map((rule) => takeRows(rule, outer, pass))
     .filter((one) => one !== undefined);
   if (taken.length === 0) return undefined;
-  const rows = joined(taken.map((one) => one.rows));
+  const rows = joinLists(taken.map((one) => one.rows));
   const total = taken.reduce((sum, { items }) => sum + items.length, 0);
   if (total > rows.length) pass.findings.truncated(plan.reportAt, "max_items", total);
-  const allRows = (key?: string) => joined(taken.map((one) => takeAllRows(one, key, pass)));
-  const cutRows = (other: Pass) => joined(taken.map((one) => takeCutRows(one, other)));
+  const allRows = (key?: string) => joinLists(taken.map((one) => takeAllRows(one, key, pass)));
+  const cutRows = (other: Pass) => joinLists(taken.map((one) => takeCutRows(one, other)));
   return { kind: "list", plan, rows, total, allRows, cutRows };
 }
 
@@ -91,13 +91,13 @@ function takeFirst(plan: RulePlan, picked: readonly Row[], pass: Pass): TakenRow
 
 function takeArranged(plan: RulePlan, picked: readonly Row[], pass: Pass): TakenRows {
   const filled = picked.filter((item) => wouldGiveRow(plan, item, pass));
-  const items = plan.rule.sort ? sorted(plan, filled) : filled;
+  const items = plan.rule.sort ? sortItems(plan, filled) : filled;
   const kept = keptItems(items, plan.maxItems, plan.rule.keep ?? "first");
   return { plan, rows: kept.map((item) => takeShape(plan, item, pass).entries), items };
 }
 
 /** By the facts as a model gets them, so that the order tells nothing of what a mask hides. */
-function sorted({ rule: { sort = [] }, fields }: RulePlan, items: readonly Row[]): Row[] {
+function sortItems({ rule: { sort = [] }, fields }: RulePlan, items: readonly Row[]): Row[] {
   const keys = {
     fields: fields.filter(({ key }) => sort.some((one) => one.key === key)),
     lists: [],
@@ -147,6 +147,6 @@ function shapeFor(wanted: string, { fields, lists }: ShapePlan): ShapePlan {
 }
 
 /** `flat` is many times slower. */
-function joined<Item>(lists: readonly Item[][]): Item[] {
+function joinLists<Item>(lists: readonly Item[][]): Item[] {
   return lists.reduce((all, list) => all.concat(list));
 }

@@ -31,7 +31,12 @@ export interface LayoutItem {
 
 const KEPT_PART: Record<Keep, string> = { first: "", last: ", the last", ends: ", from both ends" };
 
-/** The summary, the display and notes. It holds no raw fact and no report path. */
+/**
+ * The summary, the display and notes. It holds no raw fact and no report path.
+ *
+ * @example
+ * forModel(project(defineContract({ include: ["id"] }), { id: 7 })); // { display: { id: 7 } }
+ */
 export function forModel(projection: AnyProjection): ModelView {
   return viewOf(layoutOf(projection));
 }
