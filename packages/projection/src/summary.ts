@@ -6,15 +6,23 @@ import { renderedValue } from "./entry.js";
 import type { Extraction } from "./extract.js";
 import { placesOf } from "./fact-paths.js";
 import { Findings } from "./findings.js";
+import { type LossTest, planLossTest } from "./lost-values.js";
 import { perContract } from "./per-contract.js";
 import type { FieldPlan, Taker } from "./plan-field.js";
 import { type EntryReader, reachEntries, readEntries } from "./read-entries.js";
 import { type Placeholder, parseTemplate, placeholdersOf, type Segment } from "./template.js";
 import { totalOf } from "./totals.js";
 
+/** A path in the facts at which a placeholder is looked for. */
+interface Lookup {
+  readonly path: Path;
+  /** Present for a total. */
+  readonly hasLostValues: LossTest | undefined;
+}
+
 interface SummaryPlan {
   readonly segments: readonly Segment[];
-  readonly places: ReadonlyMap<Placeholder, readonly Path[]>;
+  readonly lookups: ReadonlyMap<Placeholder, readonly Lookup[]>;
   readonly uncutReader: (concealer: Concealer | undefined) => EntryReader;
 }
 
@@ -27,11 +35,18 @@ const summaryPlanOf = perContract((contract): SummaryPlan => {
   const longest = placeholders.reduce((most, { path }) => Math.max(most, path.length), 0);
   return {
     segments,
-    places: new Map(placeholders.map((one) => [one, placesOf(contract, one)])),
+    lookups: new Map(placeholders.map((one) => [one, planLookups(contract, one)])),
     // Nothing deeper than the deepest count is needed, and a cycle still ends.
     uncutReader: planUncutReader(longest + 1),
   };
 });
+
+function planLookups(contract: Contract, placeholder: Placeholder): Lookup[] {
+  return placesOf(contract, placeholder).map((path) => ({
+    path,
+    hasLostValues: placeholder.total && planLossTest(contract, path),
+  }));
+}
 
 function planUncutReader(maxDepth: number): SummaryPlan["uncutReader"] {
   const limits = { maxListItems: Infinity, maxObjectItems: Infinity, maxTotalLength: Infinity };
@@ -50,11 +65,11 @@ function planUncutReader(maxDepth: number): SummaryPlan["uncutReader"] {
 /** The contract's template, filled from what was taken; `null` if nothing of it is left. */
 export function summarize(contract: Contract, taken: Extraction): string | null {
   if (contract.summary === undefined) return null;
-  const { segments, places, uncutReader } = summaryPlanOf(contract);
+  const { segments, lookups, uncutReader } = summaryPlanOf(contract);
   const uncut = uncutReader(taken.findings.concealer);
   return fill(segments, (placeholder) => {
-    for (const path of places.get(placeholder) ?? []) {
-      const text = fillingAt(path, placeholder, taken, uncut);
+    for (const lookup of lookups.get(placeholder) ?? []) {
+      const text = fillingAt(lookup, placeholder, taken, uncut);
       if (text !== undefined) return text ?? undefined;
     }
     return undefined;
@@ -78,14 +93,16 @@ function fill(
 type Filling = string | null | undefined;
 
 function fillingAt(
-  path: Path,
+  { path, hasLostValues }: Lookup,
   { isCount, total }: Placeholder,
   taken: Extraction,
   uncut: EntryReader,
 ): Filling {
   if (!total) return isCount ? countAt(path, taken, uncut) : textAt(path, taken);
   const all = reachEntries(taken.entries, path, uncut);
-  return all && (totalOf(total, all, taken.findings) ?? null);
+  if (!all) return undefined;
+  if (hasLostValues?.(taken.findings.drift)) return null;
+  return totalOf(total, all, taken.findings) ?? null;
 }
 
 function countAt(path: Path, { entries, findings }: Extraction, uncut: EntryReader): Filling {

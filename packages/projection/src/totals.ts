@@ -1,7 +1,7 @@
 import type { JsonValue } from "@factgate/path";
 import { isNumeric } from "@factgate/path/internal";
 import { add, printDecimal, toDecimal } from "./decimal.js";
-import { besideIn, type FieldEntry } from "./entry.js";
+import { besideIn } from "./entry.js";
 import type { Findings } from "./findings.js";
 import type { Reached } from "./read-entries.js";
 import { currencyOf } from "./render.js";
@@ -12,7 +12,6 @@ const MAX_TALLIED = 10;
 
 /** A total as a summary shows it, or `undefined` if there is none that would be true. */
 export function totalOf(total: Total, all: readonly Reached[], findings: Findings) {
-  if (all.some(({ entry }) => lostValues(entry, findings))) return undefined;
   if (total === "tally") return tally(all, findings);
   const amounts = all.filter(({ value }) => value !== null);
   const currencies = amounts.map(({ entry, siblings }) =>
@@ -22,15 +21,6 @@ export function totalOf(total: Total, all: readonly Reached[], findings: Finding
   return total === "sum"
     ? sum(amounts, findings.drift.length > 0)
     : extreme(amounts, total === "max");
-}
-
-/** Whether `type` or `parse` removed some of a fact's values, so that a total would be of a part. */
-function lostValues({ plan: { written } }: FieldEntry, { drift }: Findings): boolean {
-  return drift.some(
-    ({ code, path }) =>
-      (code === "wrong_type" && path === written) ||
-      (code === "not_parsed" && (written === "$" || path.endsWith(written))),
-  );
 }
 
 /** A sum that passed over what is no number would be taken for the whole. */
