@@ -1,4 +1,3 @@
-import { HANDLE } from "../handle.js";
 import type { Range } from "../range.js";
 import { matchesOf, oneOf } from "./patterns.js";
 import type { MaskSpan } from "./span.js";
@@ -21,8 +20,8 @@ export interface Reading {
 
 const SPELLING = oneOf(
   "g",
-  /\[(?:email|phone|card|rrn|ssn|iban|secret)\]/,
-  HANDLE,
+  // This spells out `HANDLE`, which is slower as an alternative of its own.
+  /\[(?:email|phone|card|rrn|ssn|iban|secret|[a-z\d_]{1,200}~[a-z\d]{6})\]/,
   /\\(?:[nrt]|u[\da-fA-F]{4})/,
   /%(?:0[9ADad]|2[\dA-Fa-f]|[357][B-Fb-f]|3[Aa]|40)/,
   /[\xa0\u2007-\u2015\u202f\u2212\u3000\uff08-\uff1d\uff20]/,
