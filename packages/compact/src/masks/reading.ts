@@ -1,5 +1,6 @@
+import type { Range } from "../range.js";
 import { matchesOf, oneOf } from "./patterns.js";
-import type { MaskSpan, Range } from "./span.js";
+import type { MaskSpan } from "./span.js";
 
 /** Stands for what is already hidden. No value holds it, and no hint is read across it. */
 export const HIDDEN = "\x1a";
@@ -19,6 +20,7 @@ export interface Reading {
 
 const SPELLING = oneOf(
   "g",
+  // This spells out `HANDLE`, which is slower as an alternative of its own.
   /\[(?:email|phone|card|rrn|ssn|iban|secret|[a-z\d_]{1,200}~[a-z\d]{6})\]/,
   /\\(?:[nrt]|u[\da-fA-F]{4})/,
   /%(?:0[9ADad]|2[\dA-Fa-f]|[357][B-Fb-f]|3[Aa]|40)/,
