@@ -267,3 +267,26 @@ test("a restored conversation is as far from its limit as it was", async () => {
   for (const id of ["a", "b", "c"]) await chat.receive(id, "word ".repeat(6000));
   expect(converse({}, { ...options, saved: chat.save() }).evidence()).toHaveLength(3);
 });
+
+test.each([
+  ["without its brackets", (first) => first.slice(1, -1), (first) => first],
+  ["bare in a word", (first) => `cv_${first.slice(1, -1)}.pdf`, (first) => `cv_${first}.pdf`],
+  ["next to another", (first, last) => first + last, (first, last) => first + last],
+  ["joined to another", (first, last) => `${first}.${last}`, (first, last) => `${first}.${last}`],
+])("the value of a handle written %s stays hidden in the echo", async (_, write, shown) => {
+  const chat = converse({}, { unmatched: "pass_masked" });
+  const names = handlesIn(
+    (await chat.receive("fs.read", { first_name: "Zebedee", last_name: "Quill" })).view,
+  );
+  const find = chat.wrap("fs.find", ({ text }) => `No ${text}`);
+  expect((await find({ text: write(...names) })).display.text).toBe(`No ${shown(...names)}`);
+});
+
+test.each([["SECRET/contracts"], [null], [{}]])("contracts of %j are refused", (contracts) => {
+  expect(() => createConversation({ contracts })).toThrow(
+    expect.objectContaining({
+      code: "invalid_option",
+      message: "contracts must be a list, a set or a cache.",
+    }),
+  );
+});

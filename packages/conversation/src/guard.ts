@@ -3,10 +3,12 @@ import type { JsonObject } from "@factgate/path";
 import { jsonTextOf } from "@factgate/path/internal";
 import { type Candidates, candidatesFor, hasContract } from "@factgate/projection/internal";
 import { judgeCall, type Violation } from "./arguments/admit.js";
-import { AdmittedCalls, echoesOf } from "./arguments/admitted-calls.js";
+import { AdmittedCalls } from "./arguments/admitted-calls.js";
+import { echoesOf } from "./arguments/echoes.js";
 import { ConversationError, causeOf } from "./errors.js";
 import { createConcealer } from "./handles/concealer.js";
 import { HandleTable } from "./handles/handle-table.js";
+import { serverOf } from "./handles/origin.js";
 import { ReplyHandles } from "./handles/reply-handles.js";
 import { History, type Turn } from "./history.js";
 import { toJsonText } from "./json-copy.js";
@@ -16,7 +18,7 @@ import {
   type Settings,
   settingsOf,
 } from "./options.js";
-import { receive } from "./receive/receive.js";
+import { type Incoming, receive } from "./receive/receive.js";
 import type { Reception } from "./receive/reception.js";
 import { restore } from "./saved.js";
 import { type Answer, errorAnswer } from "./view.js";
@@ -41,11 +43,17 @@ export interface HandlePlaces {
   readonly paths: readonly string[];
 }
 
-/** What a framework or the gateway knows of a reply besides. */
-interface KnownOptions extends ReceiveOptions {
-  readonly isToolResult?: boolean;
-  readonly passesMedia?: boolean;
+/** What a framework or the gateway knows of a tool, beyond its id. */
+interface ToolDetails {
+  /** The start of the ids of its server's tools, such as `io.crm.`. Default: up to the first dot. */
+  readonly server?: string;
+  /** The names of the arguments that it has. */
+  readonly declared?: readonly string[];
 }
+
+type ReplyDetails = ReceiveOptions &
+  Pick<ToolDetails, "server"> &
+  Partial<Pick<Incoming, "isToolResult" | "passesMedia">>;
 
 const MAX_LISTED_VIOLATIONS = 20;
 
@@ -77,17 +85,16 @@ export class Guard {
     };
   }
 
-  /** `declared` are the names of the arguments that the tool has. */
   async admit(
     id: string,
     given: unknown,
-    { declared }: { declared?: readonly string[] } = {},
+    { server = serverOf(id), declared }: ToolDetails = {},
   ): Promise<Admission> {
     let candidates: Candidates | undefined;
     try {
       candidates = await this.#candidatesFor(id);
       const call = {
-        id,
+        server,
         arguments: given,
         candidates,
         declared,
@@ -104,7 +111,7 @@ export class Guard {
     }
   }
 
-  async receive(id: string, reply: unknown, options: KnownOptions = {}): Promise<Received> {
+  async receive(id: string, reply: unknown, options: ReplyDetails = {}): Promise<Received> {
     let event: Partial<ConversationEvent> = { outcome: "error" };
     let received: Received;
     try {
@@ -128,7 +135,7 @@ export class Guard {
   }
 
   /** Waits for nothing, so that calls which run side by side cannot see each other half done. */
-  #receiveNow(id: string, reply: unknown, candidates: Candidates, options: KnownOptions) {
+  #receiveNow(id: string, reply: unknown, candidates: Candidates, options: ReplyDetails) {
     const { unmatched, style } = this.settings;
     const { arguments: given, isError = false, isToolResult = false, passesMedia } = options;
     const written = this.#calls.asWritten(id, given);
@@ -151,8 +158,9 @@ export class Guard {
 
     const turn = turnOf([id, choice?.id ?? id], written, reception);
     const kept = reception.text ?? JSON.stringify(turn);
-    const origin =
-      madeBy === "pattern" && unmatched === "pass_masked" ? { id, arguments: given } : undefined;
+    const mayGoBack = madeBy === "pattern" && unmatched === "pass_masked";
+    const server = options.server ?? serverOf(id);
+    const origin = mayGoBack ? { server, arguments: given } : undefined;
     const hidden = handles.keep(reception.text ?? kept + answer.text, origin);
     if (reception.text === undefined) this.history.addJson(kept);
     else this.history.add(turn, kept.length + toJsonText(written).length);

@@ -1,3 +1,4 @@
+import { isObject } from "@factgate/path/internal";
 import type { Contract, ContractSource, Drift } from "@factgate/projection";
 import { type Encode, indexContracts } from "@factgate/projection/internal";
 import { ConversationError } from "./errors.js";
@@ -61,7 +62,7 @@ export function settingsOf(options: ConversationOptions): Settings {
   check(maxKeptBytes >= 0, "maxKeptBytes must be a number of at least 0.");
   check(Array.isArray(trusted), "trusted must be a list of starts of ids.");
   check(
-    Array.isArray(contracts) || "select" in contracts,
+    Array.isArray(contracts) || (isObject(contracts) && "select" in contracts),
     "contracts must be a list, a set or a cache.",
   );
   return {

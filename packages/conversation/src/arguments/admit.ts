@@ -17,7 +17,7 @@ export interface Violation {
 
 /** A call that a model asks for, and what is known of its tool. */
 export interface Call {
-  readonly id: string;
+  readonly server: string;
   readonly arguments: unknown;
   readonly candidates: Candidates;
   readonly isTrusted: boolean;
@@ -81,7 +81,7 @@ function faultOf(
   const isAllowed = hasContract(call.candidates)
     ? rules.some(({ accepts }) => accepts.includes(handle.kind) || accepts.includes("any"))
     : (call.isTrusted && handle.kind !== SECRET) ||
-      goesBack(handle, { id: call.id, arguments: resolved }, call.declared);
+      goesBack(handle, { server: call.server, arguments: resolved }, call.declared);
   if (isAllowed && !isInKey) return undefined;
   return { path, rule: "handle_not_allowed", message: isInKey ? IN_KEY : whereItMayGo(handle) };
 }

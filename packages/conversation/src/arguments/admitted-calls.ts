@@ -1,10 +1,6 @@
-import { isWholeToken } from "@factgate/grounding/internal";
-import { findHandleLooks } from "../handles/handle.js";
 import type { HandleTable } from "../handles/handle-table.js";
-import { type KnownText, MIN_HIDDEN_LENGTH } from "../handles/known-texts.js";
 import { conceal } from "../handles/reveal.js";
-import { TextIndex } from "../handles/text-index.js";
-import { textsIn, toJsonText } from "../json-copy.js";
+import { toJsonText } from "../json-copy.js";
 
 /** More calls than this are not open at once, and what is missed is still concealed. */
 const MAX_REMEMBERED = 256;
@@ -38,29 +34,4 @@ export class AdmittedCalls {
       ? JSON.parse(written)
       : conceal(this.#handles, JSON.parse(json), this.#handles.sentTo(id));
   }
-}
-
-/**
- * The values that were put back in a call, which its reply may echo: even short ones, and as part of
- * a word where the model joined the handle to one.
- */
-export function echoesOf(written: unknown, table: HandleTable): TextIndex<KnownText>[] {
-  const [alone, joined] = [
-    new TextIndex<KnownText>(),
-    new TextIndex<KnownText>({ needsGap: false }),
-  ];
-  for (const text of textsIn(written)) {
-    for (const { start, end, text: printed } of findHandleLooks(text)) {
-      const owner = table.printedAs(printed);
-      if (
-        !owner ||
-        typeof owner.value === "object" ||
-        String(owner.value).length < MIN_HIDDEN_LENGTH
-      )
-        continue;
-      const index = isWholeToken(text, start, end) ? alone : joined;
-      index.set(String(owner.value), { value: owner.value, owner });
-    }
-  }
-  return [alone, joined].filter(({ size }) => size > 0);
 }

@@ -1,5 +1,6 @@
-import { type Path, parsePath, type Step } from "@factgate/path";
+import { type Path, parsePath } from "@factgate/path";
 import type { ArgumentRule } from "@factgate/projection";
+import { followItem, followKey, followSingleValue } from "./follow-path.js";
 
 /** The rules at some place in a call's arguments. */
 export interface Cursor {
@@ -16,36 +17,22 @@ export function startCursor(rules: readonly ArgumentRule[]): Cursor {
   );
 }
 
-/** `[]` on a single value takes that value, as grounding does, so that no shape dodges a rule. */
-export function atSingleValue({ active, ahead }: Cursor): Cursor {
-  const pastLists = (path: Path): Path =>
-    path[0]?.kind === "each" ? pastLists(path.slice(1)) : path;
-  return settle(
-    active,
-    ahead.map(({ rule, rest }) => ({ rule, rest: pastLists(rest) })),
-  );
+export function atSingleValue(cursor: Cursor): Cursor {
+  return move(cursor, followSingleValue);
 }
 
 export function belowKey(cursor: Cursor, key: string): Cursor {
-  return below(
-    cursor,
-    (step) => step.kind === "values" || (step.kind === "key" && step.key === key),
-    false,
-  );
+  return move(cursor, (path) => followKey(path, key));
 }
 
-/** A key looks through a list. */
 export function belowItem(cursor: Cursor, index: number, length: number): Cursor {
-  const takes = (step: Step): boolean =>
-    step.kind === "each" || (step.kind === "index" && [index, index - length].includes(step.index));
-  return below(cursor, takes, true);
+  return move(cursor, (path) => followItem(path, index, length));
 }
 
-function below({ active, ahead }: Cursor, takes: (step: Step) => boolean, isItem: boolean): Cursor {
-  const next = ahead.flatMap(({ rule, rest }) => {
-    const [step] = rest;
-    if (step && takes(step)) return [{ rule, rest: rest.slice(1) }];
-    return isItem && step?.kind === "key" ? [{ rule, rest }] : [];
+function move({ active, ahead }: Cursor, follow: (path: Path) => Path | undefined): Cursor {
+  const next = ahead.flatMap(({ rule, rest: path }) => {
+    const rest = follow(path);
+    return rest ? [{ rule, rest }] : [];
   });
   return settle(active, next);
 }

@@ -53,9 +53,3 @@ export function identityOf({ kind, value, spelling }: Pick<Handle, "kind" | "val
     ? `${kind} ${spelling}`
     : `${kind}:${JSON.stringify(value)} ${spelling}`;
 }
-
-/** The tools whose ids are the same up to the first dot are one server's. */
-export function serverOf(id: string): string {
-  const dot = id.indexOf(".");
-  return dot === -1 ? id : id.slice(0, dot + 1);
-}

@@ -1,9 +1,9 @@
 import { getOwn, isObject } from "@factgate/path/internal";
-import { type FileCall, type Handle, SECRET, serverOf } from "./handle.js";
+import { type FileCall, type Handle, SECRET } from "./handle.js";
 
 /** The call to a tool without a contract that gave a value, and to which it may go back. */
 export interface Origin {
-  readonly id: string;
+  readonly server: string;
   readonly arguments: unknown;
 }
 
@@ -12,8 +12,14 @@ const FILE_ARGUMENTS = ["path", "file", "file_path", "filename"];
 const MAX_CALL_LENGTH = 4096;
 const MAX_FILES = 100;
 
+/** A tool's server, for a caller that does not name it: the id up to and with its first dot. */
+export function serverOf(id: string): string {
+  const dot = id.indexOf(".");
+  return dot === -1 ? id : id.slice(0, dot + 1);
+}
+
 export function noteOrigin(handle: Handle, origin: Origin): void {
-  const server = serverOf(origin.id);
+  const { server } = origin;
   if (handle.kind !== SECRET) {
     if (!handle.servers.includes(server)) handle.servers.push(server);
     return;
@@ -30,7 +36,7 @@ export function noteOrigin(handle: Handle, origin: Origin): void {
  * that does not declare the file's arguments would ignore them, and could send it anywhere.
  */
 export function goesBack(handle: Handle, call: Origin, declared?: readonly string[]): boolean {
-  const server = serverOf(call.id);
+  const { server } = call;
   if (handle.kind !== SECRET) return handle.servers.includes(server);
   const isRepeated = ([name, text]: [string, string]): boolean =>
     getOwn(call.arguments, name) === text && (declared?.includes(name) ?? true);
@@ -39,10 +45,10 @@ export function goesBack(handle: Handle, call: Origin, declared?: readonly strin
   );
 }
 
-function fileCallOf({ id, arguments: given }: Origin): FileCall | undefined {
+function fileCallOf({ server, arguments: given }: Origin): FileCall | undefined {
   const texts = Object.entries(isObject(given) ? given : {}).flatMap(([name, value]) =>
     typeof value === "string" ? [[name, value] as const] : [],
   );
   if (!texts.some(([name]) => FILE_ARGUMENTS.includes(name))) return undefined;
-  return { server: serverOf(id), arguments: Object.fromEntries(texts) };
+  return { server, arguments: Object.fromEntries(texts) };
 }

@@ -22,6 +22,11 @@ test.each([
   ["a[]", list(COUNT), list(orText(COUNT))],
   ["a[-1]", { prefixItems: [EMAIL, EMAIL] }, { prefixItems: [EMAIL, TEXT] }],
   ["a[].b", list(object({ b: EMAIL, c: EMAIL })), list(object({ b: TEXT, c: EMAIL }))],
+  ["a.b", list(object({ b: EMAIL, c: EMAIL })), list(object({ b: TEXT, c: EMAIL }))],
+  ["a[]", EMAIL, TEXT],
+  ["a[]", COUNT, orText(COUNT)],
+  ["a[].b", object({ b: EMAIL, c: EMAIL }), object({ b: TEXT, c: EMAIL })],
+  ["a[]", { anyOf: [EMAIL, list(EMAIL)] }, { anyOf: [TEXT, list(TEXT)] }],
   ["a.b", { allOf: [object({ b: EMAIL })] }, { allOf: [object({ b: TEXT })] }],
   ["a[*]", { additionalProperties: EMAIL }, { additionalProperties: TEXT }],
   [

@@ -2,7 +2,7 @@ import { parsePath } from "@factgate/path";
 import { getOwn, isObject } from "@factgate/path/internal";
 import type { HandlePlaces } from "../guard.js";
 import { keysOfRef, resolveRef } from "./local-ref.js";
-import { atItem, atKey, CLOSED, type SchemaPlace } from "./schema-place.js";
+import { atItem, atKey, atSingleValue, CLOSED, type SchemaPlace } from "./schema-place.js";
 
 type Schema = Record<string, unknown>;
 
@@ -48,19 +48,24 @@ function loosen(definitions: Definitions, schema: unknown, place: SchemaPlace): 
 /** The schema of a property or an item, which a rule may name. */
 function loosenMember(definitions: Definitions, schema: unknown, place: SchemaPlace): unknown {
   const loosened = loosen(definitions, schema, place);
-  const isNamed = place.paths.some((path) => path.length === 0);
+  const isNamed = placeOf(schema, place).paths.some((path) => path.length === 0);
   if (!isNamed || !isObject(loosened) || takesAnyString(loosened)) return loosened;
   const { description, ...rest } = loosened;
   return { ...(description !== undefined && { description }), anyOf: [rest, { type: "string" }] };
 }
 
-function loosenObject(definitions: Definitions, schema: Schema, place: SchemaPlace): Schema {
-  const losesLimits = place.isOpen && mayBeString(schema);
+function loosenObject(definitions: Definitions, schema: Schema, outer: SchemaPlace): Schema {
+  const place = placeOf(schema, outer);
+  const losesLimits = place.isOpen && mayBe("string", schema);
   const entries = Object.entries(withNamedProperties(schema, place))
     .filter(([keyword]) => !(losesLimits && STRING_LIMITS.has(keyword)))
     .map(([keyword, value]) => [keyword, loosenKeyword(definitions, keyword, value, place)]);
   const loosened: Schema = Object.fromEntries(entries);
   return place.isOpen || place.paths.length > 0 ? withoutOneOf(loosened) : loosened;
+}
+
+function placeOf(schema: unknown, place: SchemaPlace): SchemaPlace {
+  return mayBe("array", schema) ? place : atSingleValue(place);
 }
 
 function loosenKeyword(
@@ -135,12 +140,15 @@ function withoutOneOf({ oneOf, ...rest }: Schema): Schema {
   return { ...rest, allOf: [rest.allOf ?? [], { anyOf: oneOf }].flat() };
 }
 
-const mayBeString = ({ type = "string" }: Schema): boolean => [type].flat().includes("string");
+function mayBe(type: "array" | "string", schema: unknown): boolean {
+  const types = getOwn(schema, "type");
+  return types === undefined || [types].flat().includes(type);
+}
 
 function takesAnyString(schema: Schema): boolean {
   const { anyOf } = schema;
   const isLimited = ["enum", "const", "$ref", "allOf", "not", "if"].some((key) => key in schema);
-  if (isLimited || !mayBeString(schema)) return false;
+  if (isLimited || !mayBe("string", schema)) return false;
   return !Array.isArray(anyOf) || anyOf.filter(isObject).some(takesAnyString);
 }
 

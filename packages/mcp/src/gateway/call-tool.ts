@@ -37,11 +37,11 @@ export async function callTool(
   options: GatewayOptions,
 ): Promise<CallToolResult | InputRequiredResult> {
   const { route, request } = call;
-  const { id, upstream, tool, declared } = route;
+  const { id, server, upstream, tool, declared } = route;
   const guard = internalsOf(options.conversation);
-  const admission = await guard.admit(id, call.arguments, { declared });
+  const admission = await guard.admit(id, call.arguments, { server, declared });
   if (!admission.ok) return errorResult(admission.text);
-  const admitted = { id, arguments: admission.arguments };
+  const admitted = { id, server, arguments: admission.arguments };
   if (!isObject(admission.arguments)) return errorResult("The arguments are no object.");
   const params = { name: tool.name, arguments: admission.arguments, ...inputGivenIn(request) };
 

@@ -10,6 +10,8 @@ import { Upstream } from "./upstream.js";
 export interface Route {
   readonly name: string;
   readonly id: string;
+  /** The start of its id. A server's name may hold a dot, so the id alone does not tell. */
+  readonly server: string;
   readonly upstream: Upstream;
   readonly tool: Tool;
   /** The names of its arguments. */
@@ -70,9 +72,11 @@ export class Catalog {
   }
 
   #routeTo(upstream: Upstream, tool: Tool): Route {
+    const server = `${upstream.name}.`;
     return {
       name: this.#nameOf(upstream.name, tool.name),
-      id: `${upstream.name}.${tool.name}`,
+      id: server + tool.name,
+      server,
       upstream,
       tool,
       declared: declaredArguments(tool.inputSchema),

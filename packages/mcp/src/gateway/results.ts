@@ -17,7 +17,7 @@ export function errorResult(text: string): CallToolResult {
 
 /** What the client gets for a server's result: the view, and any images and audio that may pass. */
 export async function shownResult(
-  call: { readonly id: string; readonly arguments: unknown },
+  call: { readonly id: string; readonly server: string; readonly arguments: unknown },
   raw: unknown,
   options: GatewayOptions,
 ): Promise<CallToolResult> {
@@ -26,6 +26,7 @@ export async function shownResult(
   const media =
     others.length > 0 && (await mayPassMedia(call.id, options)) ? others.flatMap(mediaIn) : [];
   const answer = await internalsOf(options.conversation).receive(call.id, raw, {
+    server: call.server,
     arguments: call.arguments,
     isToolResult: true,
     passesMedia: media.length > 0 && media.length === others.length,

@@ -11,6 +11,7 @@ import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { createServer } from "./fixtures/sdk-server.js";
 import { LIMITS } from "./limits.js";
 import { serveOn } from "./serve.js";
+import { createToolNamer } from "./tool-names.js";
 
 const SOON = { timeout: 10_000 };
 
@@ -123,6 +124,19 @@ test("a sign-in URL reaches the client", async () => {
   const { call } = await gatewayTo([local("s", "sdk-stdio", "2025")]);
   const data = { elicitations: [{ url: "https://example.com/in" }] };
   await expect(call("s__signIn")).rejects.toMatchObject({ code: -32042, data });
+});
+
+test("a handle goes back only to its own server, even if another's name starts alike", async () => {
+  const { call, text } = await gatewayTo(
+    ["io.crm", "io.web"].map((name) => local(name, "sdk-stdio", "2025")),
+  );
+  const nameOf = createToolNamer();
+  const [region] = /\[email~\w+\]/.exec(await text(nameOf("io.crm", "owner")));
+  expect(await text(nameOf("io.crm", "era"), { region })).toContain("legacy");
+  expect(await call(nameOf("io.web", "era"), { region })).toMatchObject({
+    isError: true,
+    content: [{ text: expect.stringContaining("not accepted here") }],
+  });
 });
 
 describe("a remote server", () => {
