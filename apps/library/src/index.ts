@@ -1,20 +1,7 @@
 // What `import … from "factgate"` gives: the part of the small packages that most programs use.
 
-// Around: one chat and its tools.
-export { withContract } from "@factgate/adapters";
-export { type GuardedTools, type GuardToolsOptions, guardTools } from "@factgate/adapters/ai";
-// A server's runs.
-export {
-  type Client,
-  ClientError,
-  type ClientOptions,
-  createClient,
-  type Run,
-  type RunEvent,
-  type RunReceipt,
-  verifyWebhook,
-} from "@factgate/client";
 // In: contracts, and the facts that they let through.
+
 export {
   type ContractKeys,
   ContractSet,
@@ -27,22 +14,6 @@ export {
   loadContracts,
   parseContract,
 } from "@factgate/contract-dsl";
-export {
-  type Conversation,
-  ConversationError,
-  type ConversationEvent,
-  type ConversationOptions,
-  createConversation,
-  type SavedConversation,
-  type View,
-} from "@factgate/conversation";
-// Out: schemas, evidence and receipts.
-export {
-  type Evidence,
-  type GroundingRules,
-  groundOutput,
-  type Provenance,
-} from "@factgate/grounding";
 export { JsonError, parseJson } from "@factgate/path";
 export {
   type Contract,
@@ -56,6 +27,29 @@ export {
   projectAll,
   toPrompt,
 } from "@factgate/projection";
+
+// Around: one chat and its tools.
+
+export { withContract } from "@factgate/adapters";
+export { type GuardedTools, type GuardToolsOptions, guardTools } from "@factgate/adapters/ai";
+export {
+  type Conversation,
+  ConversationError,
+  type ConversationEvent,
+  type ConversationOptions,
+  createConversation,
+  type SavedConversation,
+  type View,
+} from "@factgate/conversation";
+
+// Out: schemas, evidence and receipts.
+
+export {
+  type Evidence,
+  type GroundingRules,
+  groundOutput,
+  type Provenance,
+} from "@factgate/grounding";
 export {
   agentBrief,
   type Binding,
@@ -80,3 +74,16 @@ export {
   type Violation,
 } from "@factgate/schema-subset";
 export { type Artifact, gateOutput, type MediaFile } from "@factgate/url-gate";
+
+// A server's runs.
+
+export {
+  type Client,
+  ClientError,
+  type ClientOptions,
+  createClient,
+  type Run,
+  type RunEvent,
+  type RunReceipt,
+  verifyWebhook,
+} from "@factgate/client";

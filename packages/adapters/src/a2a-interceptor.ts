@@ -4,7 +4,7 @@ import {
   hasFailed,
   type KeyOption,
   projectParts,
-  sign,
+  signOutcome,
 } from "@factgate/conversation/internal";
 import { isObject } from "@factgate/path/internal";
 import type { Contract, ContractSource, ProjectAllOptions } from "@factgate/projection";
@@ -21,12 +21,29 @@ export interface A2aInterceptor {
 }
 
 /** Every key that leads from a result towards a part. */
-const TOWARDS_PARTS =
-  "payload value task tasks statusUpdate artifactUpdate status message history artifact artifacts parts".split(
-    " ",
-  );
+const TOWARDS_PARTS = [
+  "payload",
+  "value",
+  "task",
+  "tasks",
+  "statusUpdate",
+  "artifactUpdate",
+  "status",
+  "message",
+  "history",
+  "artifact",
+  "artifacts",
+  "parts",
+];
 
-/** Replaces each data part that a client receives by its projection or the unmatched fallback, signed. */
+/**
+ * Replaces each data part that a client receives by its projection or the unmatched fallback, signed.
+ *
+ * @example
+ * const clientConfig = { interceptors: [a2aInterceptor(contracts)] };
+ * const options = ClientFactoryOptions.createFrom(ClientFactoryOptions.default, { clientConfig });
+ * const client = await new ClientFactory(options).createFromUrl(url);
+ */
 export function a2aInterceptor(
   contracts: ContractSource | Contract,
   options: A2aOptions = {},
@@ -39,7 +56,7 @@ export function a2aInterceptor(
       result.value = await replaceData(result.value, false, async (data, isOfFailedTask) => {
         const outcomes = await projectParts(contracts, [a2aPart(data, isOfFailedTask)], settings);
         const [outcome] = outcomes.values();
-        return outcome && sign(outcome, options);
+        return outcome && signOutcome(outcome, options);
       });
     },
   };
@@ -50,8 +67,9 @@ async function replaceData(
   isOfFailedTask: boolean,
   replace: (data: unknown, isOfFailedTask: boolean) => Promise<unknown>,
 ): Promise<unknown> {
-  if (Array.isArray(value))
+  if (Array.isArray(value)) {
     return Promise.all(value.map((item) => replaceData(item, isOfFailedTask, replace)));
+  }
   if (!isObject(value)) return value;
 
   const data = dataIn(value, false);

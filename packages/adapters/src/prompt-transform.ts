@@ -7,7 +7,13 @@ export interface FactsOptions
     PromptOptions,
     Omit<ProjectRepliesOptions, "signal"> {}
 
-/** A prompt transform: from one reply, or an array of replies, to the text that a model is shown. */
+/**
+ * A prompt transform: from one reply, or an array of replies, to the text that a model is shown.
+ *
+ * @example
+ * const toText = responseContractFacts({ contracts });
+ * const prompt = `What is the plan?\n${await toText(reply)}`;
+ */
 export function responseContractFacts(
   options: FactsOptions = {},
 ): (replies: unknown, call?: { readonly signal?: AbortSignal }) => Promise<string> {

@@ -26,7 +26,12 @@ export interface SummaryReply {
   data: { schema: string; summary: string; projections: Projection[] };
 }
 
-/** An agent's step that answers with a summary of what another agent sent. */
+/**
+ * An agent's step that answers with a summary of what another agent sent.
+ *
+ * @example
+ * const adapter = new ResponseContractSummaryAdapter({ contracts, summarySchema: "crm.summary" });
+ */
 export class ResponseContractSummaryAdapter {
   readonly #options: SummaryOptions;
   readonly #contracts: () => Promise<ContractSource>;
@@ -36,7 +41,12 @@ export class ResponseContractSummaryAdapter {
     this.#contracts = lazyContracts(options);
   }
 
-  /** Takes one reply or an array of them. With nothing matched it throws `no_contract`. */
+  /**
+   * Takes one reply or an array of them. With nothing matched it throws `no_contract`.
+   *
+   * @example
+   * const { text, data } = await adapter.run(reply);
+   */
   async run(reply: unknown, { signal }: { signal?: AbortSignal } = {}): Promise<SummaryReply> {
     const { summarySchema, summarize, key } = this.#options;
     const options = { unmatched: "drop", signal, key } as const;

@@ -6,6 +6,10 @@ import { unenforcedArguments } from "./unenforced-arguments.js";
  * Wraps a tool's function so that it returns only what a model may see of its result. JSON text is
  * parsed first, and a function that streams results has each of them projected. Under a
  * contract with `arguments`, the function is never called and the view is an error.
+ *
+ * @example
+ * const execute = withContract(defineContract({ include: ["plan"] }), getCustomer);
+ * await execute({ id: "C-7" }); // { display: { plan: "gold" } }
  */
 export function withContract<Args extends unknown[]>(
   contract: Contract,

@@ -1,7 +1,8 @@
 import type { Evidence } from "@factgate/grounding";
 import { causeOf, isAbort } from "./errors.js";
 import { type Admission, Guard, type Received, type ReceiveOptions } from "./guard.js";
-import { conceal, type Kinds, reveal, revealStream } from "./handles/reveal.js";
+import { conceal } from "./handles/conceal.js";
+import { type Kinds, reveal, revealStream } from "./handles/reveal.js";
 import type { Turn } from "./history.js";
 import { lastValueOf } from "./last-value.js";
 import type { ConversationOptions } from "./options.js";
@@ -11,27 +12,79 @@ import { type Answer, errorAnswer, type View } from "./view.js";
 
 /** The boundary around one chat. It sees every tool call and every reply. */
 export interface Conversation {
-  /** Checks a call before it is made, and puts its handles back. */
+  /**
+   * Checks a call before it is made, and puts its handles back.
+   *
+   * @example
+   * const admission = await conversation.admit("mail.send", { to: handle });
+   * if (admission.ok) await sendMail(admission.arguments);
+   */
   admit<Arguments>(id: string, args: Arguments): Promise<Admission<Arguments>>;
-  /** What a model is shown of a reply. Only `id` chooses the contract. */
+  /**
+   * What a model is shown of a reply. Only `id` chooses the contract.
+   *
+   * @example
+   * const { text } = await conversation.receive("crm.get", customer, { arguments: { id: "C-7" } });
+   */
   receive(id: string, reply: unknown, options?: ReceiveOptions): Promise<Received>;
-  /** The next part of something that was cut, or the parts of it that hold `search`. */
+  /**
+   * The next part of something that was cut, or the parts of it that hold `search`.
+   *
+   * @example
+   * const { text } = conversation.readMore({ ref: view.more[0].ref, search: "failed" });
+   */
   readMore(request: ReadMoreRequest): Answer;
-  /** A function that admits, executes and receives. It throws only for an abort. */
+  /**
+   * A function that admits, executes and receives. It throws only for an abort.
+   *
+   * @example
+   * const view = await conversation.wrap("crm.get", getCustomer)({ id: "C-7" });
+   */
   wrap<Arguments, Rest extends unknown[]>(
     id: string,
     execute: (args: Arguments, ...rest: Rest) => unknown,
   ): (args: Arguments, ...rest: Rest) => Promise<View>;
-  /** Makes what the user said evidence. */
+  /**
+   * Makes what the user said evidence.
+   *
+   * @example
+   * conversation.addUserText("Refund ORD-12, please.");
+   */
   addUserText(text: string): void;
-  /** What the user said and the model could see and wrote, with handles and never their values. */
+  /**
+   * What the user said and the model could see and wrote, with handles and never their values.
+   *
+   * @example
+   * groundOutput(output, conversation.evidence(), { seenIn: { order_id: "user" } });
+   */
   evidence(): Evidence[];
-  /** For your own screen or database: a copy with handles put back, but never inside a link or a tag. */
+  /**
+   * For your own screen or database: a copy with handles put back, but never inside a link or a tag.
+   *
+   * @example
+   * conversation.reveal(`I wrote to ${handle}.`, ["email"]); // "I wrote to ada@example.com."
+   */
   reveal<Value>(value: Value, kinds: Kinds): Value;
+  /**
+   * `reveal` for text that comes in chunks.
+   *
+   * @example
+   * const shown = textStream.pipeThrough(conversation.revealStream(["email"]));
+   */
   revealStream(kinds: Kinds): TransformStream<string, string>;
-  /** The reverse of `reveal`, for history that comes back from a browser. */
+  /**
+   * The reverse of `reveal`, for history that comes back from a browser.
+   *
+   * @example
+   * conversation.conceal("I wrote to ada@example.com."); // "I wrote to [email~k3x9q2]."
+   */
   conceal<Value>(value: Value): Value;
-  /** JSON for the option `saved`. It holds the hidden values, so it belongs on the server. */
+  /**
+   * JSON for the option `saved`. It holds the hidden values, so it belongs on the server.
+   *
+   * @example
+   * const resumed = createConversation({ contracts, saved: conversation.save() });
+   */
   save(): SavedConversation;
 }
 
@@ -73,12 +126,8 @@ export function createConversation(options: ConversationOptions = {}): Conversat
         return (await guard.receive(id, reply, { arguments: admission.arguments, isError })).view;
       },
     addUserText(text) {
-      history.addJson(
-        JSON.stringify({
-          kind: "user",
-          evidence: [{ source: "user", data: String(text) }],
-        } satisfies Turn),
-      );
+      const turn: Turn = { kind: "user", evidence: [{ source: "user", data: String(text) }] };
+      history.addJson(JSON.stringify(turn));
     },
     evidence: () => structuredClone(history.turns().flatMap(({ evidence }) => evidence)),
     save: () => save({ handles: handles.all(), turns: history.turns() }),
@@ -87,8 +136,8 @@ export function createConversation(options: ConversationOptions = {}): Conversat
   return conversation;
 }
 
-/** What a framework's adapter and the gateway need besides. */
-export function internalsOf(conversation: Conversation): Guard {
+/** The guard behind a conversation, for a framework's adapter and the gateway. */
+export function guardOf(conversation: Conversation): Guard {
   const guard = guards.get(conversation);
   if (!guard) throw new TypeError("Give the value that createConversation returned.");
   return guard;

@@ -3,7 +3,12 @@ import { ProjectionError } from "@factgate/projection";
 export type ConversationErrorCode =
   "invalid_saved" | "invalid_option" | "too_large" | "unavailable";
 
-/** Why a conversation cannot do something. The message holds nothing from a reply. */
+/**
+ * Why a conversation cannot do something. The message holds nothing from a reply.
+ *
+ * @example
+ * if (error instanceof ConversationError && error.code === "invalid_saved") startAnew();
+ */
 export class ConversationError extends Error {
   override readonly name = "ConversationError";
   readonly code: ConversationErrorCode;
@@ -18,6 +23,11 @@ export class ConversationError extends Error {
 export function causeOf(error: unknown): string {
   const isOurs = error instanceof ConversationError || error instanceof ProjectionError;
   return isOurs ? error.message : "The guard around this tool failed.";
+}
+
+export function budgetTooSmall(budget: number): ConversationError {
+  const message = `Nothing of it fits the budget of ${budget} characters.`;
+  return new ConversationError("too_large", message);
 }
 
 export function isAbort(error: unknown): boolean {

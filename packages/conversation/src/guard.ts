@@ -2,13 +2,13 @@ import type { Evidence } from "@factgate/grounding";
 import type { JsonObject } from "@factgate/path";
 import { jsonTextOf } from "@factgate/path/internal";
 import { type Candidates, candidatesFor, hasContract } from "@factgate/projection/internal";
-import { judgeCall, type Violation } from "./arguments/admit.js";
 import { AdmittedCalls } from "./arguments/admitted-calls.js";
 import { echoesOf } from "./arguments/echoes.js";
+import { judgeCall, type Violation } from "./arguments/judge-call.js";
 import { ConversationError, causeOf } from "./errors.js";
-import { createConcealer } from "./handles/concealer.js";
 import { HandleTable } from "./handles/handle-table.js";
 import { serverOf } from "./handles/origin.js";
+import { createConcealer } from "./handles/reply-concealer.js";
 import { ReplyHandles } from "./handles/reply-handles.js";
 import { History, type Turn } from "./history.js";
 import { toJsonText } from "./json-copy.js";
@@ -182,9 +182,8 @@ export class Guard {
     const lines = violations
       .slice(0, MAX_LISTED_VIOLATIONS)
       .map(({ path, message }) => `${path}: ${message}`);
-    const text =
-      errorAnswer({ error: ["The call was not made.", ...lines].join("\n") }, this.settings.style)
-        .view.error ?? "";
+    const error = ["The call was not made.", ...lines].join("\n");
+    const text = errorAnswer({ error }, this.settings.style).view.error ?? "";
     this.#emit(id, () => ({
       contract: candidates?.own?.name ?? null,
       outcome: "refused",
@@ -198,8 +197,15 @@ export class Guard {
     const onEvent = this.#onEvent;
     if (!onEvent) return;
     const event: ConversationEvent = {
-      ...{ at: new Date().toISOString(), schema, contract: null, outcome: "error" },
-      ...{ chars_in: 0, chars_out: 0, hidden: 0, drift: [], violations: [] },
+      at: new Date().toISOString(),
+      schema,
+      contract: null,
+      outcome: "error",
+      chars_in: 0,
+      chars_out: 0,
+      hidden: 0,
+      drift: [],
+      violations: [],
       ...details(),
     };
     // A listener that throws or rejects changes nothing.

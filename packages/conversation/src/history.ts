@@ -1,6 +1,6 @@
 import type { Evidence } from "@factgate/grounding";
 import { EvidenceIndex } from "@factgate/grounding/internal";
-import type { Document } from "./pages/first-page.js";
+import type { Document } from "./pages/document.js";
 import { randomId } from "./random-id.js";
 
 /** What is kept of one thing that the user said, one call, or one search of what was cut. */

@@ -70,9 +70,10 @@ export function restore(given: unknown): State {
   const result = saved.safeParse(given, { jitless: true });
   if (result.success) return structuredClone(result.data);
   const [part, position] = result.error.issues[0]?.path ?? [];
+  const place = [part ?? "its root", position].filter((step) => step !== undefined).join(" ");
   const cause =
     part === "format"
       ? `It is not of format ${FORMAT}: it is damaged, or from a later release.`
-      : `It is damaged at ${[part ?? "its root", ...(position === undefined ? [] : [position])].join(" ")}.`;
+      : `It is damaged at ${place}.`;
   throw new ConversationError("invalid_saved", `The saved conversation cannot be read. ${cause}`);
 }

@@ -1,7 +1,12 @@
 import type { Contract } from "@factgate/projection";
 import { covers } from "@factgate/projection/internal";
 
-/** A gateway sees only tool calls, so what the user said is never its evidence. */
+/**
+ * Names the contracts with `seen_in: user`. A gateway sees only tool calls, and never hears the user.
+ *
+ * @example
+ * for (const warning of userEvidenceWarnings(contracts)) console.error(warning);
+ */
 export function userEvidenceWarnings(contracts: readonly Contract[]): string[] {
   return contracts
     .filter((contract) => contract.arguments?.some(({ seenIn }) => seenIn?.includes("user")))
@@ -12,8 +17,13 @@ export function userEvidenceWarnings(contracts: readonly Contract[]): string[] {
 }
 
 /**
- * A contract that fits no tool is most often one with a misspelt schema id, whose tool is unguarded.
- * Nothing is said of one for a server whose tools are not known.
+ * Names the contracts that fit none of the tools' `ids`. Most often such a contract's schema id is
+ * misspelt, and its tool is unguarded. Those for an `unlisted` server, whose tools are not known,
+ * are left out.
+ *
+ * @example
+ * unusedContractWarnings([defineContract({ schema: "crm.gte", text: true })], ["crm.get"]);
+ * // ["crm.gte fits no tool. …"]
  */
 export function unusedContractWarnings(
   contracts: readonly Contract[],

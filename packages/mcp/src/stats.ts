@@ -24,7 +24,12 @@ const event = z.object({
   drift: z.array(z.unknown()).default([]),
 });
 
-/** Adds up a log of a conversation's events, the tool that gave most text first. `skipped` lines are no events. */
+/**
+ * Adds up a log of a conversation's events, the tool that gave most text first. `skipped` lines are no events.
+ *
+ * @example
+ * const { tools } = await toolStats(readFileSync("gateway.log", "utf8").split("\n"));
+ */
 export async function toolStats(
   lines: AsyncIterable<string> | Iterable<string>,
 ): Promise<{ tools: ToolStats[]; skipped: number }> {

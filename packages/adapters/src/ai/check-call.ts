@@ -1,5 +1,5 @@
 import type { Conversation, View } from "@factgate/conversation";
-import { declaredArguments, internalsOf } from "@factgate/conversation/internal";
+import { declaredArguments, guardOf } from "@factgate/conversation/internal";
 import type { Schema } from "ai";
 import { validateArguments } from "./validate-arguments.js";
 
@@ -18,7 +18,7 @@ export async function checkCall(
   schema: Schema,
   written: unknown,
 ): Promise<Call> {
-  const guard = internalsOf(conversation);
+  const guard = guardOf(conversation);
   const declared = declaredArguments(await schema.jsonSchema);
   const admission = await guard.admit(id, written, { declared });
   if (!admission.ok) return { ok: false, view: { error: admission.text } };
@@ -31,7 +31,8 @@ export async function checkCall(
 
 /**
  * The hooks and `execute` share one decision about a call. Otherwise one that was refused, and so
- * needed no approval, could be admitted a moment later and run without it.
+ * needed no approval, could be admitted a moment later and run without it. `decide` remembers the
+ * decision, and `take` uses it up.
  */
 export function rememberCalls(check: (input: unknown) => Promise<Call>): {
   decide: Decide;

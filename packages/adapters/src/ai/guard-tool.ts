@@ -1,5 +1,5 @@
 import type { Conversation, View } from "@factgate/conversation";
-import { internalsOf, isAbort, lastValueOf, loosenSchema } from "@factgate/conversation/internal";
+import { guardOf, isAbort, lastValueOf, loosenSchema } from "@factgate/conversation/internal";
 import { asSchema, jsonSchema, type Schema, type Tool, type ToolExecutionOptions } from "ai";
 import { checkCall, type Decide, rememberCalls } from "./check-call.js";
 
@@ -27,11 +27,11 @@ export function guardTool(
     const context = { arguments: call.arguments };
     try {
       const raw = await lastValueOf(execute.call(tool, call.input, options));
-      await tell(onResult, id, raw);
+      await reportResult(onResult, id, raw);
       return (await conversation.receive(id, raw, context)).view;
     } catch (error) {
       if (isAbort(error)) throw abortWithoutValues(options?.abortSignal);
-      return (await internalsOf(conversation).receiveError(id, error, context)).view;
+      return (await guardOf(conversation).receiveError(id, error, context)).view;
     }
   };
   return {
@@ -45,7 +45,7 @@ export function guardTool(
 
 async function shownSchema(conversation: Conversation, id: string, schema: Schema) {
   // Contracts that cannot be had must not fail the whole request. A call to the tool will say why.
-  const places = await internalsOf(conversation)
+  const places = await guardOf(conversation)
     .handlePlaces(id)
     .catch(() => ({ everywhere: false, paths: [] }));
   return loosenSchema({ ...(await schema.jsonSchema) }, places);
@@ -72,7 +72,11 @@ function guardHooks(
   return hooks;
 }
 
-async function tell(onResult: OnResult | undefined, id: string, raw: unknown): Promise<void> {
+async function reportResult(
+  onResult: OnResult | undefined,
+  id: string,
+  raw: unknown,
+): Promise<void> {
   try {
     await onResult?.(id, raw);
   } catch {

@@ -39,7 +39,8 @@ function describe(issue: unknown, written: unknown, admitted: unknown): string {
   const pointer = pointerOf(getOwn(issue, "path"), written);
   const message = getOwn(issue, "message");
   const hasHandles = JSON.stringify(written) !== JSON.stringify(admitted);
-  return `${pointer}: ${hasHandles || typeof message !== "string" ? "missing or not valid" : message}`;
+  const mayRepeat = !hasHandles && typeof message === "string";
+  return `${pointer}: ${mayRepeat ? message : "missing or not valid"}`;
 }
 
 /** Ends at a handle, since the keys of a hidden object are hidden too. */

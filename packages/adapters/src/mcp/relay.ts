@@ -41,7 +41,7 @@ interface Outcome {
 }
 
 type Write = (message: Message) => string;
-type Handle = (member: Member, write: Write, session: Session) => Promise<Outcome>;
+type RelayMember = (member: Member, write: Write, session: Session) => Promise<Outcome>;
 
 const NOT_JSON = failure(PARSE_ERROR, "The line is not JSON-RPC.");
 const NOT_JSON_RPC = failure(INVALID_REQUEST, "The message is not JSON-RPC.");
@@ -50,7 +50,14 @@ const BAD_REQUEST = failure(INTERNAL_ERROR, "The request could not be checked, a
 const BAD_REPLY = failure(INTERNAL_ERROR, "The server answered, but its reply could not be read.");
 const NOISE = "Left out a line from the server that is not JSON-RPC.";
 
-/** A relay for one connection. No message makes it reject: the request gets an error instead. */
+/**
+ * A relay for one connection. No message makes it reject: the request gets an error instead.
+ *
+ * @example
+ * const relay = createMcpRelay({ contracts, prefix: "crm." });
+ * const { toServer } = await relay.fromClient(requestLine);
+ * const { toClient } = await relay.fromServer(replyLine);
+ */
 export function createMcpRelay(options: McpPolicy): McpRelay {
   const session = { policy: activate(options), open: new OpenRequests() };
   return {
@@ -76,7 +83,7 @@ export function createMcpRelay(options: McpPolicy): McpRelay {
   };
 }
 
-async function relayLine(text: string, line: Line, handle: Handle, session: Session) {
+async function relayLine(text: string, line: Line, relay: RelayMember, session: Session) {
   const outcomes: Outcome[] = [];
   let isChanged = false;
   for (const member of line.members) {
@@ -85,7 +92,7 @@ async function relayLine(text: string, line: Line, handle: Handle, session: Sess
       isSame = message === member.value;
       return isSame && !line.isBatch ? text : writeMessage(message);
     };
-    const outcome = await handle(member, write, session);
+    const outcome = await relay(member, write, session);
     isChanged ||= !isSame || outcome.back !== undefined;
     outcomes.push(outcome);
   }
@@ -96,7 +103,7 @@ async function relayLine(text: string, line: Line, handle: Handle, session: Sess
   return { onward: isChanged ? join("onward") : text, back: join("back") };
 }
 
-const fromClient: Handle = async ({ value, data }, write, { policy, open }) => {
+const fromClient: RelayMember = async ({ value, data }, write, { policy, open }) => {
   if (!isMessage(value) || !(isCall(value) || isReply(value))) {
     const id = getOwn(value, "id");
     return { back: writeReply(isId(id) ? id : null, NOT_JSON_RPC) };
@@ -118,7 +125,7 @@ const fromClient: Handle = async ({ value, data }, write, { policy, open }) => {
   }
 };
 
-const fromServer: Handle = async ({ value, data }, write, { policy, open }) => {
+const fromServer: RelayMember = async ({ value, data }, write, { policy, open }) => {
   if (!isMessage(value)) return leaveOut(NOISE, policy);
   if (isCall(value) && !("result" in value || "error" in value)) {
     const refusal = admitFromServer(value, policy);
@@ -130,8 +137,9 @@ const fromServer: Handle = async ({ value, data }, write, { policy, open }) => {
   }
   const request = open.take(value.id);
   // A reply that nobody waits for could be a second, raw answer to a call.
-  if (!request)
+  if (!request) {
     return leaveOut("Left out a reply from the server that answers no request.", policy);
+  }
   if (!request.isAwaited) return {};
   const { id, filter } = request;
   try {

@@ -1,4 +1,4 @@
-import { errorView } from "@factgate/conversation/internal";
+import { errorView, listAt } from "@factgate/conversation/internal";
 import { getOwn } from "@factgate/path/internal";
 import { INTERNAL_ERROR, type Message, type RpcError } from "./rpc.js";
 
@@ -49,9 +49,4 @@ function isVersion(value: unknown): boolean {
 function textAt(holder: unknown, key: string): string | undefined {
   const value = getOwn(holder, key);
   return typeof value === "string" ? value : undefined;
-}
-
-function listAt(holder: unknown, key: string): unknown[] {
-  const value = getOwn(holder, key);
-  return Array.isArray(value) ? value : [];
 }

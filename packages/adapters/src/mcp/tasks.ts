@@ -1,3 +1,4 @@
+import { listAt } from "@factgate/conversation/internal";
 import { getOwn, isObject } from "@factgate/path/internal";
 import { type Answer, failure, INVALID_PARAMS, type Message, type ReplyFilter } from "./rpc.js";
 
@@ -55,10 +56,9 @@ export class PassingTasks {
 
   #filterList(reply: Message): Message {
     if (!("result" in reply)) return reply;
-    const [listed, nextCursor, resultType] = ["tasks", "nextCursor", "resultType"].map((key) =>
-      getOwn(reply.result, key),
-    );
-    const tasks = Array.isArray(listed) ? listed.filter((task) => this.#has(task)) : [];
+    const resultType = getOwn(reply.result, "resultType");
+    const nextCursor = getOwn(reply.result, "nextCursor");
+    const tasks = listAt(reply.result, "tasks").filter((task) => this.#has(task));
     return { ...reply, result: { resultType, tasks, nextCursor } };
   }
 }

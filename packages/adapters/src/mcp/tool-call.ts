@@ -1,10 +1,11 @@
-import { toolSampleOf, unwrapToolResult } from "@factgate/conversation/internal";
+import { type Part, toolSampleOf, unwrapToolResult } from "@factgate/conversation/internal";
 import { getOwn } from "@factgate/path/internal";
 import { unenforcedArguments } from "../unenforced-arguments.js";
-import { type ActivePolicy, treatmentOf } from "./policy.js";
+import type { ActivePolicy } from "./policy.js";
 import { type Answer, failure, INVALID_PARAMS, type ReplyFilter, replyTo } from "./rpc.js";
 import { safeError } from "./safe-error.js";
 import { type Call, rebuildResult, refusedCall } from "./tool-result.js";
+import { treatmentOf } from "./treatment.js";
 
 const COULD_NOT_ASK =
   "The tool was not called: its contract could not be fetched. Try again later.";
@@ -49,11 +50,7 @@ function rebuildReply(call: Call): ReplyFilter {
   };
 }
 
-async function record(
-  schema: string,
-  part: ReturnType<typeof unwrapToolResult>,
-  policy: ActivePolicy,
-): Promise<void> {
+async function record(schema: string, part: Part, policy: ActivePolicy): Promise<void> {
   const sample = toolSampleOf(part);
   if (sample) await policy.record?.(schema, sample.data, sample.text);
 }

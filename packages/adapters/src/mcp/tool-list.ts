@@ -1,7 +1,8 @@
 import { getOwn, isObject } from "@factgate/path/internal";
 import { hasContract } from "@factgate/projection/internal";
-import { type ActivePolicy, type Treatment, treatmentOf } from "./policy.js";
+import type { ActivePolicy } from "./policy.js";
 import type { Message } from "./rpc.js";
+import { type Treatment, treatmentOf } from "./treatment.js";
 
 /** One page of `tools/list`, as the policy offers it. */
 export async function filterTools(

@@ -1,9 +1,9 @@
 import {
-  alone,
-  choosable,
+  choosableOfPart,
   errorView,
   outcomeOf,
   type Part,
+  replyOfPart,
   viewReply,
 } from "@factgate/conversation/internal";
 import { getOwn } from "@factgate/path/internal";
@@ -49,13 +49,13 @@ async function contentOf(part: Part, call: Call): Promise<Result> {
   const { budget, encode, warnOfDrift } = call.policy;
   const [reading] = part.readings;
   if (reading.kind === "error") return errorResult(errorWithin(errorView(reading.texts), budget));
-  const choice = chooseAmong(call.candidates, call.schema, choosable(part), call.arguments);
+  const choice = chooseAmong(call.candidates, call.schema, choosableOfPart(part), call.arguments);
   const { contract } = choice;
   if (!contract) {
     const unmatched = [outcomeOf(part, choice, "fallback")];
     return textResult(toPrompt({ matched: [], unmatched }, { budget, encode }));
   }
-  const { projection, view } = await viewReply(contract, alone(part));
+  const { projection, view } = await viewReply(contract, replyOfPart(part));
   warnOfDrift(contract.name, projection.drift ?? []);
   return {
     ...textResult(toPrompt({ matched: [projection], unmatched: [] }, { budget, encode })),

@@ -1,5 +1,5 @@
+import { conceal } from "../handles/conceal.js";
 import type { HandleTable } from "../handles/handle-table.js";
-import { conceal } from "../handles/reveal.js";
 import { toJsonText } from "../json-copy.js";
 
 /** More calls than this are not open at once, and what is missed is still concealed. */
@@ -20,8 +20,9 @@ export class AdmittedCalls {
     const key = `${id} ${toJsonText(resolved)}`;
     this.#written.delete(key);
     this.#written.set(key, toJsonText(written));
-    if (this.#written.size > MAX_REMEMBERED)
+    if (this.#written.size > MAX_REMEMBERED) {
       this.#written.delete(this.#written.keys().next().value ?? key);
+    }
   }
 
   /** In arguments that were changed since, any value that this tool was ever given counts as put back. */

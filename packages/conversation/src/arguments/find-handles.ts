@@ -1,7 +1,6 @@
 import { findHandleLooks, type Handle } from "../handles/handle.js";
 import type { HandleTable } from "../handles/handle-table.js";
-import { replaceSpans } from "../replace-spans.js";
-import { withoutOverlaps } from "../text/unescaped.js";
+import { replaceSpans, withoutOverlaps } from "../text/spans.js";
 
 /** Where a model wrote a handle. One that this conversation does not know has none. */
 export interface WrittenHandle {

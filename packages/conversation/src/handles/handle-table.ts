@@ -9,6 +9,7 @@ export class HandleTable {
   readonly knownTexts = new TextIndex<KnownText>();
   readonly #byId = new Map<string, Handle>();
   readonly #byIdentity = new Map<string, Handle>();
+  /** By tool id, the ids of the handles whose values that tool was given. */
   readonly #sent = new Map<string, Set<string>>();
   readonly #limit: number;
   /** Kept, since a new iterator would step over every entry that has been deleted. */
@@ -37,22 +38,22 @@ export class HandleTable {
     return handle && printHandle(handle) === printed ? handle : undefined;
   }
 
-  hasSent(id: string): boolean {
-    return this.#sent.has(id);
+  hasSent(toolId: string): boolean {
+    return this.#sent.has(toolId);
   }
 
   /** The handles whose values a tool has been given. */
-  sentTo(id: string): Handle[] {
-    return [...(this.#sent.get(id) ?? [])].flatMap((one) => this.#byId.get(one) ?? []);
+  sentTo(toolId: string): Handle[] {
+    return [...(this.#sent.get(toolId) ?? [])].flatMap((id) => this.#byId.get(id) ?? []);
   }
 
-  noteSent(handle: Handle, id: string): void {
-    if (!handle.sentTo.includes(id)) handle.sentTo.push(id);
-    this.#sent.set(id, (this.#sent.get(id) ?? new Set()).add(handle.id));
+  noteSent(handle: Handle, toolId: string): void {
+    if (!handle.sentTo.includes(toolId)) handle.sentTo.push(toolId);
+    this.#sent.set(toolId, (this.#sent.get(toolId) ?? new Set()).add(handle.id));
   }
 
   add(handle: Handle): void {
-    for (const id of handle.sentTo) this.noteSent(handle, id);
+    for (const toolId of handle.sentTo) this.noteSent(handle, toolId);
     this.#byId.set(handle.id, handle);
     this.#byIdentity.set(identityOf(handle), handle);
     learnTexts(this.knownTexts, handle);
@@ -65,7 +66,7 @@ export class HandleTable {
     if (!handle) return;
     this.#byId.delete(handle.id);
     this.#byIdentity.delete(identityOf(handle));
-    for (const id of handle.sentTo) this.#sent.get(id)?.delete(handle.id);
+    for (const toolId of handle.sentTo) this.#sent.get(toolId)?.delete(handle.id);
     forgetTexts(this.knownTexts, handle);
   }
 }

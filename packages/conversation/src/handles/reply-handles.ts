@@ -6,7 +6,7 @@ import type { KnownText } from "./known-texts.js";
 import { noteOrigin, type Origin } from "./origin.js";
 import type { TextIndex } from "./text-index.js";
 
-export type Wanted = Pick<Handle, "kind" | "value" | "spelling" | "madeBy">;
+type Wanted = Pick<Handle, "kind" | "value" | "spelling" | "madeBy">;
 
 /**
  * The handles of one reply. Those that it makes join the conversation's only if they turn out to be

@@ -84,8 +84,9 @@ export class TextIndex<Entry> {
 
   #prefixAt(text: string, start: number): number {
     let hash = 0;
-    for (let at = start; at < start + this.#prefixLength; at++)
+    for (let at = start; at < start + this.#prefixLength; at++) {
       hash = hash * 127 + text.charCodeAt(at);
+    }
     return hash;
   }
 }

@@ -5,20 +5,14 @@ import {
   largest,
   type Pageable,
   type PageableList,
-  type PageableRecord,
   TEXT_KEY,
   viewOf,
 } from "@factgate/projection/internal";
-import { ConversationError } from "../errors.js";
+import { budgetTooSmall } from "../errors.js";
 import { type Answer, answerOf, type Style } from "../view.js";
+import { type Document, recordOf } from "./document.js";
 import { type Cut, type Place, show, showList, shownLength, showText, textOf } from "./show.js";
 import { MAX_MORE, withMore } from "./with-more.js";
-
-/** All that can be read of one reply. */
-export interface Document {
-  readonly id: string;
-  readonly content: PageableRecord;
-}
 
 /** An answer, and the document that its refs point into if it has any. */
 export interface FirstPage {
@@ -49,28 +43,17 @@ export function firstPage(document: Document, heading: Heading, style: Style): F
     0,
   );
   if (asText) return asText;
-  throw budgetTooSmall(style);
-}
-
-export function recordOf(label: string, content: Pageable): PageableRecord {
-  return { kind: "record", fields: [{ label, content }] };
-}
-
-export function budgetTooSmall({ budget }: Style): ConversationError {
-  return new ConversationError(
-    "too_large",
-    `Nothing of it fits the budget of ${budget} characters.`,
-  );
+  throw budgetTooSmall(style.budget);
 }
 
 /** A text that is not escaped gives way a character for a character, so no search is needed. */
 function fitOneText(document: Document, heading: Heading, style: Style): FirstPage | undefined {
   const [only, other] = document.content.fields;
   if (other || only?.label !== TEXT_KEY) return undefined;
-  for (let [room, tries] = [style.budget, 0]; room > 0 && tries < 3; tries++) {
+  let room = style.budget;
+  for (let tries = 0; room > 0 && tries < 3; tries++) {
     const { answer } = layOut(document, heading, style, room);
-    if (answer.text.length <= style.budget)
-      return answer.view.more ? { answer, document } : { answer };
+    if (answer.text.length <= style.budget) return pageOf(answer, document);
     room -= answer.text.length - style.budget;
   }
   return undefined;
@@ -94,6 +77,10 @@ function fit(
   const room = largest(most, fits) ?? firstFitting(most, fits);
   if (room === undefined) return undefined;
   const { answer } = layOut(document, heading, style, least + room);
+  return pageOf(answer, document);
+}
+
+function pageOf(answer: Answer, document: Document): FirstPage {
   return answer.view.more ? { answer, document } : { answer };
 }
 

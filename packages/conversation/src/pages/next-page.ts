@@ -1,8 +1,9 @@
 import { gapIn, handleAround } from "@factgate/compact/internal";
 import type { JsonValue } from "@factgate/path";
 import { largest, type Pageable, type PageableList } from "@factgate/projection/internal";
+import { budgetTooSmall } from "../errors.js";
 import { type Answer, answerOf, type Style } from "../view.js";
-import { budgetTooSmall, type Document } from "./first-page.js";
+import type { Document } from "./document.js";
 import type { Gap } from "./ref.js";
 import { type Cut, showItems, shownLength, textOf } from "./show.js";
 import { withMore } from "./with-more.js";
@@ -38,10 +39,8 @@ export function targetOf({ id, content: root }: Document, gap: Gap): Target | un
 export function nextPage(target: Target, style: Style): Answer {
   const { content, gap } = target;
   if (content.kind !== "list") return nextText(target, style);
-  return (
-    (gap.offset === undefined && nextRows(target, content, style)) ||
-    nextOfLargeRow(target, content, style)
-  );
+  const rows = gap.offset === undefined ? nextRows(target, content, style) : undefined;
+  return rows ?? nextOfLargeRow(target, content, style);
 }
 
 function nextRows(
@@ -58,15 +57,17 @@ function nextRows(
   // A limit of 0 shows only the count at first, and is no page size.
   const most = Math.min(gap.to - gap.from, limit || Infinity);
   // No row takes less than a character, and no encoding halves JSON.
+  const rows = items.slice(gap.from, gap.from + Math.min(most, style.budget));
+  return longestFitting(countStartingWithin(rows, 2 * style.budget), withRows, style);
+}
+
+function countStartingWithin(rows: readonly Pageable[], room: number): number {
   let used = 0;
-  const { length: count } = items
-    .slice(gap.from, gap.from + Math.min(most, style.budget))
-    .filter((item) => {
-      if (used > 2 * style.budget) return false;
-      used += shownLength(item);
-      return true;
-    });
-  return longestFitting(count, withRows, style);
+  for (const [count, row] of rows.entries()) {
+    if (used > room) return count;
+    used += shownLength(row);
+  }
+  return rows.length;
 }
 
 function nextText(target: Target, style: Style): Answer {
@@ -137,5 +138,5 @@ function longestFitting(
 }
 
 function fail(style: Style): never {
-  throw budgetTooSmall(style);
+  throw budgetTooSmall(style.budget);
 }

@@ -1,6 +1,7 @@
 import type { History, Turn } from "../history.js";
 import { type Answer, errorAnswer, type Style } from "../view.js";
-import { firstPage, recordOf } from "./first-page.js";
+import { recordOf } from "./document.js";
+import { firstPage } from "./first-page.js";
 import { boundaryNotes, nextPage, type Target, targetOf } from "./next-page.js";
 import { parseRef } from "./ref.js";
 import { search } from "./search.js";
@@ -47,7 +48,8 @@ function searchPage(
     heading,
     style,
   );
-  if (document)
+  if (document) {
     history.addJson(JSON.stringify({ kind: "search", evidence: [], document } satisfies Turn));
+  }
   return answer;
 }

@@ -49,8 +49,9 @@ export function showList(
 ): JsonValue[] {
   const { head, tail } = splitRoom(Math.min(items.length, limit, room), keep);
   const to = items.length - tail;
-  if (head < to)
+  if (head < to) {
     place.cuts.push({ at: place.at, label: place.label, from: head, to, total: items.length });
+  }
   return [...showItems(items, 0, head, place), ...showItems(items, to, items.length, place)];
 }
 

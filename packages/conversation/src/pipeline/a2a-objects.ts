@@ -1,5 +1,6 @@
 // How A2A's objects are told from ordinary data that happens to share their key names.
 import { getOwn, isObject } from "@factgate/path/internal";
+import { listAt } from "../list-at.js";
 
 const MESSAGE_KEYS =
   /^(?:kind|messageId|role|contextId|taskId|metadata|extensions|referenceTaskIds)$/;
@@ -53,11 +54,6 @@ export function hasFailed(value: unknown): boolean {
   return typeof state === "string"
     ? FAILED_STATE.test(state)
     : FAILED_STATE_NUMBERS.includes(state);
-}
-
-export function listAt(value: unknown, key: string): unknown[] {
-  const list = getOwn(value, key);
-  return Array.isArray(list) ? list : [];
 }
 
 /** Version 0.3 over REST calls a message's parts `content`. */

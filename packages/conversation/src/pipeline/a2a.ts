@@ -1,5 +1,6 @@
 import { getOwn, isObject } from "@factgate/path/internal";
-import { hasFailed, isArtifact, isEvent, isMessage, isTask, listAt } from "./a2a-objects.js";
+import { listAt } from "../list-at.js";
+import { hasFailed, isArtifact, isEvent, isMessage, isTask } from "./a2a-objects.js";
 
 /** One message, artifact, event or task of an A2A reply. */
 export interface A2aResult {
@@ -15,6 +16,9 @@ const TASK_LIST_KEYS = /^(?:tasks|nextPageToken|pageSize|totalSize)$/;
 /**
  * The data of each data part of an A2A message, task, list of tasks, artifact or stream event, bare
  * or wrapped, or `undefined` if the reply is not A2A. A task's history repeats the rest, so it is not read.
+ *
+ * @example
+ * dataParts({ messageId: "m-1", parts: [{ text: "Done." }, { data: { id: 7 } }] }); // [{ id: 7 }]
  */
 export function dataParts(reply: unknown): unknown[] | undefined {
   return readA2a(reply)?.flatMap(({ data }) => data);

@@ -24,7 +24,7 @@ export function valuesOf({ readings }: Part): unknown[] {
   return readings.flatMap((reading) => (reading.kind === "data" ? [reading.data] : []));
 }
 
-export function choosable(part: Part): Choosable {
+export function choosableOfPart(part: Part): Choosable {
   return { values: valuesOf(part), text: part.text };
 }
 

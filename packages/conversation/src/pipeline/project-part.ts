@@ -51,8 +51,9 @@ function projectReading(
   reading: Reading,
   concealer?: Concealer,
 ): ProjectedPart {
-  if (reading.kind === "error")
+  if (reading.kind === "error") {
     return { reading, projection: withoutFacts(contract, "tool_failed") };
+  }
   const { projection, extraction } =
     reading.kind === "data"
       ? projectData(contract, reading.data, concealer)

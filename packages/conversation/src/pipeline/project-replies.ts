@@ -7,9 +7,9 @@ import type {
   UnmatchedMode,
 } from "@factgate/projection";
 import { type Choice, chooseAll, toUnmatched, withCaveats } from "@factgate/projection/internal";
-import { choosable, outerValueOf, type Part } from "./part.js";
+import { choosableOfPart, outerValueOf, type Part } from "./part.js";
 import { projectPart } from "./project-part.js";
-import { type KeyOption, looksSigned, type Outcome, signedOutcome } from "./signature.js";
+import { type KeyOption, looksSigned, type Outcome, verifiedOutcome } from "./signature.js";
 import { unwrap } from "./unwrap.js";
 
 export interface ProjectRepliesOptions extends ProjectAllOptions, KeyOption {}
@@ -19,6 +19,9 @@ const NO_CHOICE: Choice = { id: null, contract: undefined };
 /**
  * `projectAll` for replies in any envelope: JSON text, A2A or an MCP client's result. A reply that
  * is itself a list is one reply.
+ *
+ * @example
+ * const { matched } = await projectReplies(contracts, [toolResult], { schema: "crm.get" });
  */
 export function projectReplies(
   source: ContractSource | Contract,
@@ -62,7 +65,7 @@ export async function projectParts(
   parts: readonly Part[],
   { unmatched = "fallback", ...options }: ProjectAllOptions,
 ): Promise<Map<Part, Outcome>> {
-  const choices = await chooseAll(source, parts.map(choosable), options);
+  const choices = await chooseAll(source, parts.map(choosableOfPart), options);
   return new Map(
     parts.map((part, at) => [part, outcomeOf(part, choices[at] ?? NO_CHOICE, unmatched)]),
   );
@@ -72,7 +75,7 @@ export async function projectParts(
 export async function earlierOutcomes(parts: readonly Part[], options: KeyOption) {
   const outcomes = new Map<Part, Outcome>();
   for (const part of parts.filter((one) => looksSigned(outerValueOf(one)))) {
-    const outcome = await signedOutcome(outerValueOf(part), options);
+    const outcome = await verifiedOutcome(outerValueOf(part), options);
     if (outcome) outcomes.set(part, withCaveats(outcome, part.caveats));
   }
   return outcomes;

@@ -19,8 +19,8 @@ const utf8 = new TextEncoder();
 /** Made on first use, since some edge runtimes give no randomness while a module loads. */
 let processKey: Uint8Array | undefined;
 
-/** An outcome that {@link signedOutcome} knows again, even after a trip through JSON or a database. */
-export async function sign(outcome: Outcome, { key }: KeyOption): Promise<Outcome> {
+/** An outcome that {@link verifiedOutcome} knows again, even after a trip through JSON or a database. */
+export async function signOutcome(outcome: Outcome, { key }: KeyOption): Promise<Outcome> {
   const digest = await crypto.subtle.sign("HMAC", await importKey(key), canonicalBytes(outcome));
   const hex = Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, "0"));
   return Object.assign({ ...outcome }, { [SIGNATURE]: hex.join("") });
@@ -32,7 +32,7 @@ export function looksSigned(data: unknown): data is Record<string, unknown> {
 }
 
 /** The outcome that data is, if this key signed it. A remote agent can copy the look, but not that. */
-export async function signedOutcome(
+export async function verifiedOutcome(
   data: unknown,
   { key }: KeyOption,
 ): Promise<Outcome | undefined> {

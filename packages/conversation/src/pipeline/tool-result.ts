@@ -1,6 +1,6 @@
 import { getOwn, isObject, jsonIn, jsonTextOf, structureIn } from "@factgate/path/internal";
 import type { Caveat } from "@factgate/projection";
-import { listAt } from "./a2a-objects.js";
+import { listAt } from "../list-at.js";
 import type { Part, Reading } from "./part.js";
 
 const RESULT_KEYS = new Set(["content", "structuredContent", "isError", "_meta", "resultType"]);

@@ -26,12 +26,21 @@ export function unwrap(reply: unknown): Unwrapped {
       caveats: [...caveats, ...(one.caveats ?? [])],
     }));
     const failure = caveats.filter(({ code }) => code === "tool_failed");
-    return alone({ readings: [{ kind: "data", data: value }, ...inside], text, caveats: failure });
+    return replyOfPart({
+      readings: [{ kind: "data", data: value }, ...inside],
+      text,
+      caveats: failure,
+    });
   }
 
   const results = readA2a(value);
-  if (!results)
-    return alone({ readings: [{ kind: "data", data: value }], text: textOf(reply), caveats: [] });
+  if (!results) {
+    return replyOfPart({
+      readings: [{ kind: "data", data: value }],
+      text: textOf(reply),
+      caveats: [],
+    });
+  }
   const parts = results.flatMap(({ data, hasFailed }) =>
     data.map((one) => a2aPart(one, hasFailed)),
   );
@@ -47,7 +56,8 @@ export function a2aPart(data: unknown, hasFailed: boolean): Part {
   };
 }
 
-export function alone(part: Part): Unwrapped {
+/** A reply that has only this part. */
+export function replyOfPart(part: Part): Unwrapped {
   return { parts: [part], isA2a: false, caveats: [] };
 }
 

@@ -9,9 +9,9 @@ import {
 import { toJsonText } from "../json-copy.js";
 import type { Part } from "../pipeline/part.js";
 import { dataBesideText, isBareToolResult, unwrapToolResult } from "../pipeline/tool-result.js";
-import { alone, choosableOf, type Unwrapped, unwrap } from "../pipeline/unwrap.js";
+import { choosableOf, replyOfPart, type Unwrapped, unwrap } from "../pipeline/unwrap.js";
 import { receiveContracted } from "./contracted.js";
-import { type Reception, receiveError, type Setting } from "./reception.js";
+import { type Reception, type ReplyContext, receiveError } from "./reception.js";
 import { receiveFallback, receiveMasked, receiveNothing } from "./unmatched.js";
 
 /** What becomes of a reply without a contract. */
@@ -34,34 +34,37 @@ export interface Incoming {
 const utf8 = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
 
 /** Only the id chooses the contract, and then its variants. */
-export function receive(incoming: Incoming, setting: Setting): Reception & { choice?: Choice } {
+export function receive(
+  incoming: Incoming,
+  context: ReplyContext,
+): Reception & { choice?: Choice } {
   const { reply, candidates } = incoming;
   const result =
     incoming.isToolResult || isBareToolResult(reply) ? unwrapToolResult(reply) : undefined;
   const [reading] = result?.readings ?? [];
-  if (reading?.kind === "error") return receiveError(reading.texts, setting);
-  if (incoming.isError) return receiveError([result?.text ?? errorTextOf(reply)], setting);
+  if (reading?.kind === "error") return receiveError(reading.texts, context);
+  if (incoming.isError) return receiveError([result?.text ?? errorTextOf(reply)], context);
   if (incoming.unmatched === "pass_masked" && !hasContract(candidates)) {
     const caveats = incoming.passesMedia ? [] : (result?.caveats ?? []);
-    return receiveMasked(textOf(reply, result), caveats, setting);
+    return receiveMasked(textOf(reply, result), caveats, context);
   }
   return receiveChosen(
     incoming,
-    result && incoming.isToolResult ? alone(result) : unwrap(reply),
-    setting,
+    result && incoming.isToolResult ? replyOfPart(result) : unwrap(reply),
+    context,
   );
 }
 
 function receiveChosen(
   incoming: Incoming,
   unwrapped: Unwrapped,
-  setting: Setting,
+  context: ReplyContext,
 ): ReturnType<typeof receive> {
   const { id, candidates } = incoming;
   const choice = chooseAmong(candidates, id, choosableOf(unwrapped), incoming.arguments);
-  if (choice.contract) return { ...receiveContracted(choice.contract, unwrapped, setting), choice };
-  if (choice.isWithheld || incoming.unmatched === "drop") return receiveNothing(setting);
-  if (incoming.unmatched === "fallback") return receiveFallback(unwrapped, setting);
+  if (choice.contract) return { ...receiveContracted(choice.contract, unwrapped, context), choice };
+  if (choice.isWithheld || incoming.unmatched === "drop") return receiveNothing(context);
+  if (incoming.unmatched === "fallback") return receiveFallback(unwrapped, context);
   throw new ProjectionError("no_contract", "No contract covers this tool.");
 }
 

@@ -1,13 +1,13 @@
 import type { JsonObject } from "@factgate/path";
 import type { Drift } from "@factgate/projection";
-import type { ReplyConcealer } from "../handles/concealer.js";
+import type { ReplyConcealer } from "../handles/reply-concealer.js";
 import type { ReplyHandles } from "../handles/reply-handles.js";
 import type { FirstPage } from "../pages/first-page.js";
 import { errorView } from "../pipeline/view-reply.js";
 import { errorAnswer, type Style } from "../view.js";
 
 /** What a conversation brings to one reply. */
-export interface Setting {
+export interface ReplyContext {
   readonly handles: ReplyHandles;
   readonly concealer: ReplyConcealer;
   readonly style: Style;
@@ -26,7 +26,10 @@ export interface Reception extends FirstPage {
 }
 
 /** A tool's own error. */
-export function receiveError(texts: readonly string[], { concealer, style }: Setting): Reception {
+export function receiveError(
+  texts: readonly string[],
+  { concealer, style }: ReplyContext,
+): Reception {
   return {
     outcome: "error",
     facts: {},
@@ -35,7 +38,7 @@ export function receiveError(texts: readonly string[], { concealer, style }: Set
 }
 
 /** Does the work again if it found values to hide, since they may stand in what it had passed by then. */
-export function untilAllKnown<Result>({ handles }: Setting, work: () => Result): Result {
+export function untilAllKnown<Result>({ handles }: ReplyContext, work: () => Result): Result {
   const first = work();
   return handles.learnedCount === 0 ? first : work();
 }

@@ -9,11 +9,12 @@ import {
   reportedCutNotes,
   TEXT_KEY,
 } from "@factgate/projection/internal";
-import { firstPage, recordOf } from "../pages/first-page.js";
+import { recordOf } from "../pages/document.js";
+import { firstPage } from "../pages/first-page.js";
 import { outerValueOf, valuesOf } from "../pipeline/part.js";
 import type { Unwrapped } from "../pipeline/unwrap.js";
 import { answerOf } from "../view.js";
-import { type Reception, type Setting, untilAllKnown } from "./reception.js";
+import { type Reception, type ReplyContext, untilAllKnown } from "./reception.js";
 
 const NOT_UNDERSTOOD =
   "No contract covers this reply, so this is only a small copy. Base no action on it.";
@@ -25,9 +26,9 @@ const copyFallback = createCompactor(FALLBACK);
 export function receiveMasked(
   raw: string,
   caveats: readonly Caveat[],
-  setting: Setting,
+  context: ReplyContext,
 ): Reception {
-  const { concealer, style } = setting;
+  const { concealer, style } = context;
   const notes = caveatNotes(caveats);
   const text = concealer.protect(raw);
   const facts = { [TEXT_KEY]: text };
@@ -44,7 +45,7 @@ export function receiveMasked(
   const content = recordOf(TEXT_KEY, { kind: "text", text, keep: "first" });
   return {
     ...received,
-    ...firstPage({ id: setting.newId(), content }, { summary: null, notes }, style),
+    ...firstPage({ id: context.newId(), content }, { summary: null, notes }, style),
   };
 }
 
@@ -59,10 +60,13 @@ function evidenceOf(text: string): JsonObject {
   };
 }
 
-export function receiveFallback({ parts, isA2a, caveats }: Unwrapped, setting: Setting): Reception {
-  const { concealer, style } = setting;
+export function receiveFallback(
+  { parts, isA2a, caveats }: Unwrapped,
+  context: ReplyContext,
+): Reception {
+  const { concealer, style } = context;
   const data = parts.map((part) => valuesOf(part).at(-1) ?? outerValueOf(part));
-  const { value, report } = untilAllKnown(setting, () => {
+  const { value, report } = untilAllKnown(context, () => {
     const reporter = new Reporter();
     reporter.conceal = concealer.text;
     const copy: JsonValue = copyFallback(isA2a ? data : data[0], reporter) ?? null;
@@ -72,13 +76,13 @@ export function receiveFallback({ parts, isA2a, caveats }: Unwrapped, setting: S
   const notes = [...new Set([NOT_UNDERSTOOD, ...around, ...reportedCutNotes(report)])];
   const content: Pageable = { kind: "value", value };
   const page = firstPage(
-    { id: setting.newId(), content: recordOf("data", content) },
+    { id: context.newId(), content: recordOf("data", content) },
     { summary: null, notes },
     style,
   );
   return { outcome: "unmatched", facts: {}, ...page };
 }
 
-export function receiveNothing({ style }: Setting): Reception {
+export function receiveNothing({ style }: ReplyContext): Reception {
   return { outcome: "unmatched", facts: {}, answer: answerOf({ notes: [NOT_SHOWN] }, style) };
 }

@@ -10,8 +10,10 @@ import {
 } from "@factgate/compact/internal";
 import type { JsonValue } from "@factgate/path";
 import { ConversationError } from "../errors.js";
+import { SECRET } from "../handles/handle.js";
 import { isConditional, isDependency, isIdKey } from "./false-keys.js";
-import { type Range, readingOf, unescapeOnce } from "./unescaped.js";
+import type { Range } from "./spans.js";
+import { layerOf, unescapeOnce } from "./unescaped.js";
 
 /** A stretch of a text that a model must not see. */
 export interface SensitiveSpan extends Range {
@@ -86,8 +88,9 @@ function visit(pass: Pass, span: JsonSpan, kind: string | undefined): void {
   } else if (span.kind === "word") {
     if (kind) hideNumber(pass, span, kind);
   } else if (span.kind === "deep") {
-    if (kind || KEY_OR_ESCAPED_QUOTE.test(pass.text.slice(span.start, span.end)))
+    if (kind || KEY_OR_ESCAPED_QUOTE.test(pass.text.slice(span.start, span.end))) {
       throw unreadable();
+    }
   } else {
     visitEntries(pass, span, kind);
   }
@@ -100,14 +103,15 @@ function hideString({ text, found }: Pass, span: JsonSpan, kind: string): void {
 
 function hideNumber({ text, found }: Pass, { start, end }: JsonSpan, kind: string): void {
   const written = LEADING_NUMBER.exec(text.slice(start, end))?.[0];
-  if (written)
+  if (written) {
     found.push({ start, end: start + written.length, kind, value: numberOrText(written) });
+  }
 }
 
 function visitInside({ text, level, found }: Pass, span: JsonSpan): void {
   if (!text.slice(span.start, span.end).includes("\\")) return;
   const { start, end } = insideQuotes(text, span);
-  const inside = unescapeOnce(readingOf(text.slice(start, end)));
+  const inside = unescapeOnce(layerOf(text.slice(start, end)));
   if (!inside) return;
   const locate = (offset: number): number => start + inside.locate(offset);
   for (const inner of keyedSpans(inside.text, level + 1)) {
@@ -142,7 +146,7 @@ function kindOf(
   sensitivity: Sensitivity | undefined,
   parentKind: string | undefined,
 ): string | undefined {
-  if (sensitivity === "credential" || parentKind === "secret") return "secret";
+  if (sensitivity === "credential" || parentKind === SECRET) return SECRET;
   if (sensitivity !== "personal" && parentKind === undefined) return undefined;
   const kind = key.toLowerCase();
   return KIND.test(kind) && kind.length <= MAX_KIND_LENGTH ? kind : "value";

@@ -1,18 +1,17 @@
 import { findMasks } from "@factgate/compact/internal";
+import { SECRET } from "../handles/handle.js";
 import { keyedSpans, numberOrText, type SensitiveSpan } from "./keyed-spans.js";
 import { findUnescaped } from "./unescaped.js";
-
-export type { SensitiveSpan };
 
 const AFTER_KEY = /(?<="\s{0,8}:\s{0,8})/y;
 
 /** What the masks find in a text, also behind JSON's escapes. In order and never overlapping. */
 export function maskSpans(text: string): SensitiveSpan[] {
-  return findUnescaped(text, (reading) =>
-    findMasks(reading).map((span) => {
-      const written = reading.slice(span.start, span.end);
+  return findUnescaped(text, (layer) =>
+    findMasks(layer).map((span) => {
+      const written = layer.slice(span.start, span.end);
       AFTER_KEY.lastIndex = span.start;
-      return { ...span, value: AFTER_KEY.test(reading) ? numberOrText(written) : written };
+      return { ...span, value: AFTER_KEY.test(layer) ? numberOrText(written) : written };
     }),
   );
 }
@@ -33,7 +32,7 @@ export function protectedSpans(text: string): SensitiveSpan[] {
     if (!last || last.end <= span.start) joined.push(span);
     else if (last.end < span.end) joined[joined.length - 1] = join(text, last, span);
     // A link with a password in it must go no further than the password may.
-    else if (span.kind === "secret") joined[joined.length - 1] = { ...last, kind: span.kind };
+    else if (span.kind === SECRET) joined[joined.length - 1] = { ...last, kind: span.kind };
   }
   return joined;
 }
@@ -41,6 +40,6 @@ export function protectedSpans(text: string): SensitiveSpan[] {
 /** Neither of two spans that cross may be left partly in view. */
 function join(text: string, first: SensitiveSpan, second: SensitiveSpan): SensitiveSpan {
   const [start, end] = [first.start, second.end];
-  const kind = second.kind === "secret" ? second.kind : first.kind;
+  const kind = second.kind === SECRET ? second.kind : first.kind;
   return { start, end, kind, value: text.slice(start, end) };
 }

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { findUnescaped, withoutOverlaps } from "./unescaped.js";
+import { withoutOverlaps } from "./spans.js";
+import { findUnescaped } from "./unescaped.js";
 
 const occurrencesOf = (needle) => (text) => {
   const start = text.indexOf(needle);

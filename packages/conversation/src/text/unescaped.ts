@@ -1,13 +1,8 @@
 import { decodeEscapes } from "@factgate/compact/internal";
-
-/** A stretch of a text, from `start` up to `end`. */
-export interface Range {
-  readonly start: number;
-  readonly end: number;
-}
+import { type Range, withoutOverlaps } from "./spans.js";
 
 /** A text with some levels of JSON's escapes undone. */
-export interface Reading {
+export interface Layer {
   readonly text: string;
   /** Where an offset of this text lies in the original. */
   readonly locate: (offset: number) => number;
@@ -20,10 +15,10 @@ const MARGIN = 1 << 13;
 const ESCAPE = /\\(?:u[\da-fA-F]{4}|["\\/bfnrt])/g;
 
 /** A text as it is. */
-export const readingOf = (text: string): Reading => ({ text, locate: (offset) => offset });
+export const layerOf = (text: string): Layer => ({ text, locate: (offset) => offset });
 
-/** The reading with one more level of escapes undone, if it has any. */
-export function unescapeOnce({ text, locate }: Reading): Reading | undefined {
+/** The layer with one more level of escapes undone, if it has any. */
+export function unescapeOnce({ text, locate }: Layer): Layer | undefined {
   const decoded = decodeEscapes(text);
   if (decoded.length === text.length) return undefined;
   const offsets = new Uint32Array(decoded.length + 1);
@@ -69,45 +64,30 @@ function findInWindow<Span extends Range>(
 }
 
 function findInWhole<Span extends Range>(text: string, find: (text: string) => Span[]): Span[] {
-  const readings = readingsOf(text);
-  const found = readings.flatMap(({ text, locate }) =>
+  const layers = layersOf(text);
+  const found = layers.flatMap(({ text, locate }) =>
     find(text).map((span) => ({ ...span, start: locate(span.start), end: locate(span.end) })),
   );
-  const [deepest, shallowest] = [readings[0], readings.at(-2)];
+  const [deepest, shallowest] = [layers[0], layers.at(-2)];
   if (!deepest || !shallowest || found.length === 0) return withoutOverlaps(found);
   const meant = withoutMisreadings(found, boundariesOf(deepest));
   const boundaries = boundariesOf(shallowest);
   return withoutOverlaps(meant.map((span) => widen(span, boundaries)));
 }
 
-/** Spans in order, none empty. Of those that overlap the longer stays, then the first in the list. */
-export function withoutOverlaps<Span extends Range>(spans: readonly Span[]): Span[] {
-  const taken = new Uint8Array(spans.reduce((end, span) => Math.max(end, span.end), 0));
-  const kept: Span[] = [];
-  for (const span of spans.toSorted((a, b) => lengthOf(b) - lengthOf(a))) {
-    // What was taken is at least as long, so it cannot lie between the two ends.
-    if (lengthOf(span) <= 0 || taken[span.start] || taken[span.end - 1]) continue;
-    taken.fill(1, span.start, span.end);
-    kept.push(span);
-  }
-  return kept.sort((a, b) => a.start - b.start);
-}
-
-const lengthOf = ({ start, end }: Range): number => end - start;
-
 /** The most unescaped comes first. */
-function readingsOf(text: string): Reading[] {
-  const readings: Reading[] = [];
-  let reading: Reading | undefined = readingOf(text);
-  while (reading) {
-    readings.unshift(reading);
-    reading = readings.length > MAX_LEVELS ? undefined : unescapeOnce(reading);
+function layersOf(text: string): Layer[] {
+  const layers: Layer[] = [];
+  let layer: Layer | undefined = layerOf(text);
+  while (layer) {
+    layers.unshift(layer);
+    layer = layers.length > MAX_LEVELS ? undefined : unescapeOnce(layer);
   }
-  return readings;
+  return layers;
 }
 
-/** Has a 1 at each offset of the original that is inside none of the reading's escapes. */
-function boundariesOf({ text, locate }: Reading): Uint8Array {
+/** Has a 1 at each offset of the original that is inside none of the layer's escapes. */
+function boundariesOf({ text, locate }: Layer): Uint8Array {
   const boundaries = new Uint8Array(locate(text.length) + 1);
   for (let offset = 0; offset <= text.length; offset++) boundaries[locate(offset)] = 1;
   return boundaries;

@@ -1,4 +1,4 @@
-import { internalsOf } from "@factgate/conversation/internal";
+import { guardOf } from "@factgate/conversation/internal";
 import { getOwn, isObject } from "@factgate/path/internal";
 import {
   ProtocolError,
@@ -38,7 +38,7 @@ export async function callTool(
 ): Promise<CallToolResult | InputRequiredResult> {
   const { route, request } = call;
   const { id, server, upstream, tool, declared } = route;
-  const guard = internalsOf(options.conversation);
+  const guard = guardOf(options.conversation);
   const admission = await guard.admit(id, call.arguments, { server, declared });
   if (!admission.ok) return errorResult(admission.text);
   const admitted = { id, server, arguments: admission.arguments };

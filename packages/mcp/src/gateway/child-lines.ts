@@ -1,11 +1,10 @@
-import { linesOf } from "../process/lines.js";
+import { linesOf, NEWLINE } from "../process/lines.js";
 
 /** A line past the limit, and the id of the request that it answers, if that can be told. */
 export interface Oversized {
   readonly id: number | undefined;
 }
 
-const NEWLINE = 0x0a;
 const EDGE_BYTES = 96;
 const ID_AT_START = /^\s*\{\s*(?:"jsonrpc"\s*:\s*"2\.0"\s*,\s*)?"id"\s*:\s*(\d+)/;
 const ID_AT_END = /[,{]\s*"id"\s*:\s*(\d+)\s*(?:,\s*"jsonrpc"\s*:\s*"2\.0"\s*)?\}\s*$/;

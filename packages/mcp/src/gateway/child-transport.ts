@@ -12,12 +12,14 @@ import {
 import { getDefaultEnvironment } from "@modelcontextprotocol/client/stdio";
 import { type Child, startChild } from "../process/start-child.js";
 import { childLines, garbledAnswerId } from "./child-lines.js";
-import { ServerFailure } from "./failure.js";
-import { failedAnswer, tooLarge } from "./raw-results.js";
+import { ServerFailure, tooLarge } from "./failure.js";
+import { failedAnswer } from "./raw-results.js";
 import type { LocalServer } from "./server-entry.js";
 
 /** A server gets this long to end by itself once its input has. */
 const GOODBYE_MS = 300;
+/** How long a garbled answer may still be followed by a readable one. */
+const LATE_ANSWER_MS = 300;
 
 /** JSON-RPC's codes for a parse error and an invalid request. */
 const NOT_READ: readonly unknown[] = [-32700, -32600];
@@ -112,7 +114,7 @@ export class ChildTransport implements Transport {
 
   /** The garbled line may be the server's log of an answer that follows. */
   #failUnlessAnswered(id: number): void {
-    setTimeout(() => this.#fail(id, unreadable()), GOODBYE_MS).unref();
+    setTimeout(() => this.#fail(id, unreadable()), LATE_ANSWER_MS).unref();
   }
 
   /** Without an id it could be any request's answer, and that one must not wait for ever. */

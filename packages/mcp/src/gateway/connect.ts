@@ -8,7 +8,8 @@ import {
 } from "@modelcontextprotocol/client";
 import { type ClientLink, relayedCapabilities, relayRequests } from "./client-link.js";
 import { hasCode } from "./failure.js";
-import { IDENTITY, type Limits } from "./limits.js";
+import { IDENTITY } from "./identity.js";
+import type { Limits } from "./limits.js";
 import { carryRawResults } from "./raw-results.js";
 
 /** What it takes to connect to one server. */

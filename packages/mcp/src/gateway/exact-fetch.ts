@@ -2,7 +2,7 @@ import { Readable } from "node:stream";
 import { getOwn, jsonIn } from "@factgate/path/internal";
 import { type FetchLike, ProtocolErrorCode } from "@modelcontextprotocol/client";
 import { linesOf } from "../process/lines.js";
-import { tooLarge } from "./raw-results.js";
+import { tooLarge } from "./failure.js";
 
 type Rewrite = (body: AsyncIterable<Buffer>, maxBytes: number, refusal: string) => Chunks;
 type Chunks = AsyncGenerator<Buffer>;

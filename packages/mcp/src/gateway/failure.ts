@@ -17,6 +17,11 @@ export function failureOf(error: unknown): ServerFailure {
   return error instanceof ServerFailure ? error : new ServerFailure(reasonOf(error));
 }
 
+/** The failure of a request whose answer is past the limit. */
+export function tooLarge(maxBytes: number): ServerFailure {
+  return new ServerFailure(`answered with more than ${maxBytes / 2 ** 20} MiB. Ask for less.`);
+}
+
 /** Whether the SDK failed for this reason. */
 export function hasCode(error: unknown, code: SdkErrorCode): boolean {
   return error instanceof SdkError && error.code === code;

@@ -23,6 +23,3 @@ export const LIMITS: Limits = {
 
 /** The longest wait that a timer takes. The SDK cannot be told to wait for ever. */
 export const NO_TIMEOUT_MS = 2 ** 31 - 1;
-
-/** How the gateway names itself to both sides. */
-export const IDENTITY = { name: "factgate", version: "1" };

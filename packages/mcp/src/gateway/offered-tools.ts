@@ -1,4 +1,4 @@
-import { internalsOf, loosenSchema, READ_MORE } from "@factgate/conversation/internal";
+import { guardOf, loosenSchema, READ_MORE } from "@factgate/conversation/internal";
 import { candidatesFor, hasContract } from "@factgate/projection/internal";
 import type { Tool } from "@modelcontextprotocol/server";
 import type { Route } from "./catalog.js";
@@ -25,7 +25,7 @@ export async function offeredTools(routes: Route[], options: GatewayOptions): Pr
 
 async function schemaOf({ id, tool }: Route, { conversation }: GatewayOptions) {
   try {
-    const places = await internalsOf(conversation).handlePlaces(id);
+    const places = await guardOf(conversation).handlePlaces(id);
     return { ...loosenSchema(tool.inputSchema, places), type: "object" as const };
   } catch {
     // One tool must not fail the whole list. As it is, its schema is only stricter.

@@ -34,8 +34,3 @@ export function rawResultOf(carrier: unknown): unknown {
   if (failure instanceof ServerFailure) throw failure;
   return result;
 }
-
-/** The failure of a request whose answer is past the limit. */
-export function tooLarge(maxBytes: number): ServerFailure {
-  return new ServerFailure(`answered with more than ${maxBytes / 2 ** 20} MiB. Ask for less.`);
-}

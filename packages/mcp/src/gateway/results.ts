@@ -1,5 +1,5 @@
 import type { Answer } from "@factgate/conversation";
-import { internalsOf, toolSampleOf, unwrapToolResult } from "@factgate/conversation/internal";
+import { guardOf, listAt, toolSampleOf, unwrapToolResult } from "@factgate/conversation/internal";
 import { getOwn } from "@factgate/path/internal";
 import { candidatesFor, hasContract } from "@factgate/projection/internal";
 import { type CallToolResult, type ContentBlock, isSpecType } from "@modelcontextprotocol/server";
@@ -25,7 +25,7 @@ export async function shownResult(
   const others = blocksBesideText(raw);
   const media =
     others.length > 0 && (await mayPassMedia(call.id, options)) ? others.flatMap(mediaIn) : [];
-  const answer = await internalsOf(options.conversation).receive(call.id, raw, {
+  const answer = await guardOf(options.conversation).receive(call.id, raw, {
     server: call.server,
     arguments: call.arguments,
     isToolResult: true,
@@ -47,8 +47,7 @@ async function record(id: string, raw: unknown, options: GatewayOptions): Promis
 }
 
 function blocksBesideText(result: unknown): unknown[] {
-  const content = getOwn(result, "content");
-  return Array.isArray(content) ? content.filter((block) => getOwn(block, "type") !== "text") : [];
+  return listAt(result, "content").filter((block) => getOwn(block, "type") !== "text");
 }
 
 async function mayPassMedia(id: string, { unmatched, contracts }: GatewayOptions) {

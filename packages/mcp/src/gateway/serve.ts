@@ -14,7 +14,8 @@ import { StdioServerTransport, serveStdio } from "@modelcontextprotocol/server/s
 import { ENDING_SIGNALS } from "../process/start-child.js";
 import { callTool } from "./call-tool.js";
 import { Catalog } from "./catalog.js";
-import { IDENTITY, LIMITS, type Limits, NO_TIMEOUT_MS } from "./limits.js";
+import { IDENTITY } from "./identity.js";
+import { LIMITS, type Limits, NO_TIMEOUT_MS } from "./limits.js";
 import { isOffered, offeredTools } from "./offered-tools.js";
 import type { GatewayOptions } from "./options.js";
 import { resultOf } from "./results.js";
@@ -22,6 +23,11 @@ import { resultOf } from "./results.js";
 /**
  * Offers the tools of all the servers on stdio, behind one conversation. Resolves when the client
  * has gone, or a signal has asked us to end, and every child has ended.
+ *
+ * @example
+ * const unmatched = "pass_masked";
+ * const conversation = createConversation({ contracts, unmatched });
+ * await serveGateway({ servers, conversation, contracts, unmatched, warn: console.error });
  */
 export function serveGateway(options: GatewayOptions): Promise<void> {
   return serveOn(process.stdin, process.stdout, options, LIMITS);

@@ -34,11 +34,8 @@ export async function readEntries(file: string): Promise<Map<string, WrittenEntr
   const errors: ParseError[] = [];
   const root = parseTree(text, errors, { allowTrailingComma: true });
   const [error] = errors;
-  if (error || !root)
-    return fail(
-      error?.offset ?? 0,
-      `This is not JSON${error ? ` (${printParseErrorCode(error.error)})` : ""}.`,
-    );
+  if (error) return fail(error.offset, `This is not JSON (${printParseErrorCode(error.error)}).`);
+  if (!root) return fail(0, "This is not JSON.");
   const lists = LISTS.flatMap((place) => findNodeAtLocation(root, place) ?? []);
   if (lists.length === 0) return fail(0, 'There is no "mcpServers" or "servers".');
 
@@ -48,8 +45,9 @@ export async function readEntries(file: string): Promise<Map<string, WrittenEntr
 function entriesIn(lists: readonly Node[], fail: Fail): Map<string, WrittenEntry> {
   const entries = new Map<string, WrittenEntry>();
   for (const list of lists) {
-    if (list.type !== "object")
+    if (list.type !== "object") {
       fail(list.offset, "The servers must be an object, with a name for each.");
+    }
     for (const [key, value] of (list.children ?? []).map(({ children = [] }) => children)) {
       if (!key || !value) continue;
       if (entries.has(key.value)) fail(key.offset, `There are two servers named ${key.value}.`);

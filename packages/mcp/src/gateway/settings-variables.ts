@@ -19,6 +19,7 @@ export function fillVariables(text: string, variables: Variables, unset: Set<str
 
 /** Only an editor can ask its user for an input. */
 function lookUp(scope: string | undefined, name: string, { env, builtIn }: Variables) {
-  const sources = scope === undefined ? [builtIn, env] : [env].filter(() => scope === "env:");
+  if (scope === "input:") return undefined;
+  const sources = scope === "env:" ? [env] : [builtIn, env];
   return sources.find((source) => Object.hasOwn(source, name))?.[name];
 }

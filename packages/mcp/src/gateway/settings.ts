@@ -11,7 +11,7 @@ import { fillVariables, type Variables } from "./settings-variables.js";
 type Warn = (message: string) => void;
 type Fill = (text: string) => string;
 
-/** Tells a gateway that a script or a variable disguises that it was started from its own file. */
+/** Marks the files of the gateways above a child, so that one which a script starts again can tell. */
 const GATEWAYS_ABOVE = "FACTGATE_GATEWAYS_ABOVE";
 
 const REACHED_DIRECTLY =
@@ -20,6 +20,9 @@ const REACHED_DIRECTLY =
 /**
  * The servers in a settings file as Claude, Cursor or VS Code write it. One that cannot be used is
  * left out with a warning. A file that is broken throws an error that names the place.
+ *
+ * @example
+ * const servers = await readServers("servers.json", console.error);
  */
 export async function readServers(
   file: string,
@@ -78,8 +81,9 @@ async function serverOf(
   if (isGateway(entry)) {
     return `It is this gateway. ${REACHED_DIRECTLY}`;
   }
-  if (entry.type === "sse")
+  if (entry.type === "sse") {
     return "It uses the old SSE transport. Use its Streamable HTTP address, or a bridge.";
+  }
   const unset = new Set<string>();
   const fill: Fill = (text) => fillVariables(text, variables, unset);
   const server =

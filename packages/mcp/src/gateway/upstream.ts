@@ -157,6 +157,7 @@ export class Upstream {
 
   #noteFailure(error: unknown): void {
     const { backOffMs, maxBackOffMs } = this.#options.limits;
+    // The first failure is followed by no pause.
     const pause = Math.min(backOffMs * Math.floor(2 ** (this.#failuresInARow - 1)), maxBackOffMs);
     const failure = failureOf(error);
     const isNews = this.#failuresInARow === 0 || failure.message !== this.#failure?.message;

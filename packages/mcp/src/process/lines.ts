@@ -1,7 +1,7 @@
 /** A line without its end, or `null` for one past the limit, whose bytes were not kept. */
 export type Line = Buffer | null;
 
-const NEWLINE = 0x0a;
+export const NEWLINE = 0x0a;
 
 /**
  * The lines of a stream, in batches as they arrive. `readline` would hold a line of any length and

@@ -9,6 +9,7 @@ const LINGER_MS = 3000;
 /** How long the last replies wait for a client that does not read, after a signal. */
 const FLUSH_MS = 300;
 const MAX_MESSAGE_BYTES = 256 * 1024 * 1024;
+const INVALID_REQUEST = -32600;
 const TOO_LARGE = "A message is over the limit of 256 MiB.";
 const ENDED = "The server ended before it answered.";
 
@@ -16,6 +17,10 @@ const ENDED = "The server ended before it answered.";
  * Starts an MCP server, and relays between it and this process's stdio under a policy. It gives
  * the server's exit, and the caller then ends this process. A signal to this process goes to the
  * server.
+ *
+ * @example
+ * const { code } = await runProxy(["node", "crm-server.js"], { contracts, prefix: "crm." });
+ * process.exit(code ?? 1);
  */
 export async function runProxy(command: readonly string[], policy: McpPolicy): Promise<Exit> {
   const child = await startChild(command);
@@ -44,7 +49,7 @@ async function relayClient(relay: McpRelay, child: Child): Promise<void> {
     if (text === null) {
       void sendToClient(relay.abandon(TOO_LARGE));
       // Its id is unknown, so it is answered as any line is that cannot be read.
-      const error = { code: -32600, message: TOO_LARGE };
+      const error = { code: INVALID_REQUEST, message: TOO_LARGE };
       void sendToClient([JSON.stringify({ jsonrpc: "2.0", id: null, error })]);
       continue;
     }

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { createRevealStream, revealText } from "./reveal.js";
+import { createRevealStream, revealText } from "./reveal-text.js";
 
 const EMAIL = "[email~k3x9q2]";
 const LINK = "[link_2~aaaaaa]";

@@ -1,6 +1,7 @@
+import { HANDLE } from "@factgate/compact/internal";
 import { HtmlTags } from "./html-tags.js";
 import { MarkdownLinks } from "./markdown-links.js";
-import type { Range } from "./unescaped.js";
+import type { Range } from "./spans.js";
 
 /** Gives the text for a handle such as `[email~k3x9q2]`, or undefined for one that stays. */
 export type TextOf = (handle: string) => string | undefined;
@@ -9,7 +10,7 @@ interface Replacement extends Range {
   readonly text: string;
 }
 
-const HANDLE = /^\[[a-z\d_]+~[a-z\d]{6}\]$/;
+const WHOLE_HANDLE = new RegExp(`^${HANDLE.source}$`);
 const HANDLE_CHARACTER = /[a-z\d_~]/;
 const ADDRESS = /\/\/|(?<![a-z\d])(?:www\.|mailto:)/i;
 /** Only what ends an address for every renderer. */
@@ -91,7 +92,7 @@ class Revealer {
   }
 
   #consider(handle: string): void {
-    if (!HANDLE.test(handle) || this.#tags.isInside || this.#links.isInside) return;
+    if (!WHOLE_HANDLE.test(handle) || this.#tags.isInside || this.#links.isInside) return;
     const text = this.#textOf(handle);
     if (text === undefined) return;
     this.#pending.push({ start: this.#offset - handle.length, end: this.#offset, text });

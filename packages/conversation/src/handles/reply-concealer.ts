@@ -1,9 +1,10 @@
 import type { JsonValue } from "@factgate/path";
 import type { Concealer } from "@factgate/projection/internal";
 import { mapJson, toJsonText } from "../json-copy.js";
-import { replaceSpans } from "../replace-spans.js";
-import { maskSpans, protectedSpans, type SensitiveSpan } from "../text/sensitive-spans.js";
-import { findUnescaped, withoutOverlaps } from "../text/unescaped.js";
+import type { SensitiveSpan } from "../text/keyed-spans.js";
+import { maskSpans, protectedSpans } from "../text/sensitive-spans.js";
+import { replaceSpans, withoutOverlaps } from "../text/spans.js";
+import { findUnescaped } from "../text/unescaped.js";
 import { findHandleLooks, type Handle, SECRET } from "./handle.js";
 import { type KnownText, MIN_MASKED_LENGTH } from "./known-texts.js";
 import { type ReplyHandles, spellingOf } from "./reply-handles.js";
@@ -15,7 +16,7 @@ export interface ReplyConcealer extends Concealer {
   readonly protect: (text: string) => string;
 }
 
-interface Setting {
+interface ConcealerOptions {
   readonly handles: ReplyHandles;
   readonly madeBy: "contract" | "pattern";
   /** The arguments as the model wrote them. */
@@ -33,7 +34,8 @@ const MASK_KINDS = new Set(["email", "phone", "card", "rrn", "ssn", "iban", SECR
 const LOOK_ALIKE = "text";
 
 /** Puts handles in place of all that one reply must not show. */
-export function createConcealer({ handles, madeBy, written, echoes }: Setting): ReplyConcealer {
+export function createConcealer(options: ConcealerOptions): ReplyConcealer {
+  const { handles, madeBy, written, echoes } = options;
   // What the model wrote itself is not hidden in the reply to that call, or an echo would confirm a guess.
   const wasWritten = createWrittenTest(written);
 

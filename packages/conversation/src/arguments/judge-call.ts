@@ -99,8 +99,9 @@ function putBack(given: unknown, table: HandleTable): unknown {
     text(text) {
       const found = findHandles(text, table);
       const [first] = found;
-      if (first?.handle && first.end - first.start === text.length)
+      if (first?.handle && first.end - first.start === text.length) {
         return structuredClone(first.handle.value);
+      }
       return replaceHandles(text, found, ({ spelling }) => spelling);
     },
   });

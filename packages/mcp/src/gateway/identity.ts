@@ -1,0 +1,2 @@
+/** How the gateway names itself to both sides. */
+export const IDENTITY = { name: "factgate", version: "1" };
