@@ -1,4 +1,5 @@
 import * as internal from "./internal.js";
+import * as documents from "./load-documents.js";
 
 /** @deprecated Meant only for factgate's own packages. */
 export const compareNames = internal.compareNames;
@@ -9,7 +10,7 @@ export const fileIssue = internal.fileIssue;
 /** @deprecated Meant only for factgate's own packages. */
 export const findDocuments = internal.findDocuments;
 /** @deprecated Meant only for factgate's own packages. */
-export const loadDocument = internal.loadDocument;
+export const loadDocument = documents.loadDocument;
 /** @deprecated Meant only for factgate's own packages. */
 export const misnamedFiles = internal.misnamedFiles;
 /** @deprecated Meant only for factgate's own packages. */

@@ -19,7 +19,12 @@ const unchecked = z
   .optional()
   .describe("An Open Knowledge Format key; it has no effect.");
 
-/** The keys with which any document may describe itself. Spread them into the root `table`. */
+/**
+ * The keys with which any document may describe itself. Spread them into the root `table`.
+ *
+ * @example
+ * const schema = table({ owner: z.string(), ...documentKeys });
+ */
 export const documentKeys = {
   title: z.string().optional().describe("A name for people."),
   description: z.string().optional().describe("What the document is for."),

@@ -26,7 +26,13 @@ export interface Problem {
 export type Checked<Value> =
   ({ readonly ok: true } & Value) | { readonly ok: false; readonly issues: Issue[] };
 
-/** Every issue that stopped a load. The message has one line for each. */
+/**
+ * Every issue that stopped a load. The message has one line for each.
+ *
+ * @example
+ * const result = parseDocument(source, "page.md", { schema });
+ * if (!result.ok) throw new IssueError(result.issues);
+ */
 export class IssueError extends Error {
   override readonly name = "IssueError";
   readonly issues: readonly Issue[];

@@ -20,7 +20,13 @@ export function loadDocument<Value>(
   return loadFile(found, (source, { file }) => parseDocument(source, file, kind));
 }
 
-/** The good ones among the `<prefix>*.md` below `root`, and the issues of the others. */
+/**
+ * The good ones among the `<prefix>*.md` below `root`, and the issues of the others.
+ *
+ * @example
+ * const schema = table({ owner: z.string() });
+ * const { documents, issues } = await loadDocuments("pages", "page__", { schema });
+ */
 export function loadDocuments<Value>(
   root: string,
   prefix: string,

@@ -1,10 +1,12 @@
 // The parser notices bad indentation where it gets stuck, which is often a line or more after the
 // slip. So the lines around that place are moved, one at a time, to see which move mends the text.
 
-/** A line, counted from 0, its indentation, and each that would do as well as any. */
+/** A line that stands in the wrong column. */
 export interface Misplaced {
+  /** Counted from 0. */
   readonly line: number;
   readonly indent: number;
+  /** The indentations that mend the text equally well. */
   readonly fitting: readonly number[];
 }
 
@@ -16,10 +18,10 @@ interface Move {
 }
 
 /** The line on which the parser gets stuck in a text, from 0, or `Infinity` if it does not. */
-export type StuckLine = (text: string) => number;
+type StuckLine = (text: string) => number;
 
 const LINES_BACK = 12;
-const REACH = 4;
+const MAX_SHIFT = 4;
 const USUAL_STEP = 2;
 /** Each attempt parses the whole text, so a large file gets fewer of them. */
 const MAX_CHARACTERS = 400_000;
@@ -71,7 +73,7 @@ function movesAround(lines: readonly string[], stuckAt: number): Move[] {
 }
 
 function indentsNear(indent: number): number[] {
-  const near = Array.from({ length: 2 * REACH + 1 }, (_, index) => indent - REACH + index);
+  const near = Array.from({ length: 2 * MAX_SHIFT + 1 }, (_, index) => indent - MAX_SHIFT + index);
   return [...new Set([0, ...near])].filter((to) => to >= 0 && to !== indent);
 }
 

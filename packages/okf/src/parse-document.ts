@@ -15,7 +15,14 @@ export interface Document<Value> {
   readonly locate: (problem: Problem) => Issue;
 }
 
-/** Reads Markdown with YAML front matter. Issues name `file` and come in the order of the text. */
+/**
+ * Reads Markdown with YAML front matter. Issues name `file` and come in the order of the text.
+ *
+ * @example
+ * const schema = table({ owner: z.string() });
+ * const result = parseDocument("---\nowner: billing\n---\n", "page.md", { schema });
+ * if (result.ok) console.log(result.value.owner); // billing
+ */
 export function parseDocument<Value>(
   source: string,
   file: string,

@@ -47,19 +47,20 @@ export function parseYamlValue(text: string, file: string): Checked<{ value: unk
 }
 
 function readTree(text: string, lineCounter: LineCounter): { tree?: Tree; faults: Fault[] } {
-  if (isTooDeep(text)) return { faults: [{ code: "too_large", message: TOO_DEEP, offset: 0 }] };
+  if (isTooDeepToParse(text))
+    return { faults: [{ code: "too_large", message: TOO_DEEP, offset: 0 }] };
   const document = parseDocument(text, { ...OPTIONS, lineCounter });
   const { contents, errors, warnings } = document;
   // An unknown tag is only a warning to the parser, but `label: !urgent` would lose its text.
   const refused = [...errors, ...warnings.filter(({ code }) => code === "TAG_RESOLVE_FAILED")];
   if (refused.length === 0) return buildTree(contents);
   const errorsIn = (other: string) =>
-    isTooDeep(other) ? refused : parseDocument(other, OPTIONS).errors;
+    isTooDeepToParse(other) ? refused : parseDocument(other, OPTIONS).errors;
   return { faults: syntaxFaults(text, document, refused, errorsIn) };
 }
 
 /** Asked first, since a stack overflow in the composer can end the process rather than throw. */
-function isTooDeep(text: string): boolean {
+function isTooDeepToParse(text: string): boolean {
   // Each level needs one of these signs.
   if ((text.match(/[[{:?-]/g)?.length ?? 0) < MAX_DEPTH) return false;
   const parser = new Parser();

@@ -15,7 +15,7 @@ const MESSAGES: Partial<Record<ErrorCode, string>> = {
 };
 
 /** The codes that a line in the wrong column can give. */
-const OF_LAYOUT: ReadonlySet<ErrorCode> = new Set([
+const LAYOUT_CODES: ReadonlySet<ErrorCode> = new Set([
   "BAD_INDENT",
   "BLOCK_AS_IMPLICIT_KEY",
   "MISSING_CHAR",
@@ -48,6 +48,7 @@ const SLIPS: readonly (readonly [RegExp, string])[] = [
   ],
 ];
 
+const FILLED = /^\s*[^\s#]/;
 const NEAR = 100;
 const CLOSERS: Partial<Record<string, string>> = { '"': '"', "'": "'", "{": "}", "[": "]" };
 
@@ -60,24 +61,28 @@ export function syntaxFaults(
 ): Fault[] {
   // What follows a tab, an open quote or a misplaced line is misread, so its errors say nothing.
   const tabs = errors.filter(({ code }) => code === "TAB_AS_INDENT");
-  if (tabs.length > 0) return tabs.map((error) => faultOf(error, text));
+  if (tabs.length > 0) return tabs.map((error) => wordError(error, text));
 
-  if (errors.some(({ code }) => OF_LAYOUT.has(code))) {
-    const stuckLineOf = (other: string) => lineOf(firstOffset(errorsIn(other)), other);
-    const misplaced = misplacedLine(text, lineOf(firstOffset(errors), text), stuckLineOf);
+  if (errors.some(({ code }) => LAYOUT_CODES.has(code))) {
+    const stuckLineOf = (other: string) => stuckLine(errorsIn(other), other);
+    const misplaced = misplacedLine(text, stuckLine(errors, text), stuckLineOf);
     if (misplaced) return [indentFault(misplaced, text)];
     const unclosed = unclosedFault(document, text, firstOffset(errors));
     if (unclosed) return [unclosed];
   }
-  return errors.map((error) => faultOf(error, text));
+  return errors.map((error) => wordError(error, text));
 }
 
 function firstOffset(errors: readonly YAMLError[]): number {
   return errors.reduce((least, { pos }) => Math.min(least, pos[0]), Infinity);
 }
 
-function lineOf(offset: number, text: string): number {
-  return offset === Infinity ? offset : text.slice(0, offset).split("\n").length - 1;
+/** From 0. The parser may point at the blank lines and comments above the line that it cannot place. */
+function stuckLine(errors: readonly YAMLError[], text: string): number {
+  if (errors.length === 0) return Infinity;
+  const first = text.slice(0, firstOffset(errors)).split("\n").length - 1;
+  const filled = text.split("\n").findIndex((line, index) => index >= first && FILLED.test(line));
+  return filled === -1 ? first : filled;
 }
 
 function indentFault({ line, indent, fitting }: Misplaced, text: string): Fault {
@@ -105,11 +110,11 @@ function unclosedFault(document: Document.Parsed, text: string, stuckAt: number)
   return innermost;
 }
 
-function faultOf({ code, message, pos: [offset] }: YAMLError, text: string): Fault {
+function wordError({ code, message, pos: [offset] }: YAMLError, text: string): Fault {
   const known = MESSAGES[code] ?? slipAt(offset, text);
   if (known) return fault(known, offset);
   // After a colon, the parser's messages quote the text.
-  const cause = OF_LAYOUT.has(code)
+  const cause = LAYOUT_CODES.has(code)
     ? "This line does not fit those around it"
     : message.replace(/: .*/s, "");
   return fault(`${cause}. ${QUOTE_IT}`, offset);
