@@ -1,10 +1,9 @@
 import type { Issue, Place, Problem } from "@factgate/okf";
 import { misnamedFiles } from "@factgate/okf/internal";
-import type { Contract } from "@factgate/projection";
-import { explain } from "@factgate/projection";
+import { type Contract, explain } from "@factgate/projection";
 import type { WrittenContract, WrittenShape } from "./contract-schema.js";
 import { ContractSet } from "./contract-set.js";
-import { type ContractFile, FILE_PREFIX, readContracts } from "./load-contracts.js";
+import { CONTRACT_PREFIX, type ContractFile, readContracts } from "./load-contracts.js";
 import { placeOfWarning } from "./places.js";
 import { rowsMayDiffer } from "./rows-may-differ.js";
 import { sampleDrift } from "./sample-drift.js";
@@ -31,26 +30,22 @@ export interface CheckReport {
   readonly warnings: Issue[];
 }
 
-/** Reports on all that `loadContracts` would read. It throws only if the root cannot be read. */
+/**
+ * Reports on all that `loadContracts` would read. It throws only if the root cannot be read.
+ *
+ * @example
+ * const samples = [{ schema: "shop.order", data: { id: 7 } }];
+ * const { issues, warnings } = await checkContracts("okf-contracts", { samples });
+ */
 export async function checkContracts(
   root?: string,
   { samples = [] }: CheckOptions = {},
 ): Promise<CheckReport> {
   const { files, issues, folders } = await readContracts(root);
   const set = new ContractSet(files.map(({ contract }) => contract));
-  const warnings = files.flatMap((file) => {
-    const own = samplesFor(file.contract, set, samples);
-    const unseen = [...unseenPaths(file, own), ...rivals(file.contract, set, own)];
-    const risky = [...looseTests(file.value), ...sensitiveIncludes(file)];
-    const sources = unknownSources(file.contract, set);
-    return [
-      ...unseen.map(file.locate),
-      ...unknownFacts(file),
-      ...[...sources, ...risky].map(file.locate),
-    ];
-  });
+  const warnings = files.flatMap((file) => warningsOf(file, set, samples));
   const misnamed = await Promise.all(
-    folders.map((folder) => misnamedFiles(folder, FILE_PREFIX, "contract")),
+    folders.map((folder) => misnamedFiles(folder, CONTRACT_PREFIX, "contract")),
   );
   return {
     folder: folders.at(-1),
@@ -58,6 +53,19 @@ export async function checkContracts(
     issues,
     warnings: [...warnings, ...sampleDrift(files, set, samples), ...misnamed.flat()],
   };
+}
+
+function warningsOf(file: ContractFile, set: ContractSet, samples: readonly Sample[]): Issue[] {
+  const { contract, value, locate } = file;
+  const own = samplesFor(contract, set, samples);
+  return [
+    ...unseenPaths(file, own).map(locate),
+    ...ambiguousMatches(contract, set, own).map(locate),
+    ...unknownFacts(file),
+    ...unknownSources(contract, set).map(locate),
+    ...looseTests(value).map(locate),
+    ...sensitiveIncludes(file).map(locate),
+  ];
 }
 
 function sensitiveIncludes({ contract, value }: ContractFile): Problem[] {
@@ -79,7 +87,11 @@ function looseTests(written: WrittenContract): Problem[] {
   ];
 }
 
-function rivals(contract: Contract, set: ContractSet, samples: readonly unknown[]): Problem[] {
+function ambiguousMatches(
+  contract: Contract,
+  set: ContractSet,
+  samples: readonly unknown[],
+): Problem[] {
   const claimants = new Set(
     contract.match ? samples.flatMap((data) => claimantsOf(data, set)) : [],
   );

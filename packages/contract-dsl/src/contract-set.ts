@@ -3,7 +3,13 @@ import type { Contract } from "@factgate/projection";
 import { type ContractIndex, indexContracts } from "@factgate/projection/internal";
 import { duplicateSchemas } from "./duplicate-schemas.js";
 
-/** Contracts to choose from by a reply's schema id. */
+/**
+ * Contracts to choose from by a reply's schema id.
+ *
+ * @example
+ * const set = new ContractSet([defineContract({ schema_prefixes: "shop.", include: ["id"] }, "shop")]);
+ * set.select("shop.order")?.name; // "shop"
+ */
 export class ContractSet {
   /** In the order given. */
   readonly contracts: readonly Contract[];

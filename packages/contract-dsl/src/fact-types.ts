@@ -23,7 +23,12 @@ const DECLARED: Record<ValueType, string> = {
   scalar: `${SCALAR} | (${SCALAR} | null)[]`,
 };
 
-/** A TypeScript module with a type for each contract's facts, and `FactsBySchema` for `projectAll`. */
+/**
+ * A TypeScript module with a type for each contract's facts, and `FactsBySchema` for `projectAll`.
+ *
+ * @example
+ * await writeFile("facts.ts", factTypes(await loadContracts("okf-contracts")));
+ */
 export function factTypes(set: ContractSet, samples: readonly Sample[] = []): string {
   const taken = new Set<string>();
   const named = set.contracts.map((contract) => ({
@@ -62,15 +67,15 @@ function objectType(facts: readonly Fact[], objects: readonly unknown[]): string
     const values = valuesAt(objects, key);
     const types = facts
       .filter((fact) => fact.key === key)
-      .flatMap((fact) => factTypesOf(fact, values));
+      .flatMap((fact) => typesOfFact(fact, values));
     return `${quote(key)}?: ${union(types)};`;
   });
   return block(members);
 }
 
-function factTypesOf({ rules, type, hide }: Fact, values: readonly unknown[]): string[] {
+function typesOfFact({ rules, type, hide }: Fact, values: readonly unknown[]): string[] {
   if (rules) return [`${objectType(rules.flatMap(factsOfRow), values.flat())}[]`];
-  if (hide === undefined) return type ? [DECLARED[type], "null"] : typesOf(values);
+  if (hide === undefined) return type ? [DECLARED[type], "null"] : typesOfValues(values);
   const isSingle = type !== undefined && type !== "list" && type !== "scalar";
   return isSingle ? ["string", "null"] : ["string", "null", "(string | null)[]"];
 }
@@ -80,12 +85,12 @@ function factsOfRow(rule: ListRule): Fact[] {
   return [...rowKey, ...fieldsOf(rule), ...(rule.lists ?? [])];
 }
 
-function typesOf(values: readonly unknown[]): string[] {
+function typesOfValues(values: readonly unknown[]): string[] {
   if (values.every((value) => value === null)) return ["unknown"];
   const lists = values.filter(Array.isArray);
   const others = values.filter((value) => !Array.isArray(value)).map(typeOfItem);
   if (lists.length === 0) return others;
-  const item = union(typesOf(lists.flat()));
+  const item = union(typesOfValues(lists.flat()));
   return [...others, item.includes("|") ? `(${item})[]` : `${item}[]`];
 }
 

@@ -6,6 +6,7 @@ export * from "./deprecated.js";
 export { type DraftOptions, draftContract } from "./draft/draft-contract.js";
 export { factTypes } from "./fact-types.js";
 export { loadContract, loadContracts } from "./load-contracts.js";
-export { compareLocks, type LockChange, lockOf } from "./lock/lock-file.js";
+export { compareLocks, type LockChange } from "./lock/compare-locks.js";
+export { lockOf } from "./lock/lock-file.js";
 export { checkContract, parseContract } from "./parse-contract.js";
 export type { Sample } from "./samples-for.js";

@@ -8,7 +8,8 @@ import { ContractSet } from "./contract-set.js";
 import { duplicateSchemas } from "./duplicate-schemas.js";
 import { parseContractFile } from "./parse-contract.js";
 
-export const FILE_PREFIX = "contract__";
+/** How the name of a file must start for a folder to load it. */
+export const CONTRACT_PREFIX = "contract__";
 const DEFAULT_ROOT = "okf-contracts";
 const FALLBACK_ROOT = "okf";
 
@@ -26,6 +27,10 @@ interface Loaded {
 /**
  * Loads every `contract__*.md` below `root`, or throws an {@link IssueError} with the issues of
  * all files. The default root is `okf-contracts`, or `okf` if that holds no contract.
+ *
+ * @example
+ * const contracts = await loadContracts("okf-contracts");
+ * const { matched, unmatched } = await projectAll(contracts, [reply]);
  */
 export async function loadContracts(root?: string): Promise<ContractSet> {
   const { files, issues } = await readContracts(root);
@@ -33,7 +38,13 @@ export async function loadContracts(root?: string): Promise<ContractSet> {
   return new ContractSet(files.map(({ contract }) => contract));
 }
 
-/** Loads one contract from a file of any name, or throws an {@link IssueError}. */
+/**
+ * Loads one contract from a file of any name, or throws an {@link IssueError}.
+ *
+ * @example
+ * const contract = await loadContract("okf-contracts/contract__payment.md");
+ * const { facts } = project(contract, reply);
+ */
 export async function loadContract(file: string): Promise<Contract> {
   return (await loadContractFile(file)).contract;
 }
@@ -58,7 +69,7 @@ export async function readContracts(root = DEFAULT_ROOT): Promise<Loaded & { fol
 }
 
 async function readFolder(folder: string): Promise<Loaded> {
-  const { documents: files, issues } = await loadFiles(folder, FILE_PREFIX, parseContractFile);
+  const { documents: files, issues } = await loadFiles(folder, CONTRACT_PREFIX, parseContractFile);
   const duplicates = duplicateSchemas(files);
   const repeated = new Set(duplicates.map(({ entry }) => entry));
   return {

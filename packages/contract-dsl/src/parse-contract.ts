@@ -20,7 +20,13 @@ export function parseContractFile(
   );
 }
 
-/** Reads the text of a contract file, or throws an {@link IssueError} with all that is wrong. */
+/**
+ * Reads the text of a contract file, or throws an {@link IssueError} with all that is wrong.
+ *
+ * @example
+ * const contract = parseContract("---\ntype: contract\ninclude: [id]\n---", "order");
+ * project(contract, { id: 7, buyer: "Ada" }).facts; // { id: 7 }
+ */
 export function parseContract(source: string, name: string): Contract {
   return parseContractDocument(source, name).contract;
 }
@@ -32,7 +38,13 @@ export function parseContractDocument(source: string, name: string): ContractDoc
   return { ...parsed, source };
 }
 
-/** The issues that {@link parseContract} would throw: none for a good contract. */
+/**
+ * The issues that {@link parseContract} would throw: none for a good contract.
+ *
+ * @example
+ * const [issue] = checkContract("---\ntype: contract\ninclde: [id]\n---", "order");
+ * issue?.message; // "There is no key inclde. Did you mean include?"
+ */
 export function checkContract(source: string, name: string): Issue[] {
   const parsed = parseContractFile(source, { file: name, name });
   return parsed.ok ? [] : parsed.issues;

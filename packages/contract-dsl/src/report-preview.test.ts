@@ -46,6 +46,8 @@ test.each([
     `include: [{source: id, required: true}]\n${ROWS}    include: [kind, {source: »id, required: true}]`,
   ],
   ["unknown_fact", "include: [status]\nsummary:\n  template: 'It is »{staus}'"],
+  ["unknown_fact", 'summary:\n  template: »"\\x7bstaus}"\ndescription: About {staus}'],
+  ["unknown_fact", "summary:\n  template: >-\n    »{staus|count},\n    {staus|count}"],
   [
     "unknown_fact",
     `${AMOUNTS}summary:\n  template: >-\n    {rows|count},\n    »{rows[].amout|sum}`,

@@ -1,4 +1,4 @@
-import type { Place } from "@factgate/okf";
+import type { Issue, Place } from "@factgate/okf";
 import { jsonTextOf } from "@factgate/path/internal";
 import { type Projection, toPrompt, type Warning } from "@factgate/projection";
 import { describeDrift } from "@factgate/projection/internal";
@@ -50,11 +50,16 @@ export function reportPreview(
     ),
     warnings: [
       ...warnings.map((one) => located(one, placeOfWarning(written, one, data))),
-      ...unknownFacts(document).map(({ file, ...finding }) => ({ ...finding, path: "$" })),
+      ...unknownFacts(document).map(toFinding),
     ],
     prompt,
     size: { reply: sizeOf(data), prompt: Buffer.byteLength(prompt) },
   };
+}
+
+/** An issue's `path` is in the contract, but a finding's is in the reply. */
+function toFinding({ code, message, line, column }: Issue): Finding {
+  return { code, path: "$", message, line, column };
 }
 
 /** Indentation should not count as saved. */

@@ -2,6 +2,7 @@ import type { Contract } from "@factgate/projection";
 import { isMeantFor, meetsMatch, schemaIdOf } from "@factgate/projection/internal";
 import type { ContractSet } from "./contract-set.js";
 
+/** A reply to hold contracts against. */
 export interface Sample {
   readonly data: unknown;
   /** The id that it came under, as from a recording's name. It counts if a contract covers it. */

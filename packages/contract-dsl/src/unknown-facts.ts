@@ -25,7 +25,8 @@ export function unknownFacts({ contract, source, locate }: ContractDocument): Is
 function positionOf(name: string, lines: readonly string[], firstLine: number) {
   for (let line = firstLine; line <= lines.length; line++) {
     const text = lines[line - 1] ?? "";
-    if (text.startsWith("---")) break;
+    // The next key of the root, or the end of the front matter.
+    if (line > firstLine && /^[^\s#]/.test(text)) break;
     const start = Math.max(text.indexOf(`{${name}}`), text.indexOf(`{${name}|`));
     if (start !== -1) return { line, column: start + 1 };
   }
@@ -35,11 +36,11 @@ function positionOf(name: string, lines: readonly string[], firstLine: number) {
 /** A placeholder may name a fact of the default list's rows without naming that list. */
 function nearestFact(contract: Contract, path: Path): Path | undefined {
   const rules = contract.lists.find(({ key }) => key === DEFAULT_OUTPUT)?.rules ?? [];
-  return mend(path, [contract]) ?? mend(path, rules);
+  return mendPath(path, [contract]) ?? mendPath(path, rules);
 }
 
 /** The path with each key replaced by that of the fact whose key or label is nearest. */
-function mend([first, ...rest]: Path, shapes: readonly (Shape | ListRule)[]): Path | undefined {
+function mendPath([first, ...rest]: Path, shapes: readonly (Shape | ListRule)[]): Path | undefined {
   if (first?.kind !== "key") return undefined;
   const facts = shapes.flatMap(factsOf);
   const name = nearestKey(
@@ -53,7 +54,7 @@ function mend([first, ...rest]: Path, shapes: readonly (Shape | ListRule)[]): Pa
 
   const [row, ...inner] = rest[0]?.kind === "key" ? [{ kind: "each" } as const, ...rest] : rest;
   if (!row || inner.length === 0) return [step, ...rest];
-  const mended = mend(inner, fact.rules);
+  const mended = mendPath(inner, fact.rules);
   return mended && [step, row, ...mended];
 }
 

@@ -7,6 +7,7 @@ import { type ParsedSamples, parseSamples } from "./forms.js";
 import { WHOLE_TEXT, writtenForms, writtenShape } from "./front-matter.js";
 import { isEmpty, type OutlineOptions, outlineOf } from "./outline.js";
 
+/** What {@link draftContract} writes besides the fields. */
 export interface DraftOptions {
   /** Default: the first schema id among the samples. */
   readonly schema?: string;
@@ -28,6 +29,10 @@ const BODY = "Drafted from samples. Remove what the model does not need before y
  * The text of a contract file that names what the samples have, without what looks sensitive.
  * A sample that is a string is text. The draft copies no value but the schema id.
  * Options that no contract may hold throw an `IssueError`.
+ *
+ * @example
+ * const text = draftContract([{ id: 7, password: "x" }], { schema: "get_user" });
+ * await writeFile("contract__get-user.md", text); // names id, and leaves out password
  */
 export function draftContract(samples: readonly unknown[], options: DraftOptions = {}): string {
   return writeDraft(parseSamples(samples), options);
@@ -38,6 +43,7 @@ export function schemaOf({ seen }: ParsedSamples, options: DraftOptions): string
   return options.schema ?? seen.map(schemaIdOf).find(Boolean) ?? undefined;
 }
 
+/** Like {@link draftContract}, for samples that are parsed already. */
 export function writeDraft(parsed: ParsedSamples, options: DraftOptions): string {
   const schema = schemaOf(parsed, options);
   const head = toYaml({
@@ -60,6 +66,7 @@ export function writeDraft(parsed: ParsedSamples, options: DraftOptions): string
           { hide: options.hide ?? false, subject: schema ?? "", room: MAX_PATHS },
         );
   const text = `---\n${head}${rest}---\n\n${BODY}\n`;
+  // Throws if the options hold what no contract may.
   parseContract(text, "draft");
   return text;
 }

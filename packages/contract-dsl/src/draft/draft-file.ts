@@ -1,4 +1,4 @@
-import { FILE_PREFIX } from "../load-contracts.js";
+import { CONTRACT_PREFIX } from "../load-contracts.js";
 import { type DraftOptions, schemaOf, writeDraft } from "./draft-contract.js";
 import { parseSamples } from "./forms.js";
 
@@ -21,5 +21,5 @@ export function draftContractFile(
 
 function fileNameFor(schema: string): string {
   const safe = schema.normalize().replace(/[^\p{L}\p{M}\p{N}._-]+/gu, "-");
-  return `${FILE_PREFIX}${Array.from(safe).slice(0, MAX_CHARACTERS).join("")}.md`;
+  return `${CONTRACT_PREFIX}${Array.from(safe).slice(0, MAX_CHARACTERS).join("")}.md`;
 }

@@ -2,7 +2,8 @@
 import { type Form, parseText } from "@factgate/parsers";
 import { guessForm } from "@factgate/parsers/internal";
 import { isObject, structureIn } from "@factgate/path/internal";
-import { isFilledText, isStructure, type Seen, snakeCase } from "./seen.js";
+import { isFilledText, isStructure, type Seen } from "./seen.js";
+import { snakeCase } from "./snake-case.js";
 
 /** Values as a contract that parses them in `form` will find them. */
 export interface Parsed {

@@ -1,7 +1,9 @@
 import { type Path, printPath } from "@factgate/path";
+import { DEFAULT_OUTPUT } from "../contract-schema.js";
 import { createNamer } from "../fact-names.js";
+import { KIND } from "../field-schema.js";
 import type { DraftField, DraftShape, Outline } from "./outline.js";
-import { snakeCase } from "./seen.js";
+import { snakeCase } from "./snake-case.js";
 
 /** The limit for text that is the substance of a reply. A log's error is at its end. */
 export const WHOLE_TEXT = { max_string_length: 20_000, keep: "ends" } as const;
@@ -11,7 +13,6 @@ const TEXT_IN_ROW = { max_string_length: 2000, keep: "ends" } as const;
 /** Last keys that say little without the key before them. */
 const VAGUE =
   /^(?:id|name|type|kind|key|code|value|text|title|label|login|state|status|url|count|total|ref|sha|date|description|enabled)$/i;
-const KIND = /^[a-z\d_]+$/;
 
 /** The `parse` of a draft, as it is written in a file. */
 export function writtenForms({ forms }: Outline): unknown {
@@ -23,7 +24,7 @@ export function writtenShape({ path, fields, lists }: DraftShape): object {
   const isRoot = path.length === 0;
   const { keys, spareKey } = keysFor(
     [...lists.map((list) => list.path), ...fields.map(({ source }) => source)],
-    isRoot ? "results" : "items",
+    isRoot ? DEFAULT_OUTPUT : "items",
   );
   const include = fields.map((field) => writtenField(field, keys.get(field.source) ?? "", isRoot));
   const rules = lists.map((list) => ({

@@ -1,4 +1,5 @@
-import { type Fields, isStructure, snakeCase, textsIn } from "./seen.js";
+import { type Fields, isStructure, textsIn } from "./seen.js";
+import { snakeCase } from "./snake-case.js";
 
 const CURSOR = /^(?:next|prev(?:ious)?)(?:$|_)|next_link|cursor/;
 const LINK_KEY = /(?:^|_)(?:urls?|uri|href|link)$|^self$/;

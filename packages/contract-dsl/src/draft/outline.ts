@@ -43,7 +43,7 @@ interface Walk extends Outline {
   room: number;
 }
 
-interface Place extends Context {
+interface Position extends Context {
   readonly shape: DraftShape;
   /** From the shape's item. */
   readonly source: Path;
@@ -66,9 +66,9 @@ export function outlineOf({ form, seen }: Parsed, options: OutlineOptions): Outl
 }
 
 /** A path may have held objects in one sample, lists in another and scalars in a third. */
-function visit(walk: Walk, place: Place, seen: Seen): void {
-  if (place.path.length > MAX_DEPTH) {
-    omit(walk, place, "no_room");
+function visit(walk: Walk, position: Position, seen: Seen): void {
+  if (position.path.length > MAX_DEPTH) {
+    omit(walk, position, "no_room");
     return;
   }
   const hasObjects = seen.some(isObject);
@@ -76,58 +76,58 @@ function visit(walk: Walk, place: Place, seen: Seen): void {
   const hasRows = items.some(isStructure);
   const hasScalars = [...seen, ...(hasRows ? [] : items)].some(isFilledScalar);
   const isRequired =
-    place.shape === walk.root && seen.filter(Array.isArray).length === walk.sampleCount;
+    position.shape === walk.root && seen.filter(Array.isArray).length === walk.sampleCount;
 
-  if (hasObjects) visitObjects(walk, place, seen);
-  if (hasRows) visitRows(walk, place, items, { kind: "each", isRequired });
+  if (hasObjects) visitObjects(walk, position, seen);
+  if (hasRows) visitRows(walk, position, items, { kind: "each", isRequired });
   if (hasScalars || !(hasObjects || hasRows)) {
     const isLong = textsIn(seen).some((text) => text.length > LONG_TEXT);
-    name(walk, place, { isLong, isRequired });
+    addField(walk, position, { isLong, isRequired });
   }
 }
 
 const isFilledScalar = (value: unknown): boolean => !isStructure(value) && (value ?? "") !== "";
 
-function visitParsed(walk: Walk, place: Place, seen: Seen): void {
-  const last = place.path.at(-1);
+function visitParsed(walk: Walk, position: Position, seen: Seen): void {
+  const last = position.path.at(-1);
   const parsed = parseField(seen, last?.kind === "key" ? last.key : "");
-  if (parsed.form && !takeRoom(walk, place)) return;
-  if (parsed.form) walk.forms.set(printPath(place.path), parsed.form);
-  visit(walk, place, parsed.seen);
+  if (parsed.form && !takeRoom(walk, position)) return;
+  if (parsed.form) walk.forms.set(printPath(position.path), parsed.form);
+  visit(walk, position, parsed.seen);
 }
 
-function visitObjects(walk: Walk, place: Place, seen: Seen): void {
+function visitObjects(walk: Walk, position: Position, seen: Seen): void {
   const fields = fieldsIn(seen);
-  const personhood = personhoodOf(fields, place.personhood);
-  const owner: Owner = { ...place, personhood, seen, fields, depth: place.source.length };
-  if (isMap(fields) || (place.shape === walk.root && isOpenEnded(owner))) {
-    visitRows(walk, place, [...fields.values()].flat(), { kind: "values" });
+  const personhood = personhoodOf(fields, position.personhood);
+  const owner: Owner = { ...position, personhood, seen, fields, depth: position.source.length };
+  if (isMap(fields) || (position.shape === walk.root && isOpenEnded(owner))) {
+    visitRows(walk, position, [...fields.values()].flat(), { kind: "values" });
   } else {
-    visitKeys(walk, place, owner);
+    visitKeys(walk, position, owner);
   }
 }
 
-function visitKeys(walk: Walk, place: Place, owner: Owner): void {
+function visitKeys(walk: Walk, position: Position, owner: Owner): void {
   for (const [key, values] of owner.fields) {
     const omission = omissionOf(key, owner);
     const step = { kind: "key", key: omission === "data_key" ? "*" : key } as const;
-    const below: Place = {
+    const below: Position = {
       ...contextUnder(key, owner),
-      shape: place.shape,
-      source: [...place.source, step],
-      path: [...place.path, step],
+      shape: position.shape,
+      source: [...position.source, step],
+      path: [...position.path, step],
     };
     if (!omission) visitField(walk, below, values);
-    else if (omission === "personal" && walk.hide) name(walk, below, { isHidden: true });
+    else if (omission === "personal" && walk.hide) addField(walk, below, { isHidden: true });
     else omit(walk, below, omission);
   }
 }
 
 /** A list of texts may be a list of JSON documents. */
-function visitField(walk: Walk, place: Place, seen: Seen): void {
+function visitField(walk: Walk, position: Position, seen: Seen): void {
   const items = itemsIn(seen);
-  if (parseField(items, "").form) visitRows(walk, place, items, { kind: "each" });
-  else visitParsed(walk, place, seen);
+  if (parseField(items, "").form) visitRows(walk, position, items, { kind: "each" });
+  else visitParsed(walk, position, seen);
 }
 
 /** Keys that differ between samples will differ again, and pass if those seen were harmless. */
@@ -139,29 +139,38 @@ function isOpenEnded(owner: Owner): boolean {
 
 function visitRows(
   walk: Walk,
-  place: Place,
+  position: Position,
   items: Seen,
   { kind, isRequired }: { readonly kind: "each" | "values"; readonly isRequired?: boolean },
 ): void {
-  const rows: DraftShape = { path: [...place.source, { kind }], fields: [], lists: [], isRequired };
-  visitParsed(walk, { ...place, shape: rows, source: [], path: [...place.path, { kind }] }, items);
-  if (!isEmpty(rows)) place.shape.lists.push(rows);
+  const rows: DraftShape = {
+    path: [...position.source, { kind }],
+    fields: [],
+    lists: [],
+    isRequired,
+  };
+  visitParsed(
+    walk,
+    { ...position, shape: rows, source: [], path: [...position.path, { kind }] },
+    items,
+  );
+  if (!isEmpty(rows)) position.shape.lists.push(rows);
 }
 
 export function isEmpty({ fields, lists }: DraftShape): boolean {
   return fields.length + lists.length === 0;
 }
 
-function name(walk: Walk, place: Place, field: Omit<DraftField, "source">): void {
-  if (takeRoom(walk, place)) place.shape.fields.push({ source: place.source, ...field });
+function addField(walk: Walk, position: Position, field: Omit<DraftField, "source">): void {
+  if (takeRoom(walk, position)) position.shape.fields.push({ source: position.source, ...field });
 }
 
-function takeRoom(walk: Walk, place: Place): boolean {
+function takeRoom(walk: Walk, position: Position): boolean {
   const hasRoom = walk.room-- > 0;
-  if (!hasRoom) omit(walk, place, "no_room");
+  if (!hasRoom) omit(walk, position, "no_room");
   return hasRoom;
 }
 
-function omit(walk: Walk, { path }: Place, reason: Omission | "no_room"): void {
+function omit(walk: Walk, { path }: Position, reason: Omission | "no_room"): void {
   walk.omitted.push({ reason, path: printPath(path) });
 }

@@ -1,5 +1,6 @@
 // `name` is a person's under `assignee` and a repository's under `repo`, so no key filter can tell.
-import { type Fields, type Seen, snakeCase, textsIn } from "./seen.js";
+import { type Fields, type Seen, textsIn } from "./seen.js";
+import { snakeCase } from "./snake-case.js";
 
 /** How sure a draft is that some objects describe people. */
 export type Personhood = "certain" | "likely" | "unlikely";

@@ -1,6 +1,7 @@
 // Secrets that only their surroundings give away.
 import { sensitivityOf } from "@factgate/compact/internal";
-import { type Fields, snakeCase, textsIn } from "./seen.js";
+import { type Fields, textsIn } from "./seen.js";
+import { snakeCase } from "./snake-case.js";
 
 const VALUE_KEY = /(?:^|_)(?:value|val|setting)$/;
 /** `mask: true` judges a `value` beside a plain `name` or `key` in each reply, but not these. */

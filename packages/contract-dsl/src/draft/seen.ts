@@ -37,9 +37,3 @@ export function isFilledText(value: unknown): value is string {
 export function isStructure(value: unknown): value is object {
   return typeof value === "object" && value !== null;
 }
-
-/** A key in one spelling: `RealName`, `real-name` and `Real Name` are all `real_name`. */
-export function snakeCase(key: string): string {
-  const words = key.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2").match(/[\p{L}\p{N}]+/gu) ?? [];
-  return words.join("_").toLowerCase();
-}

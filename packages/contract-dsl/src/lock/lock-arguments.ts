@@ -2,7 +2,7 @@
 import { parsePath } from "@factgate/path";
 import type { ArgumentRule, Contract } from "@factgate/projection";
 import type { Entry } from "./lock-entries.js";
-import { printPath, quote, sorted } from "./lock-text.js";
+import { printLockPath, quote, sorted } from "./lock-text.js";
 
 const CHECKED_CALLS = "calls only with checked arguments";
 const ARGUMENT = "argument ";
@@ -17,10 +17,10 @@ function ruleEntry({ path, accepts, seenIn = [] }: ArgumentRule): Entry {
   const sources = seenIn.map((source) =>
     typeof source === "string"
       ? quote(source)
-      : `${quote(source.schema)} as ${printPath(parsePath(source.fact))}`,
+      : `${quote(source.schema)} as ${printLockPath(parsePath(source.fact))}`,
   );
   return [
-    ARGUMENT + printPath(parsePath(path)),
+    ARGUMENT + printLockPath(parsePath(path)),
     ...sorted(accepts.map((kind) => ACCEPTING + kind)),
     ...sorted(sources.map((source) => SEEN_IN + source)),
   ];

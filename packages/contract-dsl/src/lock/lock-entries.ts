@@ -11,7 +11,7 @@ import {
   totalledFacts,
 } from "@factgate/projection/internal";
 import { argumentEntries } from "./lock-arguments.js";
-import { printConditions, printPath, printRowPath, quote, sorted } from "./lock-text.js";
+import { printConditions, printLockPath, printRowPath, quote, sorted } from "./lock-text.js";
 
 /** Something that a contract lets through or applies to, and then the terms on which it does. */
 export type Entry = readonly [subject: string, ...terms: string[]];
@@ -54,7 +54,7 @@ function coverageEntries(contract: Contract): Entry[] {
 
 function textEntries(contract: Contract): Entry[] {
   const { parse = [], text, more } = contract;
-  const steps = parse.map(({ path, form }) => `${printPath(parsePath(path))} as ${form}`);
+  const steps = parse.map(({ path, form }) => `${printLockPath(parsePath(path))} as ${form}`);
   const entries: Entry[] = steps.length > 0 ? [[PARSE_SUBJECT, steps.join(", then ")]] : [];
   if (!text) return entries;
   const isAlone = fieldsOf(contract).length + contract.lists.length === 0;
@@ -79,7 +79,7 @@ function rowEntries(rules: readonly PlacedRule[], sharedTerms: SharedTerms): Ent
     const { rule, starts, outer } = placed;
     const terms = [...outer, placed].flatMap(rowTerms);
     const keys: Entry[] = rule.keyAs
-      ? [[`keys of ${printPath(starts[0] ?? [])}`, ...sharedTerms(rule.keyAs)]]
+      ? [[`keys of ${printLockPath(starts[0] ?? [])}`, ...sharedTerms(rule.keyAs)]]
       : [];
     const own = fieldsOf(rule).map(
       (field): Entry => [...entryOf(field, starts), ...sharedTerms(field)],
@@ -104,12 +104,12 @@ function rowTerms({ rule, starts }: PlacedRule): string[] {
   const { where, sort, maxItems, keep = "first" } = rule;
   const order = sort?.map(({ key, isDescending }) => {
     const field = fieldsOf(rule).find((one) => one.key === key);
-    const by = field ? sourcesOf(field, starts).map(printPath).join(" or ") : "key";
+    const by = field ? sourcesOf(field, starts).map(printLockPath).join(" or ") : "key";
     return `${by} ${isDescending ? "descending" : "ascending"}`;
   });
   const limit = maxItems === undefined ? [] : [`in ${KEPT_ROWS[keep]} ${maxItems} rows`];
   return [
-    `for each of ${printPath(starts[0] ?? [])}`,
+    `for each of ${printLockPath(starts[0] ?? [])}`,
     ...(where.length > 0 ? [`where ${printConditions(where)}`] : []),
     ...(order ? [`sorted by ${order.join(", then ")}`] : []),
     ...(maxItems === undefined && keep !== "first" ? [`keep ${keep}`] : limit),
@@ -124,10 +124,10 @@ function entryOf(field: Field, starts: readonly Path[]): Entry {
   const sources = [field.source].flat();
   const paths = sourcesOf(field, starts);
   const excluded = ("exclude" in field ? field.exclude : []).flatMap((inside) =>
-    paths.map((path) => `without ${printPath([...path, ...parsePath(inside)])}`),
+    paths.map((path) => `without ${printLockPath([...path, ...parsePath(inside)])}`),
   );
   return [
-    `field ${paths.map(printPath).join(" or ")}`,
+    `field ${paths.map(printLockPath).join(" or ")}`,
     ...(Array.isArray(field.source) ? ["unless null"] : []),
     ...(sources.some((source) => parseRowPath(source).up > 0)
       ? [`read as ${sources.map(printRowPath).join(" or ")}`]

@@ -3,7 +3,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { contract } from "#test/contract";
 import { contractOf } from "#test/random-contract";
-import { compareLocks, lockOf } from "./lock-file.js";
+import { compareLocks } from "./compare-locks.js";
+import { lockOf } from "./lock-file.js";
 
 const lock = (yaml) => lockOf([contract(yaml, "c")]);
 

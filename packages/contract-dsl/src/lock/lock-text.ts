@@ -9,10 +9,11 @@ export function sorted(texts: readonly string[]): string[] {
 }
 
 export function printConditions(conditions: readonly Condition[]): string {
-  const tests = conditions.flatMap(
-    ({ path, test }) =>
-      `${printRowPath(test.some ? path.replace(/(?<=.)\[\]$/, "") : path)} ${printTest(test)}`,
-  );
+  const tests = conditions.map(({ path, test }) => {
+    // `some` reads the items of `rows` and of `rows[]` alike.
+    const tested = test.some ? path.replace(/(?<=.)\[\]$/, "") : path;
+    return `${printRowPath(tested)} ${printTest(test)}`;
+  });
   return `{ ${sorted(tests).join("; ")} }`;
 }
 
@@ -27,11 +28,11 @@ function printTest({ some, in: options, ...others }: Test): string {
 
 export function printRowPath(text: string): string {
   const { up, path } = parseRowPath(text);
-  return "^.".repeat(up) + printPath(path);
+  return "^.".repeat(up) + printLockPath(path);
 }
 
 /** A key that could be taken for the lock's own words or signs is quoted. */
-export function printPath(path: Path): string {
+export function printLockPath(path: Path): string {
   return path.reduce((printed, step) => {
     if (step.kind !== "key" || !/[\s;{}]/.test(step.key)) return appendStep(printed, step);
     return `${printed === "$" ? "" : printed}[${quote(step.key)}]`;
