@@ -44,9 +44,14 @@ export async function withFile<Value>(file: string, work: () => Promise<Value>):
   try {
     return await work();
   } catch (error) {
-    if (!hasCode(error)) throw error;
-    throw new Failure(error.code, `${file === "-" ? "stdin" : file}: ${causeOf(error)}`);
+    throw failureIn(file, error);
   }
+}
+
+/** An error with a code as a failure that names the file, and a bug as it is. */
+export function failureIn(file: string, error: unknown): unknown {
+  if (!hasCode(error)) return error;
+  return new Failure(error.code, `${file === "-" ? "stdin" : file}: ${causeOf(error)}`);
 }
 
 /** Tells the user what went wrong, and gives the exit code. */

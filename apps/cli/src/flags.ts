@@ -1,6 +1,7 @@
 import { InvalidArgumentError, Option } from "commander";
 
 export type OutputMode = "text" | "json";
+export type PromptFormat = "json" | "toon";
 
 export function outputFlag(): Option {
   return new Option("--output <mode>", "for people or for programs")
@@ -13,6 +14,10 @@ export function contractsFlag(): Option {
     "--contracts <dir>",
     "the contracts (default: CONTRACT_ROOT, okf-contracts, okf)",
   );
+}
+
+export function formatFlag(description: string): Option {
+  return new Option("--format <format>", description).choices(["json", "toon"]);
 }
 
 export function positiveInteger(text: string): number {

@@ -33,7 +33,7 @@ export async function formatIssues(
 }
 
 async function linesByFile(issues: readonly Issue[]): Promise<Map<string, string[]>> {
-  const { readSource } = await import("@factgate/okf");
+  const { readSource } = await import("@factgate/okf/internal");
   const lines = new Map<string, string[]>();
   const readable = issues.filter(({ code }) => code !== "unreadable");
   for (const file of new Set(readable.map((issue) => issue.file))) {

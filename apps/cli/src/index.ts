@@ -1,11 +1,12 @@
-import { reportFailure } from "./failure.js";
+import { NOT_DONE, reportFailure } from "./failure.js";
 import { createProgram } from "./program.js";
+import { printProblem } from "./terminal.js";
 
 // A reader that has seen enough, such as `head`, is no error.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE")
-    console.error(`factgate: The output could not be written (${error.code}).`);
-  process.exit(error.code === "EPIPE" ? 0 : 2);
+  if (error.code === "EPIPE") process.exit(0);
+  printProblem(`The output could not be written (${error.code}).`);
+  process.exit(NOT_DONE);
 });
 
 const args = process.argv.slice(2);

@@ -48,18 +48,18 @@ export async function readJson(file: string): Promise<unknown> {
 
 /**
  * JSON that meets a schema, where a number must stay one. So a long integer in the part that
- * `outputOf` picks is refused, rather than rounded or turned into text. Elsewhere it is rounded in
- * `plain`, and text in `exact`.
+ * `outputOf` picks is refused, rather than rounded or turned into text. Elsewhere it is a number in
+ * `rounded`, and text in `exact`.
  */
 export async function readOutputJson(
   file: string,
   outputOf: (document: unknown) => unknown,
-): Promise<{ plain: unknown; exact: unknown }> {
+): Promise<{ rounded: unknown; exact: unknown }> {
   const text = await readText(file);
   const exact = await parseJsonOf(file, text);
-  const plain: unknown = JSON.parse(text);
-  if (!/\d{16}/.test(text) || isDeepStrictEqual(outputOf(exact), outputOf(plain)))
-    return { plain, exact };
+  const rounded: unknown = JSON.parse(text);
+  if (!/\d{16}/.test(text) || isDeepStrictEqual(outputOf(exact), outputOf(rounded)))
+    return { rounded, exact };
   throw new Failure(
     "invalid_json",
     `${file}: An integer beyond 2^53 would lose digits. Send it as text.`,

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import picocolors from "picocolors";
 
-export type Colours = ReturnType<typeof picocolors.createColors>;
+type Colours = ReturnType<typeof picocolors.createColors>;
 
 export function coloursFor(stream: NodeJS.WriteStream): Colours {
   return picocolors.createColors(Boolean(stream.isTTY) && !process.env.NO_COLOR);

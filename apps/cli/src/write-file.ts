@@ -4,6 +4,11 @@ import { dirname } from "node:path";
 import { writeAtomically } from "@factgate/cache/internal";
 import { Failure, withFile } from "./failure.js";
 
+/** Whether `--out` names a file. Without it, or with `-`, the result goes to stdout. */
+export function isFileName(out: string | undefined): out is string {
+  return out !== undefined && out !== "" && out !== "-";
+}
+
 /** Writes a file that must not exist yet. */
 export function createFile(file: string, text: string): Promise<void> {
   return withFile(file, async () => {

@@ -1,5 +1,4 @@
 import { existsSync } from "node:fs";
-
 import { checkContracts, type Issue } from "@factgate/contract-dsl";
 import { checkRules } from "@factgate/routing";
 import { contractRoot } from "../contracts.js";

@@ -30,7 +30,7 @@ export function addContractCommands(program: Command): void {
   contract
     .command("preview")
     .description("Show what a contract lets through from a sample")
-    .requiredOption("--sample <file>", "a JSON reply, or - for stdin")
+    .requiredOption("--sample <file>", "a reply as JSON or text, or - for stdin")
     .requiredOption("--contract <file>", "the contract")
     .addOption(
       new Option("--output <mode>", "for people, for programs, or as the model sees it")

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { checkContracts, draftContract } from "@factgate/contract-dsl";
+import { CONTRACT_PREFIX } from "@factgate/contract-dsl/internal";
 import { draftSamples } from "@factgate/conversation/internal";
 import { fileNameOf, findRecordings } from "@factgate/mcp/internal";
 import { Failure, reportFailure, withFile } from "../failure.js";
@@ -19,7 +20,7 @@ export async function draftRecorded(folder: string, outDir: string, hide?: boole
   const existing = existsSync(outDir) ? (await checkContracts(outDir)).contracts : [];
 
   for (const [schema, files] of recordings) {
-    const file = join(outDir, `contract__${fileNameOf(schema)}.md`);
+    const file = join(outDir, `${CONTRACT_PREFIX}${fileNameOf(schema)}.md`);
     if (existsSync(file) || existing.some((contract) => contract.schema === schema)) {
       console.error(`Kept the contract for ${plain(schema)}.`);
       continue;

@@ -3,7 +3,7 @@ import { draftSamples } from "@factgate/conversation/internal";
 import { Failure } from "../failure.js";
 import { NO_DATA_PART } from "../input.js";
 import { plain, print } from "../terminal.js";
-import { createFile, replaceFile } from "../write-file.js";
+import { createFile, isFileName, replaceFile } from "../write-file.js";
 import { draftRecorded } from "./draft-recorded.js";
 import { readDraftSamples } from "./draft-samples.js";
 
@@ -25,7 +25,7 @@ export async function draft(flags: Flags): Promise<void> {
   const samples = draftSamples(await readDraftSamples(sample), schema);
   if (samples.length === 0) throw new Failure("no_data_part", NO_DATA_PART);
   const text = draftContract(samples, { schema, hide });
-  if (out === undefined || out === "-") return print(text.trimEnd());
+  if (!isFileName(out)) return print(text.trimEnd());
   await (force ? replaceFile(out, text, sample) : createFile(out, text));
   console.error(`Wrote ${plain(out)}. Review it, then try it with factgate contract preview.`);
 }

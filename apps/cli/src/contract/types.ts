@@ -1,7 +1,7 @@
 import { factTypes, loadContracts } from "@factgate/contract-dsl";
 import { contractRoot } from "../contracts.js";
 import { print } from "../terminal.js";
-import { replaceFile } from "../write-file.js";
+import { isFileName, replaceFile } from "../write-file.js";
 import { readSamples } from "./read-samples.js";
 
 export async function types(
@@ -9,5 +9,5 @@ export async function types(
   { sample = [], out }: { sample?: string[]; out?: string },
 ): Promise<void> {
   const text = factTypes(await loadContracts(contractRoot(dir)), await readSamples(sample));
-  await (out === undefined || out === "-" ? print(text.trimEnd()) : replaceFile(out, text, sample));
+  await (isFileName(out) ? replaceFile(out, text, sample) : print(text.trimEnd()));
 }

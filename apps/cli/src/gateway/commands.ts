@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { contractsFlag, examples, outputFlag, positiveInteger } from "../flags.js";
+import { contractsFlag, examples, formatFlag, outputFlag, positiveInteger } from "../flags.js";
 
 export function addGatewayCommands(program: Command): void {
   program
@@ -14,7 +14,7 @@ export function addGatewayCommands(program: Command): void {
     )
     .option("--trust <server...>", "may be given any handle but a secret")
     .option("--budget <n>", "a cap on each result, in characters (default: 20000)", positiveInteger)
-    .addOption(new Option("--format <format>", "how facts are written").choices(["json", "toon"]))
+    .addOption(formatFlag("how facts are written"))
     .option("--record <dir>", "save each result there, unfiltered, as samples")
     .option("--log <file>", "append an event for each call, without any value")
     .addHelpText("after", examples("gateway --config servers.json --log calls.jsonl"))

@@ -7,10 +7,12 @@ import {
   unusedContractWarnings,
   userEvidenceWarnings,
 } from "@factgate/mcp";
-import { createRecorder } from "@factgate/mcp/internal";
 import { driftWarning } from "@factgate/projection/internal";
 import { contractRoot, withContracts } from "../contracts.js";
-import { causeOf, Failure, hasCode, withFile } from "../failure.js";
+import { failureIn, hasCode, withFile } from "../failure.js";
+import type { PromptFormat } from "../flags.js";
+import { loadEncoder } from "../prompt-encoder.js";
+import { openRecorder } from "../recorder.js";
 import { printProblem } from "../terminal.js";
 
 interface Flags {
@@ -19,7 +21,7 @@ interface Flags {
   readonly unmatched: "pass_masked" | "hide";
   readonly trust?: string[];
   readonly budget?: number;
-  readonly format?: "json" | "toon";
+  readonly format?: PromptFormat;
   readonly record?: string;
   readonly log?: string;
 }
@@ -29,8 +31,8 @@ const LAST_WRITE_MS = 500;
 export async function gateway(flags: Flags): Promise<void> {
   const { config, unmatched, trust = [], budget } = flags;
   const servers = await readServers(config, printProblem).catch((error) => {
-    const isFromSystem = hasCode(error) && error.code !== "invalid_settings";
-    throw isFromSystem ? new Failure(error.code, `${config}: ${causeOf(error)}`) : error;
+    const namesFile = hasCode(error) && error.code === "invalid_settings";
+    throw namesFile ? error : failureIn(config, error);
   });
   const { contracts: local } = await loadContracts(contractRoot(flags.contracts));
   const strangers = trust.filter((name) => !servers.some((server) => server.name === name));
@@ -39,9 +41,8 @@ export async function gateway(flags: Flags): Promise<void> {
   userEvidenceWarnings(local).forEach(printProblem);
 
   const onEvent = await createEventListener(flags.log);
-  const record =
-    flags.record === undefined ? undefined : await createRecorder(flags.record, printProblem);
-  const encode = flags.format === "toon" ? (await import("@toon-format/toon")).encode : undefined;
+  const record = await openRecorder(flags.record);
+  const encode = await loadEncoder(flags.format);
   await withContracts(flags.contracts, (contracts) =>
     serveGateway({
       servers,

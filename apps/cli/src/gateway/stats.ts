@@ -1,6 +1,6 @@
 import { createInterface } from "node:readline";
 import { type ToolStats, toolStats } from "@factgate/mcp";
-import { causeOf, Failure, hasCode } from "../failure.js";
+import { failureIn } from "../failure.js";
 import type { OutputMode } from "../flags.js";
 import { open } from "../input.js";
 import { counted, plain, print, printJson, printProblem } from "../terminal.js";
@@ -18,7 +18,7 @@ async function* linesIn(files: readonly string[]): AsyncGenerator<string> {
     try {
       yield* createInterface({ input: open(file), crlfDelay: Infinity });
     } catch (error) {
-      throw hasCode(error) ? new Failure(error.code, `${file}: ${causeOf(error)}`) : error;
+      throw failureIn(file, error);
     }
   }
 }

@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { contractsFlag, examples, positiveInteger } from "../flags.js";
+import { contractsFlag, examples, formatFlag, positiveInteger } from "../flags.js";
 
 export function addMcpCommand(program: Command): void {
   program
@@ -15,9 +15,7 @@ export function addMcpCommand(program: Command): void {
         .default("pass"),
     )
     .option("--budget <n>", "a cap on a filtered result's length, in characters", positiveInteger)
-    .addOption(
-      new Option("--format <format>", "a filtered result's encoding").choices(["json", "toon"]),
-    )
+    .addOption(formatFlag("a filtered result's encoding"))
     .option("--record <dir>", "save each result's data there, unprojected, as samples")
     .addHelpText(
       "after",

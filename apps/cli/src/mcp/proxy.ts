@@ -1,7 +1,9 @@
 import { constants } from "node:os";
-import { createRecorder, runProxy } from "@factgate/mcp/internal";
+import { runProxy } from "@factgate/mcp/internal";
 import { withContracts } from "../contracts.js";
-import { withFile } from "../failure.js";
+import type { PromptFormat } from "../flags.js";
+import { loadEncoder } from "../prompt-encoder.js";
+import { openRecorder } from "../recorder.js";
 import { printProblem } from "../terminal.js";
 
 interface Flags {
@@ -9,7 +11,7 @@ interface Flags {
   readonly prefix?: string;
   readonly unmatched: "pass" | "fallback" | "hide";
   readonly budget?: number;
-  readonly format?: "json" | "toon";
+  readonly format?: PromptFormat;
   readonly record?: string;
 }
 
@@ -17,12 +19,9 @@ const PASS_NOTICE =
   "Tools without a contract, resources and prompts pass unfiltered. --unmatched hide stops them.";
 
 export async function proxy(command: string[], flags: Flags): Promise<void> {
-  const { prefix, unmatched, budget, format, record: folder } = flags;
-  const record =
-    folder === undefined
-      ? undefined
-      : await withFile(folder, () => createRecorder(folder, printProblem));
-  const encode = format === "toon" ? (await import("@toon-format/toon")).encode : undefined;
+  const { prefix, unmatched, budget, format } = flags;
+  const record = await openRecorder(flags.record);
+  const encode = await loadEncoder(format);
   const policy = { prefix, unmatched, budget, encode, record, warn: printProblem };
 
   const { code, signal } = await withContracts(flags.contracts, (contracts) => {

@@ -18,10 +18,10 @@ const runFile = z.strictObject({
 });
 
 export async function settle(file: string, flags: { output: OutputMode }): Promise<void> {
-  const { plain, exact } = await readOutputJson(file, (run) => getOwn(run, "submitted"));
+  const { rounded, exact } = await readOutputJson(file, (run) => getOwn(run, "submitted"));
   // A long id in the evidence has to keep its digits to be seen.
   const parsed = runFile.safeParse(
-    isObject(plain) ? { ...plain, evidence: getOwn(exact, "evidence") } : plain,
+    isObject(rounded) ? { ...rounded, evidence: getOwn(exact, "evidence") } : rounded,
   );
   if (!parsed.success) {
     const faults = parsed.error.issues.map(

@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { contractsFlag, examples, positiveInteger } from "../flags.js";
+import { contractsFlag, examples, formatFlag, positiveInteger } from "../flags.js";
 
 export function addProjectCommand(program: Command): void {
   program
@@ -23,7 +23,7 @@ export function addProjectCommand(program: Command): void {
         "summary",
       ]),
     )
-    .addOption(new Option("--format <format>", "the prompt's encoding").choices(["json", "toon"]))
+    .addOption(formatFlag("the prompt's encoding"))
     .option("--budget <n>", "a cap on the prompt's length, in characters", positiveInteger)
     .option("--jsonl", "read and write one document a line")
     .option("--strict", "fail if a reply has drifted from its contract")

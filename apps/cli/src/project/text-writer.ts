@@ -1,10 +1,12 @@
 import { type ProjectionResult, toPrompt } from "@factgate/projection";
 import { Failure } from "../failure.js";
+import type { PromptFormat } from "../flags.js";
+import { loadEncoder } from "../prompt-encoder.js";
 import { plain } from "../terminal.js";
 
 export interface TextFlags {
   readonly output?: "json" | "prompt" | "summary";
-  readonly format?: "json" | "toon";
+  readonly format?: PromptFormat;
   readonly budget?: number;
 }
 
@@ -16,7 +18,7 @@ export async function textWriterFor(flags: TextFlags): Promise<TextWriter | unde
   const shapesPrompt = format === "toon" || budget !== undefined;
   const output = flags.output ?? (shapesPrompt ? "prompt" : "json");
   if (output === "prompt") {
-    const encode = format === "toon" ? (await import("@toon-format/toon")).encode : undefined;
+    const encode = await loadEncoder(format);
     return (result) => toPrompt(result, { encode, budget });
   }
   if (shapesPrompt) throw new Failure("usage", "--format toon and --budget need --output prompt.");

@@ -36,7 +36,7 @@ async function regularFilesIn(folder: string): Promise<string[]> {
 }
 
 async function readOutput(folder: string): Promise<unknown> {
-  return (await readOutputJson(join(folder, OUTPUT_FILE), (whole) => whole)).plain;
+  return (await readOutputJson(join(folder, OUTPUT_FILE), (whole) => whole)).rounded;
 }
 
 async function* withProgress(folder: string, name: string): AsyncGenerator<Uint8Array> {

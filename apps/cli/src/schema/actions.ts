@@ -4,7 +4,7 @@ import type { OutputMode } from "../flags.js";
 import { formatViolations } from "../format-violations.js";
 import { readOutputJson } from "../input.js";
 import { counted, plain, print, printJson } from "../terminal.js";
-import { replaceFile } from "../write-file.js";
+import { isFileName, replaceFile } from "../write-file.js";
 import { readSchema } from "./read-schema.js";
 
 interface Flags {
@@ -29,7 +29,7 @@ export async function strict(
   { out, target }: Flags & { out?: string },
 ): Promise<void> {
   const { schema, notes } = toStrict(await readSchema(file), { target });
-  await (out
+  await (isFileName(out)
     ? replaceFile(out, `${JSON.stringify(schema, null, 2)}\n`, [file])
     : printJson(schema));
   for (const { path, change, lossy } of notes) {
@@ -39,7 +39,7 @@ export async function strict(
 
 export async function decode(file: string, flags: Flags & { schema: string }): Promise<void> {
   const rewrite = toStrict(await readSchema(flags.schema), { target: flags.target });
-  const { plain: answer } = await readOutputJson(file, (whole) => whole);
+  const { rounded: answer } = await readOutputJson(file, (whole) => whole);
   const violations = compileValidator(rewrite.schema)(answer);
   if (violations.length === 0) return printJson(rewrite.decode(answer));
   console.error(formatViolations(violations, process.stderr).join("\n"));

@@ -30,6 +30,12 @@ test("check, rewrite and decode a tool definition for a target", () => {
   expect(run("decode empty.json --schema tool.json").json()).toEqual({});
 });
 
+test("--out - writes the rewrite to stdout", () => {
+  const cwd = folder(files);
+  const { stdout } = factgate("schema strict s.yaml --out -", { cwd });
+  expect(stdout).toBe(factgate("schema strict s.yaml", { cwd }).stdout);
+});
+
 test("an unknown target is refused with the library's list", () => {
   const { status, stderr } = factgate("schema check s.yaml --target x", { cwd: folder(files) });
   expect([status, stderr]).toEqual([2, expect.stringContaining(`${TARGET_NAMES.join(", ")}.`)]);
