@@ -4,11 +4,13 @@ import {
   type Issue,
   IssueError,
   loadDocuments,
+  type Place,
   type Problem,
   table,
 } from "@factgate/okf";
 import { RequestError } from "@factgate/receipt";
 import { checkFormat } from "@factgate/receipt/internal";
+import { keysOfPointer, valueAt } from "@factgate/schema-subset/internal";
 import * as z from "zod";
 
 export interface Format {
@@ -70,7 +72,7 @@ export async function loadFormats(root: string | undefined): Promise<ReadonlyMap
       formats.set(name, formatOf(name, value, body));
     } catch (error) {
       if (!(error instanceof RequestError)) throw error;
-      issues.push(...problemsOf(error).map(locate));
+      issues.push(...problemsOf(error, value).map(locate));
     }
   }
   if (issues.length > 0) throw new IssueError(issues);
@@ -101,11 +103,19 @@ function formatOf(name: string, value: z.output<typeof schema>, body: string): F
   };
 }
 
-function problemsOf({ code, details }: RequestError): Problem[] {
+function problemsOf({ code, details }: RequestError, frontMatter: unknown): Problem[] {
   const base = code === "output_schema_invalid" ? ["output_schema", "schema"] : [];
   return details.violations.map(({ path, rule, message }) => ({
     code: rule,
     message,
-    at: [...base, ...path.split("/").slice(1)],
+    at: placeOf([...base, ...keysOfPointer(path)], frontMatter),
   }));
+}
+
+/** A pointer writes a position in a list as text, but a place has it as a number. */
+function placeOf(keys: readonly string[], frontMatter: unknown): Place {
+  return keys.map((key, index) => {
+    const parent = valueAt(frontMatter, keys.slice(0, index));
+    return Array.isArray(parent) ? Number(key) : key;
+  });
 }

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { Clock } from "../clock.js";
+import { createLinkedController } from "../linked-controller.js";
 import type { Lease, SettlementStore } from "../storage/settlement-store.js";
 import type { Run } from "./run.js";
 
@@ -24,25 +25,22 @@ export async function withLease(
   const lease = { runId: run.id, id: randomUUID() };
   if (!(await settlements.takeLease(run, lease, clock.now() + LEASE_MS))) return;
 
-  const over = new AbortController();
-  const end = () => over.abort();
+  const over = createLinkedController(stopped);
   async function renew(): Promise<void> {
     await clock.sleep(RENEWAL_MS, over.signal);
     while (!over.signal.aborted) {
       // If the database is only down, the lease may still be ours when it is back.
       const isHeld = await settlements.moveLease(lease, clock.now() + LEASE_MS).catch(() => true);
-      if (!isHeld) end();
+      if (!isHeld) over.abort();
       await clock.sleep(RENEWAL_MS, over.signal);
     }
   }
-  stopped.addEventListener("abort", end);
   void renew();
   try {
     await work(lease, over.signal);
   } catch (error) {
     if (!over.signal.aborted) throw error;
   } finally {
-    stopped.removeEventListener("abort", end);
-    end();
+    over.abort();
   }
 }

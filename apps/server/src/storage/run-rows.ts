@@ -4,19 +4,22 @@ import type { Run } from "../runs/run.js";
 import type { Db } from "./database.js";
 import type { PartName, RunTable } from "./tables.js";
 
-/** All that is small. */
+/** The columns that make a {@link Run}. None of them is large. */
 export const RUN_COLUMNS = [
-  ...[
-    "id",
-    "owner",
-    "format",
-    "request_hash",
-    "is_attended",
-    "deadline_at",
-    "closed_at",
-    "settled_at",
-  ],
-  ...["settle_at", "sweep_at", "give_up_at", "attempts", "sweeps", "lease_until"],
+  "id",
+  "owner",
+  "format",
+  "request_hash",
+  "is_attended",
+  "deadline_at",
+  "closed_at",
+  "settled_at",
+  "settle_at",
+  "sweep_at",
+  "give_up_at",
+  "attempts",
+  "sweeps",
+  "lease_until",
 ] as const;
 
 export function toRun(row: Pick<Selectable<RunTable>, (typeof RUN_COLUMNS)[number]>): Run {

@@ -1,6 +1,7 @@
 import type { FastifyBaseLogger } from "fastify";
 import { Webhook } from "standardwebhooks";
 import type { Clock } from "../clock.js";
+import { createLinkedController } from "../linked-controller.js";
 import { loggable } from "../loggable.js";
 import type { Format } from "../runs/formats.js";
 import type { RunEvent } from "../runs/run.js";
@@ -60,13 +61,14 @@ export function deliverWebhooks(signer: Webhook, parts: Parts): Chore<Delivery> 
       if (stopped.aborted) return due.retryDelivery(delivery, clock.now());
 
       const { data, attempts, settledAt } = delivery;
-      const [now, lastAt] = [clock.now(), settledAt + DAY_MS];
-      const facts = { run_id: data.id, format: data.format, attempts, ...failure };
+      const now = clock.now();
+      const lastAt = settledAt + DAY_MS;
+      const logged = { run_id: data.id, format: data.format, attempts, ...failure };
       if (now >= lastAt) {
-        log.error(facts, "webhook given up");
+        log.error(logged, "webhook given up");
         return due.endDelivery(delivery);
       }
-      log.warn(facts, "webhook failed");
+      log.warn(logged, "webhook failed");
       return due.retryDelivery(delivery, Math.min(now + waitAfter(attempts), lastAt));
     },
   };
@@ -101,17 +103,17 @@ async function attempt(
     timestamp: new Date(settledAt).toISOString(),
     data,
   };
-  const [id, body, sentAt] = [data.id.replace("run_", "msg_"), JSON.stringify(event), clock.now()];
+  const id = data.id.replace("run_", "msg_");
+  const body = JSON.stringify(event);
+  const sentAt = clock.now();
   const headers = {
     "content-type": "application/json",
     "webhook-id": id,
     "webhook-timestamp": String(Math.floor(sentAt / 1000)),
     "webhook-signature": signer.sign(id, new Date(sentAt), body),
   };
-  const over = new AbortController();
-  const end = () => over.abort();
-  void clock.sleep(ATTEMPT_MS, over.signal).then(end);
-  stopped.addEventListener("abort", end);
+  const over = createLinkedController(stopped);
+  void clock.sleep(ATTEMPT_MS, over.signal).then(() => over.abort());
   try {
     const response = await fetch(url, {
       method: "POST",
@@ -125,7 +127,6 @@ async function attempt(
   } catch (error) {
     return { error: loggable(error) };
   } finally {
-    stopped.removeEventListener("abort", end);
-    end();
+    over.abort();
   }
 }

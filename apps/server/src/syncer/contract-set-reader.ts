@@ -1,8 +1,6 @@
 import type { SnapshotEntry } from "@factgate/cache";
 import type { Issue } from "@factgate/okf";
 
-export const CONTRACT_PREFIX = "contract__";
-
 /** The files of one set, unchecked, and the issues of those that could not be read. */
 export interface Candidate {
   readonly set: string;
@@ -17,8 +15,4 @@ export interface ContractSetReader {
   readonly identity: string;
   /** Throws an error whose message may be shown. */
   read(signal: AbortSignal): Promise<Candidate[]>;
-}
-
-export function isHidden(name: string): boolean {
-  return name.startsWith(".") || name === "node_modules";
 }

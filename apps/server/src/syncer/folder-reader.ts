@@ -1,15 +1,11 @@
 import { readdir, stat } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import type { SnapshotEntry } from "@factgate/cache";
+import { CONTRACT_PREFIX } from "@factgate/contract-dsl/internal";
 import { IssueError } from "@factgate/okf";
 import { findDocuments, readSource } from "@factgate/okf/internal";
 import { sha256 } from "../sha256.js";
-import {
-  type Candidate,
-  CONTRACT_PREFIX,
-  type ContractSetReader,
-  isHidden,
-} from "./contract-set-reader.js";
+import type { Candidate, ContractSetReader } from "./contract-set-reader.js";
 
 export function folderReader(root: string): ContractSetReader {
   return { identity: resolve(root), read: () => readSets(root) };
@@ -25,6 +21,10 @@ export async function readSets(root: string): Promise<Candidate[]> {
     if (stats?.isDirectory() ?? true) candidates.push(await readSet(name.normalize(), folder));
   }
   return candidates;
+}
+
+function isHidden(name: string): boolean {
+  return name.startsWith(".") || name === "node_modules";
 }
 
 async function readSet(set: string, folder: string): Promise<Candidate> {

@@ -52,9 +52,8 @@ function configFor(url: string): Record<string, string> {
   const login = /^https?:/i.test(url) ? url.match(USER_INFO)?.[0].slice(0, -1) : undefined;
   const settings = [["remote.origin.url", login ? withoutUser(url) : url]];
   if (login) {
-    const basic = Buffer.from(decodePercent(login.includes(":") ? login : `${login}:`)).toString(
-      "base64",
-    );
+    const userAndPassword = decodePercent(login.includes(":") ? login : `${login}:`);
+    const basic = Buffer.from(userAndPassword).toString("base64");
     settings.push([`http.${withoutUser(url)}.extraHeader`, `Authorization: Basic ${basic}`]);
   }
   const first = Number(process.env.GIT_CONFIG_COUNT ?? 0);

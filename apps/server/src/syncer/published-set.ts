@@ -1,5 +1,6 @@
 import { checkSnapshot, type Snapshot } from "@factgate/cache";
 import type { Issue } from "@factgate/okf";
+import { fileIssue } from "@factgate/okf/internal";
 import type { Candidate } from "./contract-set-reader.js";
 
 /** A set's last good revision, and what is wrong with the latest one if that is another. */
@@ -29,7 +30,7 @@ export async function nextState(candidate: Candidate, state?: SetState): Promise
 function emptySetIssue(set: string): Issue {
   const message =
     "The set has no contract, so its last good revision is served. To withdraw it, remove its folder.";
-  return { code: "empty_set", message, file: set, line: 1, column: 1, path: "$" };
+  return fileIssue(set, "empty_set", message);
 }
 
 /** The published contracts for these schemas, or all if none is named. */

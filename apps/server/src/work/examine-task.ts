@@ -24,11 +24,9 @@ export async function examine({
   artifacts,
   answer,
 }: StoredSubmission): Promise<Verdict> {
-  const [binding, evidence] = [
-    JSON.parse(bindingJson),
-    evidenceJson.map((item) => JSON.parse(item)),
-  ];
-  // Such as a pattern that overflows the stack. It would every time, so it is a verdict.
+  const binding = JSON.parse(bindingJson);
+  const evidence = evidenceJson.map((item) => JSON.parse(item));
+  // A throw, as from a pattern that overflows the stack, would come every time, so it is a verdict.
   const verdict = await examineOutput({ binding, evidence, artifacts, answer }).catch(() => ({
     refusal: { rejected_urls: [], violations: [FAILED] },
   }));
