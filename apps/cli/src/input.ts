@@ -7,8 +7,6 @@ import { Failure, withFile } from "./failure.js";
 
 export const MAX_DOCUMENT_BYTES = 256 * 1024 * 1024;
 
-export const NO_DATA_PART = "This is an A2A reply without a data part.";
-
 const utf8 = new TextDecoder("utf-8", { fatal: true });
 
 export function tooLarge(): Failure {

@@ -1,8 +1,8 @@
 import type { Place } from "@factgate/okf";
 import { type Condition, type Path, parsePath } from "@factgate/path";
-import { startsOf } from "@factgate/path/internal";
+import { itemsAt, startsOf } from "@factgate/path/internal";
 import type { DriftCode } from "@factgate/projection";
-import { itemsOf, pathFromStarts } from "@factgate/projection/internal";
+import { pathFromStarts } from "@factgate/projection/internal";
 import type { WrittenRule, WrittenShape } from "./contract-schema.js";
 
 /** A path that a contract reads, and where the contract says so. */
@@ -42,7 +42,7 @@ function testMentions(conditions: readonly Condition[], at: Place, starts: Start
     const path = pathFromStarts(written, starts);
     const place = [...at, written];
     const own: Mention = { paths: [path], written, at: place, drifts: ["where_path_missing"] };
-    return [own, ...testMentions(test.some ?? [], [...place, "some"], [itemsOf(path)])];
+    return [own, ...testMentions(test.some ?? [], [...place, "some"], [itemsAt(path)])];
   });
 }
 

@@ -29,7 +29,6 @@ export {
   TEXT_KEY,
 } from "./fields.js";
 export { type ContractIndex, indexContracts } from "./index-contracts.js";
-export { itemsOf } from "./missing-step.js";
 export { CAVEAT_NOTES, caveatNotes, driftNotes, MASK_NOTE, reportedCutNotes } from "./notes.js";
 export {
   type Pageable,

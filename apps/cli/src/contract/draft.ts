@@ -1,7 +1,6 @@
 import { draftContract } from "@factgate/contract-dsl";
-import { draftSamples } from "@factgate/conversation/internal";
+import { draftSamples, NO_DATA_PART } from "@factgate/conversation/internal";
 import { Failure } from "../failure.js";
-import { NO_DATA_PART } from "../input.js";
 import { plain, print } from "../terminal.js";
 import { createFile, isFileName, replaceFile } from "../write-file.js";
 import { draftRecorded } from "./draft-recorded.js";

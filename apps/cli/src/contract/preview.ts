@@ -1,9 +1,9 @@
 import { loadContractFile, reportPreview } from "@factgate/contract-dsl/internal";
-import { previewReply } from "@factgate/conversation/internal";
+import { NO_DATA_PART, previewReply } from "@factgate/conversation/internal";
 import { readsText } from "@factgate/projection/internal";
 import { Failure } from "../failure.js";
 import type { OutputMode } from "../flags.js";
-import { NO_DATA_PART, parseReplyOf, readText } from "../input.js";
+import { parseReplyOf, readText } from "../input.js";
 import { print, printJson } from "../terminal.js";
 import { formatPreview } from "./format-preview.js";
 

@@ -1,5 +1,6 @@
 import { loadContract } from "@factgate/contract-dsl";
 import { projectReplies } from "@factgate/conversation";
+import { NO_DATA_PART } from "@factgate/conversation/internal";
 import type {
   Contract,
   ContractSource,
@@ -10,7 +11,7 @@ import { candidatesFor, readsText } from "@factgate/projection/internal";
 import { withContracts } from "../contracts.js";
 import { DriftReporter } from "../drift-reporter.js";
 import { FAILED } from "../failure.js";
-import { NO_DATA_PART, readReplies } from "../input.js";
+import { readReplies } from "../input.js";
 import { counted, print, printJson, printProblem } from "../terminal.js";
 import { projectLines } from "./project-lines.js";
 import { type TextFlags, textWriterFor } from "./text-writer.js";

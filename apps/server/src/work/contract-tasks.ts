@@ -3,7 +3,7 @@ import {
   parseContractDocument,
   reportPreview,
 } from "@factgate/contract-dsl/internal";
-import { draftSamples, previewReply } from "@factgate/conversation/internal";
+import { draftSamples, NO_DATA_PART, previewReply } from "@factgate/conversation/internal";
 import { parseJson } from "@factgate/path";
 import type * as z from "zod";
 import { ApiError } from "../http/api-error.js";
@@ -15,8 +15,7 @@ import {
 } from "../routes/contract-shapes.js";
 import { shorten } from "../shorten.js";
 
-const noDataPart = () =>
-  new ApiError(422, "no_data_part", "This is an A2A reply without a data part.");
+const noDataPart = () => new ApiError(422, "no_data_part", NO_DATA_PART);
 
 /** The answer to a body for `/v1/contracts/preview`. */
 export function preview(body: string): z.infer<typeof previewAnswer> {
