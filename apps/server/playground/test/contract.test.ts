@@ -85,6 +85,30 @@ describe.skipIf(lacks("chromium"))("the playground's contract view", () => {
     expect(await copied("contract")).toBe(own);
   });
 
+  test("JSON lines are drafted from as they are", async () => {
+    const { paste, press, shows } = await open();
+    await paste(SAMPLE, '{"sku": "first"}\n{"sku": "second"}\n');
+    await press(DRAFT);
+    await shows("#contract-editor", "parse: jsonl");
+    await shows("#facts", '"sku": "second"');
+  });
+
+  test("a contract's file name follows its schema, unless the user's file had another", async () => {
+    const { page, paste, press, shows, downloaded } = await open();
+    await press(DRAFT);
+    await shows("#contract-editor", "contract__my-tool.md");
+    await paste("Contract", "");
+    await paste("Contract", contractFile('schema: "crm/get.user" # the tool'));
+    expect((await downloaded("contract")).name).toBe("contract__crm-get.user.md");
+
+    const buffer = Buffer.from(contractFile("schema: a"));
+    const file = { name: "contract__mine.md", mimeType: "text/plain", buffer };
+    await page.locator("#contract-editor input[type=file]").setInputFiles(file);
+    await shows("#contract-editor", "Opened");
+    await paste("Contract", contractFile("schema: b"));
+    expect((await downloaded("contract")).name).toBe("contract__mine.md");
+  });
+
   test("a draft overwrites nothing that was typed while it was on its way", async () => {
     const { paste, press, shows, copied, delay } = await open();
     async function draftWhile(editor, text) {

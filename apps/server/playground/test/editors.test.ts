@@ -65,6 +65,22 @@ describe.skipIf(lacks("chromium"))("the playground's editors", () => {
     await shows("#facts", "mine");
   });
 
+  test("trying out an edit of an example does not cost the work that was set aside", async () => {
+    const { page, paste, press, shows } = await open();
+    const choose = (label) => page.getByLabel("Example").selectOption({ label });
+    await paste(SAMPLE, '{"status": "mine"}');
+    await choose("Hidden values: a customer");
+    await paste(SAMPLE, '{"plan": "tried"}');
+    await choose("Totals: invoices");
+    await page.reload();
+    await press("Back to your work");
+    await shows("#facts", "tried");
+    await press("Back to earlier work");
+    await shows("#facts", "mine");
+    await press("Back to earlier work");
+    await shows("#facts", "tried");
+  });
+
   test("a file that is opened or dropped replaces the input, however it was saved", async () => {
     const { page, press, shows, copied } = await open();
     async function choose(name, buffer) {
@@ -92,7 +108,7 @@ describe.skipIf(lacks("chromium"))("the playground's editors", () => {
       ["display", "display.json", '"Status": "On hold"'],
       ["facts", "facts.json", '"status": "held"'],
       ["removals", "removals.txt", "metadata.session_token was dropped"],
-      ["contract", "contract__shop_order.md", "schema: shop.order"],
+      ["contract", "contract__shop.order.md", "schema: shop.order"],
     ]) {
       const copy = await copied(name);
       expect(copy).toContain(text);
@@ -149,6 +165,7 @@ describe.skipIf(lacks("chromium"))("the playground's editors", () => {
     await shows("#facts", "[10:02:11] started");
     await paste(SAMPLE, "{worker 1} started");
     await shows("#contract-status", "not JSON");
+    await shows("#sample-messages", "set Read as to Text");
     await page.getByLabel("Read as").selectOption("Text");
     await shows("#facts", "{worker 1} started");
   });

@@ -35,7 +35,12 @@ describe.skipIf(lacks("chromium"))("the playground's runs", () => {
     await page.getByLabel("Status").selectOption("running");
     await shows("#runs-status", "No run passes this filter");
 
-    await (await open(address)).shows("#linked-run", "run_cancelled");
+    const linked = await open(address);
+    await linked.shows("#linked-run", "run_cancelled");
+    await linked.press("Show older runs");
+    await linked.shows("#receipts details[open]", "run_cancelled");
+    expect(await rowOf(linked.page, oldest).count()).toBe(1);
+
     await (await open(`#runs/run_${"0".repeat(32)}`)).shows(".linked", "does not have");
   });
 

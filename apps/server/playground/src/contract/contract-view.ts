@@ -14,6 +14,7 @@ import type { View } from "../shell/router.js";
 import { counted } from "../shell/wording.js";
 import { drafter } from "./drafter.js";
 import { EXAMPLES } from "./examples.js";
+import { fileNameOf } from "./file-name.js";
 import { askPreview, type Preview, type Remark } from "./preview.js";
 import { describeSize, previewSections } from "./preview-sections.js";
 import { createSample } from "./sample.js";
@@ -27,6 +28,7 @@ export function contractView(root: HTMLElement): View {
     hint: "A contract, or draft one from the sample",
     language: [yaml(), yamlIndent],
     initial: EXAMPLES[0].documents.contract,
+    fileNameOf,
     tools: [button("Draft from the sample", () => draft())],
     onChange,
   });

@@ -1,11 +1,12 @@
 import type { Example } from "../editor/example-picker.js";
 import type { Document } from "../editor/kept-document.js";
+import { fileNameOf } from "./file-name.js";
 
 type ContractExample = Example & { documents: { sample: Document; contract: Document } };
 
 function contractFor(schema: string, keys: string): Document {
   const text = `---\ntype: contract\nschema: ${schema}\n${keys}\n---\n`;
-  return { text, fileName: `contract__${schema.replaceAll(".", "_")}.md` };
+  return { text, fileName: fileNameOf(text) };
 }
 
 const LABELS: ContractExample = {

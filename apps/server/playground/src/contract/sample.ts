@@ -1,6 +1,8 @@
 import { json } from "@codemirror/lang-json";
 import { Editor } from "../editor/editor.js";
+import type { Message } from "../editor/messages.js";
 import { readJson, readText } from "../editor/read-input.js";
+import { isJsonLines } from "../json/json-lines.js";
 import { choice } from "../shell/choice.js";
 import { EXAMPLES } from "./examples.js";
 
@@ -13,6 +15,10 @@ export interface Sample {
 const [JSON_LANGUAGE, NO_LANGUAGE] = [json(), []];
 /** Not any bracket, since a line of a log may start with `[INFO]` or `[10:02:11]`. */
 const STARTS_AS_JSON = /^\s*(?:\{|\[\s*(?:[[\]{"']|$|(?:-?[\d.]+|true|false|null)\s*[,\]]))/;
+const READ_AS_TEXT: Message = {
+  severity: "info",
+  text: "If this is not meant to be JSON, set Read as to Text.",
+};
 
 /** The editor of the reply, which is JSON or plain text. */
 export function createSample(onChange: () => void): Sample {
@@ -29,9 +35,9 @@ export function createSample(onChange: () => void): Sample {
 
   function read(): string {
     const text = readText(editor);
-    const isJson = form.menu.value !== "text" && STARTS_AS_JSON.test(text);
+    const isJson = form.menu.value !== "text" && STARTS_AS_JSON.test(text) && !isJsonLines(text);
     editor.setLanguage(isJson ? JSON_LANGUAGE : NO_LANGUAGE);
-    const reply = isJson ? readJson(editor) : JSON.stringify(text);
+    const reply = isJson ? readJson(editor, READ_AS_TEXT) : JSON.stringify(text);
     editor.report([]);
     return reply;
   }

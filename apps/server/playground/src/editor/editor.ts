@@ -1,7 +1,7 @@
 import { isolateHistory } from "@codemirror/commands";
 import { openSearchPanel } from "@codemirror/search";
-import { Compartment, type Extension } from "@codemirror/state";
-import { EditorView, placeholder } from "@codemirror/view";
+import { Compartment, type Extension, Transaction } from "@codemirror/state";
+import { EditorView, placeholder, type ViewUpdate } from "@codemirror/view";
 import { messageOf } from "../shell/api.js";
 import { button, type Child, element, notice, type Tone } from "../shell/dom.js";
 import { exportButtons } from "../shell/export-buttons.js";
@@ -21,6 +21,8 @@ interface EditorOptions {
   readonly language: Extension;
   /** What it holds if this tab has kept nothing. */
   readonly initial: Document;
+  /** The file name that suits a text. A document that has such a name is renamed as it is edited. */
+  readonly fileNameOf?: (text: string) => string;
   readonly tools: readonly Child[];
   readonly onChange: () => void;
 }
@@ -39,15 +41,16 @@ export class Editor {
   readonly #language = new Compartment();
 
   constructor(options: EditorOptions) {
-    const { name, title, hint, language, initial, onChange } = options;
+    const { name, title, hint, language, initial, fileNameOf, onChange } = options;
     const { text, fileName } = recallDocument(name) ?? initial;
     const extensions = [
       basicSetup,
       this.#language.of(language),
       placeholder(hint),
       EditorView.contentAttributes.of({ "aria-label": title }),
-      EditorView.updateListener.of(({ docChanged }) => {
-        if (!docChanged) return;
+      EditorView.updateListener.of((update) => {
+        if (!update.docChanged) return;
+        if (fileNameOf) this.#rename(update, fileNameOf);
         this.#note.replaceChildren();
         this.#notKept.hidden = keepDocument(name, this.document);
         onChange();
@@ -103,6 +106,13 @@ export class Editor {
   setLanguage(language: Extension): void {
     if (this.#language.get(this.view.state) === language) return;
     this.view.dispatch({ effects: this.#language.reconfigure(language) });
+  }
+
+  #rename({ transactions, startState }: ViewUpdate, fileNameOf: (text: string) => string): void {
+    // A document that is set brings its own name.
+    const isEdit = transactions.some((one) => one.annotation(Transaction.userEvent));
+    if (!isEdit || this.#fileName.textContent !== fileNameOf(startState.doc.toString())) return;
+    this.#fileName.textContent = fileNameOf(this.text);
   }
 
   #layOut({ name, title, tools }: EditorOptions): void {

@@ -1,13 +1,12 @@
 import { button, element } from "../shell/dom.js";
 import type { Editor } from "./editor.js";
-import { type Document, keepDocument, recallDocument } from "./kept-document.js";
+import { keepWorks, recallWorks, type Work } from "./kept-document.js";
 
 export interface Example {
   readonly title: string;
   /** What to look for in it. */
   readonly point: string;
-  /** By the name of the editor. */
-  readonly documents: Readonly<Record<string, Document>>;
+  readonly documents: Work;
 }
 
 export interface ExamplePicker {
@@ -21,38 +20,43 @@ export function examplePicker(examples: readonly Example[], editors: Editor[]): 
   const own = element("option", { hidden: true, disabled: true }, "Your own");
   const menu = element("select", {}, ...examples.map(({ title }) => new Option(title)), own);
   const point = element("p", { className: "quiet" });
-  const setAside = new Map(editors.map((editor) => [editor, recallDocument(asideName(editor))]));
-  const back = button("Back to your work", () => {
-    for (const [editor, document] of setAside) if (document) editor.document = document;
+  const stored = `${editors[0]?.name}-works`;
+  // The newest is last. An example that was edited is work too, and must not displace the rest.
+  const setAside = recallWorks(stored);
+  const back = button("", () => {
+    const work = setAside.pop();
+    if (!held()) setAside.unshift(present());
+    load(work);
     menu.focus();
   });
+
+  const present = (): Work =>
+    Object.fromEntries(editors.map(({ name, document }) => [name, document]));
 
   const held = () =>
     examples.find(({ documents }) =>
       editors.every(({ name, text }) => documents[name]?.text === text),
     );
 
+  function load(work: Work | undefined): void {
+    for (const editor of editors) editor.document = work?.[editor.name] ?? editor.document;
+    // Only now, since there may be no room to keep a large sample twice.
+    keepWorks(stored, setAside);
+  }
+
   function refresh(): void {
     const example = held();
     menu.selectedIndex = example ? examples.indexOf(example) : own.index;
     point.textContent = example?.point ?? "";
-    back.hidden = !example || ![...setAside.values()].some(Boolean);
+    back.textContent = example ? "Back to your work" : "Back to earlier work";
+    back.hidden = setAside.length === 0;
   }
 
   menu.addEventListener("change", () => {
-    const chosen = examples[menu.selectedIndex];
-    const isOwnWork = !held();
-    for (const editor of editors) {
-      if (isOwnWork) {
-        setAside.set(editor, editor.document);
-        keepDocument(asideName(editor), editor.document);
-      }
-      editor.document = chosen?.documents[editor.name] ?? editor.document;
-    }
+    if (!held()) setAside.push(present());
+    load(examples[menu.selectedIndex]?.documents);
   });
   refresh();
   const label = element("label", {}, "Example", menu);
   return { node: element("div", { className: "toolbar" }, label, back, point), refresh };
 }
-
-const asideName = ({ name }: Editor) => `${name}-set-aside`;

@@ -20,7 +20,7 @@ export interface RunList {
   clear(): void;
 }
 
-/** Fills `rows` with the runs that pass a filter, a page at a time. `onLoad` follows each `load`. */
+/** Fills `rows` with the runs that pass a filter, a page at a time. `onLoad` follows each answer. */
 export function createRunList(rows: RunRows, onLoad: () => void): RunList {
   const status = createStatus("runs-status");
   const olderStatus = createStatus("runs-older-status");
@@ -46,6 +46,7 @@ export function createRunList(rows: RunRows, onLoad: () => void): RunList {
     (page) => {
       const hadFocus = document.activeElement === olderButton;
       show({ ...page, data: [...rows.all().map((row) => row.receipt()), ...page.data] });
+      onLoad();
       if (hadFocus) rows.find(page.data[0]?.id)?.node.querySelector("summary")?.focus();
     },
     (error) => olderStatus.say("bad", messageOf(error)),
