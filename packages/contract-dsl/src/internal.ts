@@ -1,6 +1,6 @@
 // Shared with factgate's other packages. Any release may change it.
 export { conditionsSchema } from "./conditions-schema.js";
-export { draftContractFile } from "./draft/draft-file.js";
+export { draftWithSchema } from "./draft/draft-with-schema.js";
 export { CONTRACT_PREFIX, loadContractFile } from "./load-contracts.js";
 export { parseContractDocument } from "./parse-contract.js";
 export { type PreviewReport, reportPreview } from "./report-preview.js";

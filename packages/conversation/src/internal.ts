@@ -4,13 +4,15 @@ export { guardOf } from "./conversation.js";
 export { isAbort } from "./errors.js";
 export { isStream, lastValueOf } from "./last-value.js";
 export { listAt } from "./list-at.js";
-export { dataIn, dataParts, NO_DATA_PART } from "./pipeline/a2a.js";
+export { dataIn, dataParts } from "./pipeline/a2a.js";
 export { hasFailed } from "./pipeline/a2a-objects.js";
 export { choosableOfPart, type Part, valuesOf } from "./pipeline/part.js";
 export { outcomeOf, projectParts } from "./pipeline/project-replies.js";
 export {
   dataOf,
   draftSamples,
+  NO_DATA_PART,
+  NOTHING_TO_DRAFT,
   previewPart,
   previewReply,
   sampleIn,

@@ -17,6 +17,7 @@ test.each([
   ["#/function/parameters", { type: "function", function: { name: "a", parameters: schema } }],
   ["#/input_schema", { name: "a", input_schema: schema }],
   ["#/inputSchema", { name: "a", inputSchema: schema }],
+  ["#/tools/0/function/parameters", { model: "m", tools: [{ function: { parameters: schema } }] }],
 ])("finds the schema at %s", (pointer, document) => {
   expect(unwrapSchema(document)).toBe(schema);
   expect(pointerToSchema(document)).toBe(pointer);
@@ -28,7 +29,11 @@ test("a schema with a stray keyword stays whole", () => {
   expect(unwrapSchema(stray)).toBe(stray);
 });
 
-test("a request that holds no schema is refused", () => {
-  const request = { response_format: { type: "json_object" } };
+test.each([
+  { response_format: { type: "json_object" } },
+  { tools: [] },
+  { tools: [{ type: "web_search" }] },
+  { tools: [{ inputSchema: schema }, { inputSchema: schema }] },
+])("a request that does not hold just one schema is refused: %j", (request) => {
   expect(() => toStrict(request)).toThrow(expect.objectContaining({ code: "not_a_schema" }));
 });

@@ -32,12 +32,20 @@ function keysToSchema(document: unknown): string[] | undefined {
     if (envelope === undefined) {
       const holder = firstOf(outer, HOLDERS);
       if (holder !== undefined) return [...keys, holder];
+      const tools = own(outer, "tools");
+      if (keys.length === 0 && Array.isArray(tools)) return keysToOnlyTool(tools);
       return keys.length === 0 ? keys : undefined;
     }
     keys.push(envelope);
     outer = own(outer, envelope);
   }
   return keys;
+}
+
+/** Among several tools there is no telling which is meant. */
+function keysToOnlyTool([tool, ...others]: readonly unknown[]): string[] | undefined {
+  const keys = others.length === 0 && !own(tool, "tools") ? keysToSchema(tool) : undefined;
+  return keys?.length ? ["tools", "0", ...keys] : undefined;
 }
 
 function firstOf(outer: unknown, keys: readonly string[]): string | undefined {

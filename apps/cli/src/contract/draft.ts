@@ -1,5 +1,5 @@
 import { draftContract } from "@factgate/contract-dsl";
-import { draftSamples, NO_DATA_PART } from "@factgate/conversation/internal";
+import { draftSamples, NOTHING_TO_DRAFT } from "@factgate/conversation/internal";
 import { Failure } from "../failure.js";
 import { plain, print } from "../terminal.js";
 import { createFile, isFileName, replaceFile } from "../write-file.js";
@@ -22,7 +22,7 @@ export async function draft(flags: Flags): Promise<void> {
   if (!sample)
     throw new Failure("usage", "Give --sample FILE, or --recorded DIR with --out-dir DIR.");
   const samples = draftSamples(await readDraftSamples(sample), schema);
-  if (samples.length === 0) throw new Failure("no_data_part", NO_DATA_PART);
+  if (samples.length === 0) throw new Failure("no_data_part", NOTHING_TO_DRAFT);
   const text = draftContract(samples, { schema, hide });
   if (!isFileName(out)) return print(text.trimEnd());
   await (force ? replaceFile(out, text, sample) : createFile(out, text));

@@ -46,7 +46,4 @@ export const draftRequest = z.strictObject({
   hide: z.boolean().optional().describe("Hide personal fields rather than leave them out"),
 });
 
-export const draftAnswer = z.object({
-  contract: contractText,
-  file_name: z.string().describe("A name under which it loads from a folder of contracts"),
-});
+export const draftAnswer = z.object({ contract: contractText });

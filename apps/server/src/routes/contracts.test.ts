@@ -35,20 +35,24 @@ summary:
   expect(stdout).toContain(`27 bytes → ${body.size.prompt} bytes`);
 });
 
-test("a draft has a schema, and loads from a folder under its file name", async () => {
+test("a draft has a schema, so that it is chosen from a folder", async () => {
   const { call } = await startServer();
-  const long = "주문".repeat(100);
   const cases = [
-    [{ samples: [{ id: 1 }] }, "my-tool", "contract__my-tool.md"],
-    [{ samples: ["Sent."] }, "my-tool", "contract__my-tool.md"],
-    [{ samples: [{ schema: "order.v1", id: 1 }] }, "order.v1", "contract__order.v1.md"],
-    [{ samples: [{ id: 1 }], schema: "shop/get: a" }, "shop/get: a", "contract__shop-get-a.md"],
-    [{ samples: [{ id: 1 }], schema: long }, long, `contract__${long.slice(0, 50)}.md`],
+    [{ samples: [{ id: 1 }] }, "my-tool"],
+    [{ samples: ["Sent."] }, "my-tool"],
+    [{ samples: [{ schema: "order.v1", id: 1 }] }, "order.v1"],
+    [{ samples: [{ id: 1 }], schema: "shop/get: a" }, "shop/get: a"],
   ];
-  for (const [request, schema, fileName] of cases) {
+  for (const [request, schema] of cases) {
     const { body } = await call("POST /v1/contracts/draft", request);
-    expect(body.file_name).toBe(fileName);
-    const contracts = await loadContracts(folder({ [body.file_name]: body.contract }));
+    const contracts = await loadContracts(folder({ "contract__a.md": body.contract }));
     expect(contracts.select(schema)).toMatchObject({ schema });
   }
+
+  const failed = { isError: true, content: [{ type: "text", text: "No such order." }] };
+  const { body } = await call("POST /v1/contracts/draft", { samples: [failed] });
+  expect(body.error).toMatchObject({
+    code: "no_data_part",
+    message: expect.stringContaining("an MCP result that is an error"),
+  });
 });

@@ -9,8 +9,6 @@ export interface A2aResult {
   readonly hasFailed: boolean;
 }
 
-export const NO_DATA_PART = "This is an A2A reply without a data part.";
-
 /** The keys under which A2A 1.0 wraps a result. */
 const WRAPPERS = ["task", "message", "artifactUpdate", "statusUpdate"];
 const TASK_LIST_KEYS = /^(?:tasks|nextPageToken|pageSize|totalSize)$/;

@@ -6,6 +6,11 @@ import { projectPart } from "./project-part.js";
 import { isBareToolResult, unwrapToolResult } from "./tool-result.js";
 import { unwrap } from "./unwrap.js";
 
+export const NO_DATA_PART = "This is an A2A reply without a data part.";
+
+export const NOTHING_TO_DRAFT =
+  "No sample has data. Each is an A2A reply without a data part, or an MCP result that is an error or has only media.";
+
 /** What there is to project: the data parts of an A2A reply, and any other reply, with JSON text parsed. */
 export function dataOf(replies: readonly unknown[]): unknown[] {
   return replies.flatMap((reply) => unwrap(reply).parts.map(outerValueOf));

@@ -3,11 +3,11 @@ import { UnfitInput } from "../editor/read-input.js";
 import { call, jsonBody, messageOf } from "../shell/api.js";
 import { button } from "../shell/dom.js";
 import { latestOnly } from "../shell/latest-only.js";
+import { fileNameOf } from "./file-name.js";
 import type { Sample } from "./sample.js";
 
 interface Draft {
   readonly contract: string;
-  readonly file_name: string;
 }
 
 /** Gives the function that drafts from the sample into `editor`. */
@@ -30,8 +30,8 @@ export function drafter(sample: Sample, editor: Editor): () => Promise<void> {
     }
   }
 
-  function use({ contract, file_name }: Draft): void {
-    editor.replace({ text: contract, fileName: file_name }, "Drafted from the sample.");
+  function use({ contract }: Draft): void {
+    editor.replace({ text: contract, fileName: fileNameOf(contract) }, "Drafted from the sample.");
   }
 
   function fail(error: unknown): void {
