@@ -33,7 +33,7 @@ test("JSON text loses what its value loses", () => {
     fc.property(value, fc.nat(2), (data, indent) => {
       expect(JSON.parse(filtered(JSON.stringify(data, null, indent)))).toEqual(compact(data).value);
     }),
-    { seed: 1, numRuns: 1000 },
+    { numRuns: 1000 },
   );
 });
 
@@ -44,6 +44,6 @@ test("neither the prose before JSON nor a cut lets a dropped value through", () 
       const text = before + JSON.stringify({ first: 1, data, password: "CANARY" });
       expect(filtered(text.slice(0, text.length - cut))).not.toContain("C");
     }),
-    { seed: 1, numRuns: 3000 },
+    { numRuns: 3000 },
   );
 });

@@ -22,7 +22,6 @@ function expectSameEnds(text, count) {
 test("gives what masking and then cutting gives", () => {
   const text = fc.array(fc.oneof(fixed, run), { maxLength: 10 }).map((parts) => parts.join(""));
   fc.assert(fc.property(text, fc.integer({ min: 1, max: 300 }), expectSameEnds), {
-    seed: 1,
     numRuns: 500,
   });
 });

@@ -58,7 +58,7 @@ test("the index agrees with a plain reading, as items come and go", () => {
       }
     }
   });
-  fc.assert(agrees, { seed: 1, numRuns: 80 });
+  fc.assert(agrees, { numRuns: 80 });
 });
 
 test("a number is seen as it is commonly written, and not with the other sign", () => {
@@ -73,7 +73,7 @@ test("a number is seen as it is commonly written, and not with the other sign", 
       expect(violations.map(({ path }) => path)).toEqual(["#/1"]);
     }
   });
-  fc.assert(isSeen, { seed: 1 });
+  fc.assert(isSeen);
 });
 
 test("an item is read once, and not when it is added", () => {

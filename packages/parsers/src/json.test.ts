@@ -43,5 +43,5 @@ test("JSON in prose is read whole, and no part of it when it is cut off", () => 
     const part = json.slice(0, 1 + (cut % (json.length - 1)));
     expect(parseText("json", `Rows [1]: ${part}`)).toBeUndefined();
   });
-  fc.assert(property, { seed: 1 });
+  fc.assert(property);
 });

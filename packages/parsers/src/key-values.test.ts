@@ -22,5 +22,5 @@ test("printed records are read back", () => {
     const lines = pairs.map(([name, text]) => `${style.replace("NAME", name)} ${text}`);
     expect(parseText("key_values", lines.join("\n"))).toEqual(records);
   });
-  fc.assert(property, { seed: 1 });
+  fc.assert(property);
 });

@@ -33,5 +33,5 @@ test("a repr is read as its JSON is, and not at all when it is cut off", () => {
     expect(parseText("python", text)).toEqual(parseText("json", JSON.stringify(value)));
     expect(parseText("python", text.slice(0, cut % text.length))).toBeUndefined();
   });
-  fc.assert(property, { seed: 1 });
+  fc.assert(property);
 });

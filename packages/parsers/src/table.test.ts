@@ -65,5 +65,5 @@ test("a printed table is read back", () => {
   const property = fc.property(tables, layouts, (rows, print) => {
     expect(read([["a", "b c", "d"], ...rows.map(Object.values)].map(print))).toEqual(rows);
   });
-  fc.assert(property, { seed: 1, numRuns: 500 });
+  fc.assert(property, { numRuns: 500 });
 });

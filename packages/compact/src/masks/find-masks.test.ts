@@ -105,7 +105,7 @@ test("spans are in order and apart, and a masked text has none", () => {
     expect(offsets).toEqual(offsets.toSorted((a, b) => a - b));
     expect(findMasks(maskText(text))).toEqual([]);
   });
-  fc.assert(property, { seed: 1, numRuns: 500 });
+  fc.assert(property, { numRuns: 500 });
 });
 
 test("text that is far away has no say in a mask", () => {
@@ -113,5 +113,5 @@ test("text that is far away has no say in a mask", () => {
   const property = fc.property(texts, texts, (first, second) => {
     expect(maskText(first + gap + second)).toBe(maskText(first + gap) + maskText(second));
   });
-  fc.assert(property, { seed: 1, numRuns: 300 });
+  fc.assert(property, { numRuns: 300 });
 });

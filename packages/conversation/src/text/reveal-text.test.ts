@@ -62,5 +62,5 @@ test("a stream gives the same text wherever its chunks end", async () => {
     const chunks = starts.map((start, index) => text.slice(start, starts[index + 1]));
     expect((await streamed(chunks)).join("")).toBe(revealText(text, textOf));
   });
-  await fc.assert(property, { seed: 1, numRuns: 500 });
+  await fc.assert(property, { numRuns: 500 });
 });

@@ -77,7 +77,7 @@ test("any string under a dropped key is one span, however deep in strings", () =
     expect(protectedSpans(textWith(value))).toMatchObject([{ value }]);
     expect(shown(textWith(value))).toBe(textWith("<phone>"));
   });
-  fc.assert(property, { seed: 1, numRuns: 500 });
+  fc.assert(property, { numRuns: 500 });
 });
 
 test("a text of many windows and parts gives the spans that its pieces give", () => {

@@ -38,7 +38,7 @@ test("a value is found behind up to three levels of escapes", () => {
     const text = escaped(`"x"\n${value}\t`, levels);
     expect(found(text, occurrencesOf(value))).toEqual([escaped(value, levels)]);
   });
-  fc.assert(property, { seed: 1 });
+  fc.assert(property);
 });
 
 test("a span goes only for one that overlaps it and is no shorter", () => {
@@ -53,5 +53,5 @@ test("a span goes only for one that overlaps it and is no shorter", () => {
       expect(overlapping.some((other) => other.end - other.start >= end - start)).toBe(true);
     }
   });
-  fc.assert(property, { seed: 1 });
+  fc.assert(property);
 });
