@@ -733,6 +733,9 @@ importers:
 
   packages/schema-subset:
     dependencies:
+      '@factgate/path':
+        specifier: workspace:^
+        version: link:../path
       json-schema-library:
         specifier: ^11.6.2
         version: 11.6.2
@@ -744,7 +747,11 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
-  packages/url-gate: {}
+  packages/url-gate:
+    dependencies:
+      '@factgate/path':
+        specifier: workspace:^
+        version: link:../path
 
 packages:
 

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
@@ -55,37 +55,3 @@ test.each([
   const [first, second] = describeWith(before, after);
   expect(first !== second).toBe(isChange);
 });
-
-test("our own code imports no deprecated name", () => {
-  const deprecated = new Set(
-    entries.flatMap(({ specifier, file }) =>
-      built.deprecatedNames(file).map((name) => `${name} from ${specifier}`),
-    ),
-  );
-  expect(deprecated).toContain("getOwn from @factgate/path");
-
-  const files = sourceFiles();
-  expect(files).toContain("packages/path/src/index.ts");
-  const uses = files.flatMap((file) =>
-    importsOf(file)
-      .filter((imported) => deprecated.has(imported))
-      .map((imported) => `${file}: ${imported}`),
-  );
-  expect(uses).toEqual([]);
-});
-
-function sourceFiles() {
-  return ["apps", "packages"]
-    .flatMap((top) => readdirSync(join(root, top)).map((name) => `${top}/${name}/src`))
-    .flatMap((src) =>
-      readdirSync(join(root, src), { recursive: true }).map((file) => `${src}/${file}`),
-    )
-    .filter((file) => /(?<!\.test|deprecated)\.ts$/.test(file));
-}
-
-function importsOf(file) {
-  const text = readFileSync(join(root, file), "utf8");
-  return [...text.matchAll(/\{([^{}]*)\} from "([^"]+)"/g)].flatMap(([, names, specifier]) =>
-    (names.match(/(?<!as )\b\w+/g) ?? []).map((name) => `${name} from ${specifier}`),
-  );
-}

@@ -53,15 +53,6 @@ export function readDeclarations(files: readonly string[]) {
       const names = exported.map(({ name }) => `  ${name},\n`).sort();
       return [`export {\n${names.join("")}};\n`, ...describeReached(exported, checker)].join("\n");
     },
-    deprecatedNames(file: string): string[] {
-      const isDeprecated = (symbol: ts.Symbol) =>
-        targetOf(symbol, checker)
-          .getJsDocTags(checker)
-          .some(({ name }) => name === "deprecated");
-      return exportsOf(file)
-        .filter(isDeprecated)
-        .map(({ name }) => name);
-    },
   };
 }
 

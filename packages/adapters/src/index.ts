@@ -2,7 +2,6 @@ export { type ProjectRepliesOptions, projectReplies } from "@factgate/conversati
 export { dataParts, type KeyOption } from "@factgate/conversation/internal";
 export { JsonError, parseJson } from "@factgate/path";
 export { type A2aInterceptor, type A2aOptions, a2aInterceptor } from "./a2a-interceptor.js";
-export * from "./deprecated.js";
 export type { McpPolicy } from "./mcp/policy.js";
 export { createMcpRelay, type McpRelay, type Relayed } from "./mcp/relay.js";
 export { type FactsOptions, responseContractFacts } from "./prompt-transform.js";

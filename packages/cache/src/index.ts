@@ -1,4 +1,3 @@
-export * from "./deprecated.js";
 export type { CacheStatus } from "./overlay.js";
 export { ResponseContractCache } from "./response-contract-cache.js";
 export type { Env } from "./settings.js";

@@ -1,5 +1,4 @@
 export { type Compactor, compact, createCompactor } from "./compact.js";
-export * from "./deprecated.js";
 export type { Keep } from "./keep.js";
 export { maskText } from "./masks/find-masks.js";
 export type { CompactOptions } from "./options.js";

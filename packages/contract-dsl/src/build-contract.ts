@@ -1,7 +1,6 @@
 import type {
   CompactTable,
   Contract,
-  Dynamic,
   Include,
   List,
   ListRule,
@@ -99,9 +98,9 @@ function buildShape(
 ): Shape {
   const named = include.map((field) => ({ field, names: namer(field) }));
   const keys = [keyAs?.key, ...named.map(({ names }) => names.key)];
+  const fields = named.map(({ field, names }) => buildInclude(field, names, keys));
   return {
-    include: named.map(({ field, names }) => buildInclude(field, names, keys)),
-    dynamic: dynamic && buildDynamic(dynamic, namer),
+    include: dynamic ? [...fields, buildDynamic(dynamic, namer)] : fields,
     lists:
       lists &&
       Array.from(groupByOutput(lists), ([output, rules]) => buildList(output, rules, namer)),
@@ -126,7 +125,7 @@ function buildInclude(field: WrittenInclude, names: Named, keys: readonly unknow
   };
 }
 
-function buildDynamic(field: WrittenDynamic, namer: Namer): Dynamic {
+function buildDynamic(field: WrittenDynamic, namer: Namer): Include {
   return {
     ...namer(field),
     source: field.source,

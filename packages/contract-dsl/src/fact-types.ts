@@ -1,6 +1,6 @@
 import { getOwn, isObject } from "@factgate/path/internal";
 import { type Contract, compileFacts, type ListRule, type ValueType } from "@factgate/projection";
-import { fieldsOf, TEXT_KEY } from "@factgate/projection/internal";
+import { TEXT_KEY } from "@factgate/projection/internal";
 import type { ContractSet } from "./contract-set.js";
 import { type Sample, samplesFor } from "./samples-for.js";
 
@@ -58,7 +58,7 @@ function freeTypeName({ name }: Contract, taken: Set<string>): string {
 
 function factsType(contract: Contract, facts: readonly unknown[]): string {
   const text: Fact[] = contract.text ? [{ key: TEXT_KEY, type: "string" }] : [];
-  return objectType([...fieldsOf(contract), ...contract.lists, ...text], facts);
+  return objectType([...contract.include, ...contract.lists, ...text], facts);
 }
 
 /** Every fact is optional, since a reply may lack it. Rules that share an output may share a key. */
@@ -82,7 +82,7 @@ function typesOfFact({ rules, type, hide }: Fact, values: readonly unknown[]): s
 
 function factsOfRow(rule: ListRule): Fact[] {
   const rowKey: Fact[] = rule.keyAs ? [{ ...rule.keyAs, type: "string" }] : [];
-  return [...rowKey, ...fieldsOf(rule), ...(rule.lists ?? [])];
+  return [...rowKey, ...rule.include, ...(rule.lists ?? [])];
 }
 
 function typesOfValues(values: readonly unknown[]): string[] {

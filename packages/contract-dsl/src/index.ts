@@ -2,7 +2,6 @@ export { type Issue, IssueError } from "@factgate/okf";
 export { type CheckOptions, type CheckReport, checkContracts } from "./check-contracts.js";
 export { ContractSet } from "./contract-set.js";
 export { type ContractKeys, defineContract, type FactsOf } from "./define.js";
-export * from "./deprecated.js";
 export { type DraftOptions, draftContract } from "./draft/draft-contract.js";
 export { factTypes } from "./fact-types.js";
 export { loadContract, loadContracts } from "./load-contracts.js";

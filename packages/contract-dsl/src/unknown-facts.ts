@@ -2,7 +2,7 @@ import type { Issue } from "@factgate/okf";
 import { nearestKey } from "@factgate/okf/internal-portable";
 import { type Path, parsePath, printPath } from "@factgate/path";
 import type { Contract, List, ListRule, Named, Shape } from "@factgate/projection";
-import { fieldsOf, plainFactsOf, unknownPlaceholders } from "@factgate/projection/internal";
+import { plainFactsOf, unknownPlaceholders } from "@factgate/projection/internal";
 import { DEFAULT_OUTPUT } from "./contract-schema.js";
 import type { ContractDocument } from "./parse-contract.js";
 
@@ -59,5 +59,5 @@ function mendPath([first, ...rest]: Path, shapes: readonly (Shape | ListRule)[])
 }
 
 function factsOf(shape: Shape | ListRule): (Named | List)[] {
-  return [...("path" in shape ? plainFactsOf(shape) : fieldsOf(shape)), ...(shape.lists ?? [])];
+  return [...("path" in shape ? plainFactsOf(shape) : shape.include), ...(shape.lists ?? [])];
 }

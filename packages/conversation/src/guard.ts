@@ -1,10 +1,10 @@
 import type { Evidence } from "@factgate/grounding";
 import type { JsonObject } from "@factgate/path";
-import { jsonTextOf } from "@factgate/path/internal";
+import { jsonTextOf, type Violation } from "@factgate/path/internal";
 import { type Candidates, candidatesFor, hasContract } from "@factgate/projection/internal";
 import { AdmittedCalls } from "./arguments/admitted-calls.js";
 import { echoesOf } from "./arguments/echoes.js";
-import { judgeCall, type Violation } from "./arguments/judge-call.js";
+import { judgeCall } from "./arguments/judge-call.js";
 import { ConversationError, causeOf } from "./errors.js";
 import { HandleTable } from "./handles/handle-table.js";
 import { serverOf } from "./handles/origin.js";

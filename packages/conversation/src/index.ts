@@ -1,4 +1,4 @@
-export type { Violation } from "./arguments/judge-call.js";
+export type { Violation } from "@factgate/path/internal";
 export { type Conversation, createConversation } from "./conversation.js";
 export { ConversationError } from "./errors.js";
 export type { Admission, Received, ReceiveOptions } from "./guard.js";

@@ -13,7 +13,6 @@ export {
   draftSamples,
   NO_DATA_PART,
   NOTHING_TO_DRAFT,
-  previewPart,
   previewReply,
   sampleIn,
   toolSampleOf,

@@ -2,6 +2,5 @@
 
 export { EvidenceIndex } from "./evidence-index.js";
 export { withoutParticle } from "./links.js";
-export { pointerTo } from "./pointer.js";
 export { describeSources, type Rules } from "./rules.js";
 export { isWholeToken } from "./tokens.js";

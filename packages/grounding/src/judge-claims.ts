@@ -1,3 +1,4 @@
+import type { Violation as AnyViolation } from "@factgate/path/internal";
 import type { Claim } from "./claims.js";
 import type { Provenance } from "./evidence.js";
 import type { Hit } from "./leaf-index.js";
@@ -8,12 +9,7 @@ import type { Scalar } from "./walk.js";
 const MAX_VALUES = 1000;
 
 /** A part of the output that is not grounded. The message is for the model, and repeats no value. */
-export interface Violation {
-  /** A pointer into the output, such as `#/orders/0/id`. */
-  path: string;
-  rule: "ungrounded" | "ungrounded_link" | "too_many_values";
-  message: string;
-}
+export type Violation = AnyViolation<"ungrounded" | "ungrounded_link" | "too_many_values">;
 
 /** What was not seen in the evidence, and where the rest was. */
 export interface Grounding {

@@ -1,5 +1,4 @@
 export type { DocumentKind } from "./check-keys.js";
-export * from "./deprecated.js";
 export { documentKeys } from "./document-keys.js";
 export { type Checked, type Issue, IssueError, type Place, type Problem } from "./issue.js";
 export { type LoadedDocument, loadDocuments } from "./load-documents.js";

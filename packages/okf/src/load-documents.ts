@@ -12,14 +12,6 @@ export interface LoadedDocument<Value> extends Document<Value>, FoundDocument {
   readonly source: string;
 }
 
-/** Reads one file that was found. */
-export function loadDocument<Value>(
-  found: FoundDocument,
-  kind: DocumentKind<Value>,
-): Promise<Checked<LoadedDocument<Value>>> {
-  return loadFile(found, (source, { file }) => parseDocument(source, file, kind));
-}
-
 /**
  * The good ones among the `<prefix>*.md` below `root`, and the issues of the others.
  *
@@ -38,7 +30,7 @@ export function loadDocuments<Value>(
 type Parse<Parsed> = (source: string, found: FoundDocument) => Checked<Parsed>;
 type LoadedFile<Parsed> = Parsed & FoundDocument & { readonly source: string };
 
-/** Like {@link loadDocument}, with a parser of the caller's. */
+/** Reads one file that was found, with a parser of the caller's. */
 export async function loadFile<Parsed extends object>(
   found: FoundDocument,
   parse: Parse<Parsed>,

@@ -1,13 +1,6 @@
-import { jsonIn } from "@factgate/path/internal";
+import { endOfString, jsonIn } from "@factgate/path/internal";
 import { splitLines } from "./lines.js";
-import {
-  type Brackets,
-  endOfBrackets,
-  endOfString,
-  matchAt,
-  type Span,
-  skipSpace,
-} from "./scan.js";
+import { type Brackets, endOfBrackets, matchAt, type Span, skipSpace } from "./scan.js";
 
 const JSON_BRACKETS: Brackets = { open: "[{", close: "]}", quotes: '"' };
 const FENCE = /^[ \t]*(`{3,}|~{3,})([^`]*)$/;

@@ -1,9 +1,9 @@
 import type { JsonObject, JsonValue } from "@factgate/path";
-import { setOwn } from "@factgate/path/internal";
+import { endOfString, setOwn } from "@factgate/path/internal";
 import { MAX_DEPTH } from "./limits.js";
 import { numberOf } from "./number.js";
 import { unescapePython } from "./python-string.js";
-import { type Brackets, endOfBrackets, endOfString, matchAt, skipSpace } from "./scan.js";
+import { type Brackets, endOfBrackets, matchAt, skipSpace } from "./scan.js";
 import { attempt, Unreadable } from "./unreadable.js";
 
 const STRING_START = /[bu]?['"]/y;

@@ -1,4 +1,5 @@
 // Loops rather than patterns, since a pattern with a repeated group overflows the stack on long text.
+import { endOfString } from "@factgate/path/internal";
 
 /** A part of a text, without the character at `end`. */
 export interface Span {
@@ -17,15 +18,6 @@ const SPACE = /\s*/y;
 /** The first position from `at` that is not white space. */
 export function skipSpace(text: string, at: number): number {
   return at + (matchAt(SPACE, text, at)?.length ?? 0);
-}
-
-/** The position after the string whose quote is at `start`, unless it is cut off. */
-export function endOfString(text: string, start: number): number | undefined {
-  for (let at = start + 1; at < text.length; at++) {
-    if (text[at] === text[start]) return at + 1;
-    if (text[at] === "\\") at++;
-  }
-  return undefined;
 }
 
 /** Which characters nest, and which start a string in which nothing does. */

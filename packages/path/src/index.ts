@@ -1,5 +1,4 @@
 export { type Condition, compileConditions, type Test } from "./conditions.js";
-export * from "./deprecated.js";
 export type { JsonObject, JsonValue } from "./json.js";
 export { JsonError, parseJson } from "./parse-json.js";
 export { PathError, parsePath } from "./parse-path.js";

@@ -2,9 +2,11 @@
 
 export { withoutByteOrderMark } from "./byte-order-mark.js";
 export { compareNumbers, isNumeric } from "./compare.js";
+export { endOfString } from "./end-of-string.js";
 export { asJson, getOwn, isObject, setOwn } from "./json.js";
 export { jsonIn, jsonTextOf, structureIn } from "./parse-json.js";
 export { isWildcard } from "./path.js";
+export { keysOfPointer, keysOfRef, percentDecoded, pointerTo, valueAt } from "./pointer.js";
 export { appendStep } from "./print-path.js";
 export { canTake, readBelow, type Skips } from "./read-path.js";
 export {
@@ -17,3 +19,5 @@ export {
   startOf,
   startsOf,
 } from "./rows.js";
+export { unlessAborted } from "./unless-aborted.js";
+export type { Violation } from "./violation.js";

@@ -1,4 +1,5 @@
 import { withoutByteOrderMark } from "./byte-order-mark.js";
+import { endOfString } from "./end-of-string.js";
 
 /**
  * Text that is not JSON. Unlike the engine's own error, it never quotes the text.
@@ -100,19 +101,13 @@ function quoteLongIntegers(json: string): string {
   for (let match = tokens.exec(json); match; match = tokens.exec(json)) {
     const [token] = match;
     if (token === '"') {
-      tokens.lastIndex = endOfString(json, match.index);
+      tokens.lastIndex = endOfString(json, match.index) ?? json.length;
     } else if (/^-?\d{16,}$/.test(token) && !Number.isSafeInteger(Number(token))) {
       result += `${json.slice(copied, match.index)}"${token}"`;
       copied = tokens.lastIndex;
     }
   }
   return result + json.slice(copied);
-}
-
-function endOfString(json: string, start: number): number {
-  let position = start + 1;
-  while (json[position] !== '"') position += json[position] === "\\" ? 2 : 1;
-  return position + 1;
 }
 
 /** A value as JSON text, or `undefined` if it has none: a cycle, a big integer, or nesting too deep. */

@@ -1,4 +1,3 @@
-import { asJson } from "./json.js";
 import { parsePath } from "./parse-path.js";
 import { isWildcard, type Path } from "./path.js";
 import { canTake, readBelow, type Skips, visitAll } from "./read-path.js";
@@ -51,12 +50,10 @@ export function startsOf(list: Path, outer: readonly Path[] = [[]]): Path[] {
   return [...own, ...outer];
 }
 
-/** The rows of a list, or `undefined` if the path gives no list. */
-export function readRows(root: unknown, list: Path): Row[] | undefined {
-  return compileRows(list)({ item: asJson(root), around: [] });
-}
-
-/** {@link readRows} for a path that starts at a row, or at the root as a row with nothing around it. */
+/**
+ * Reads the rows of a list, or gives `undefined` if the path gives no list. The path starts at a
+ * row, or at the root as a row with nothing around it.
+ */
 export function compileRows(list: Path, skips?: Skips): (outer: Row) => Row[] | undefined {
   const path = rowsAt(list);
   const firstWildcard = path.find(isWildcard) ?? { kind: "each" };

@@ -1,3 +1,4 @@
+import { unlessAborted } from "@factgate/path/internal";
 import type { Contract } from "./contract.js";
 import { meetsMatch, meetsMatchArguments } from "./covers.js";
 import { ProjectionError } from "./errors.js";
@@ -67,7 +68,7 @@ export async function chooseAll(
     lookUps.set(id, lookUp);
     return chooseAmong(await lookUp, id, reply, given);
   };
-  return unlessAborted(Promise.all(replies.map(choose)), signal);
+  return unlessAborted(() => Promise.all(replies.map(choose)), signal);
 }
 
 export async function candidatesFor(source: ContractSource, id: string): Promise<Candidates> {
@@ -117,14 +118,4 @@ async function matchedId(source: ContractSource, values: readonly unknown[]) {
     if (typeof id === "string") return id;
   }
   return null;
-}
-
-function unlessAborted<Value>(work: Promise<Value>, signal?: AbortSignal): Promise<Value> {
-  if (!signal) return work;
-  return new Promise((resolve, reject) => {
-    const abort = (): void => reject(signal.reason);
-    if (signal.aborted) abort();
-    signal.addEventListener("abort", abort);
-    work.then(resolve, reject).finally(() => signal.removeEventListener("abort", abort));
-  });
 }

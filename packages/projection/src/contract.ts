@@ -55,7 +55,6 @@ export interface ParseRule {
 /** The fields taken from one value: the reply's root, or an item of a list. */
 export interface Shape {
   readonly include: readonly Include[];
-  readonly dynamic?: Dynamic;
   readonly lists?: readonly List[];
 }
 
@@ -76,7 +75,7 @@ export type ValueType = "string" | "number" | "boolean" | "list" | "object" | "s
 export type ShowAs =
   "epoch_seconds" | "epoch_millis" | { readonly minorUnits: string; readonly isFact: boolean };
 
-/** A field that the contract knows by name. */
+/** A field that passes. The key `dynamic` is built into one that has `compact` and `exclude`. */
 export interface Include extends Named {
   readonly source: FieldSource;
   /** Finding nothing, or `null`, is drift. */
@@ -90,15 +89,8 @@ export interface Include extends Named {
   readonly hide?: string;
   /** When present, even empty, the whole value is compacted by it. */
   readonly compact?: CompactTable;
-}
-
-/** A field whose keys the contract does not know. */
-export interface Dynamic extends Named {
-  readonly source: FieldSource;
-  /** Finding nothing, or `null`, is drift. */
-  readonly required?: boolean;
-  readonly exclude: readonly string[];
-  readonly compact: CompactTable;
+  /** Paths inside the value that never pass. */
+  readonly exclude?: readonly string[];
 }
 
 export type CompactTable = Omit<CompactOptions, "exclude">;

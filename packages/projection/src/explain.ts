@@ -2,10 +2,10 @@ import { isSensitiveKey } from "@factgate/compact";
 import { type Condition, type Path, parsePath, printPath, readAll, readPath } from "@factgate/path";
 import { isWildcard, itemsAt, parseRowPath, rowsAt } from "@factgate/path/internal";
 import { parsedData } from "./apply-parse.js";
-import type { Contract, Shape } from "./contract.js";
+import type { Contract, Include, Shape } from "./contract.js";
 import { isMeantFor } from "./covers.js";
 import { emptyRows } from "./empty-rows.js";
-import { type Field, fieldsOf, type PlacedRule, rulesOf } from "./fields.js";
+import { type PlacedRule, rulesOf } from "./fields.js";
 import { notFound, type Scope } from "./missing-paths.js";
 import { firstMissingStep } from "./missing-step.js";
 import { planOf } from "./plan.js";
@@ -105,7 +105,7 @@ function explainTests(conditions: readonly Condition[], scopes: readonly Scope[]
 }
 
 function explainShape(shape: Shape, scopes: readonly Scope[]): Warning[] {
-  return fieldsOf(shape).flatMap((field) => {
+  return shape.include.flatMap((field) => {
     const sources = [field.source].flat().map((source) => locate(source, scopes));
     // Of several spellings, a sample is expected to have only one.
     const missing = sources.map((source) => notFound(...source));
@@ -120,9 +120,9 @@ function explainShape(shape: Shape, scopes: readonly Scope[]): Warning[] {
 }
 
 /** A misspelt `exclude` lets through just what it was meant to stop. */
-function explainExcludes(field: Field, sources: readonly Located[]): Warning[] {
+function explainExcludes(field: Include, sources: readonly Located[]): Warning[] {
   const [first] = sources;
-  if (!("exclude" in field) || !first) return [];
+  if (!field.exclude || !first) return [];
   const values = sources.flatMap(([path, scope]) =>
     scope.values.map((value) => readPath(value, path)),
   );

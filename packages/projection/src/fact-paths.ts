@@ -1,15 +1,15 @@
 import type { Path } from "@factgate/path";
-import type { Contract, List, ListRule, Named, Shape } from "./contract.js";
-import { type Field, fieldsOf, plainFactsOf, TEXT_KEY } from "./fields.js";
+import type { Contract, Include, List, ListRule, Named, Shape } from "./contract.js";
+import { plainFactsOf, TEXT_KEY } from "./fields.js";
 import { type Placeholder, parseTemplate, placeholdersOf, type Total } from "./template.js";
 
-type Fact = Field | Named | List;
+type Fact = Include | Named | List;
 
 const RESULTS = { kind: "key", key: "results" } as const;
 
 /** Where in the facts a placeholder is looked for, in order. */
 export function placesOf(contract: Contract, { name, path, total }: Placeholder): Path[] {
-  const isKey = [...fieldsOf(contract), ...contract.lists].some(({ key }) => key === name);
+  const isKey = [...contract.include, ...contract.lists].some(({ key }) => key === name);
   const bySource = isKey
     ? undefined
     : contract.include.find(({ source }) => [source].flat().includes(name));
@@ -48,7 +48,7 @@ function factsAt(shape: Shape | ListRule, [first, row, ...inner]: Path): Fact[] 
   if (first?.kind !== "key") return [];
   const list = shape.lists?.find(({ key }) => key === first.key);
   if (!list) {
-    const facts = "path" in shape ? plainFactsOf(shape) : fieldsOf(shape);
+    const facts = "path" in shape ? plainFactsOf(shape) : shape.include;
     return facts.filter(({ key }) => key === first.key);
   }
   if (row?.kind === "key") return [];

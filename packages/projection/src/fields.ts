@@ -1,8 +1,6 @@
 import { type Path, parsePath } from "@factgate/path";
 import { parseRowPath, startsOf } from "@factgate/path/internal";
-import type { Dynamic, Include, ListRule, Named, Shape } from "./contract.js";
-
-export type Field = Include | Dynamic;
+import type { Include, ListRule, Named, Shape } from "./contract.js";
 
 /** A list rule at any depth, and where it stands in a reply. */
 export interface PlacedRule {
@@ -18,13 +16,9 @@ export interface PlacedRule {
 /** The key of the fact that a reply which is only text gives. */
 export const TEXT_KEY = "text";
 
-export function fieldsOf({ include, dynamic }: Shape): readonly Field[] {
-  return dynamic ? [...include, dynamic] : include;
-}
-
 /** The facts of a row that are not lists of rows. */
-export function plainFactsOf(rule: ListRule): readonly (Field | Named)[] {
-  return rule.keyAs ? [rule.keyAs, ...fieldsOf(rule)] : fieldsOf(rule);
+export function plainFactsOf(rule: ListRule): readonly (Include | Named)[] {
+  return rule.keyAs ? [rule.keyAs, ...rule.include] : rule.include;
 }
 
 export function rulesOf({ lists = [] }: Shape, outer: readonly PlacedRule[] = []): PlacedRule[] {
@@ -39,11 +33,7 @@ export function rulesOf({ lists = [] }: Shape, outer: readonly PlacedRule[] = []
     });
 }
 
-/** A path as a field or a condition has it, from the reply's root. `list` is its rule's path, if it has one. */
-export function pathFromRoot(text: string, list?: string): Path {
-  return pathFromStarts(text, list === undefined ? [] : startsOf(parsePath(list)));
-}
-
+/** A path as a field or a condition has it, from the reply's root. */
 export function pathFromStarts(text: string, starts: readonly Path[]): Path {
   const { up, path } = parseRowPath(text);
   return [...(starts[up] ?? []), ...path];

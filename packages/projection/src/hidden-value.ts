@@ -1,8 +1,7 @@
 import { isData, MAX_NESTING } from "@factgate/compact/internal";
 import { type JsonValue, printPath } from "@factgate/path";
 import { asJson, parseRowPath } from "@factgate/path/internal";
-import type { Shape } from "./contract.js";
-import type { Field } from "./fields.js";
+import type { Include, Shape } from "./contract.js";
 import type { Findings } from "./findings.js";
 
 /** `null` stays, each item of a list is hidden on its own, and an object is hidden whole. */
@@ -22,8 +21,8 @@ export function hideValue(
 }
 
 /** The paths inside a field's value that a field beside it hides, and that it must not show instead. */
-export function hiddenInside(field: Field, { include }: Shape): string[] {
-  const sourcesOf = ({ source }: Field) => [source].flat().map(parseRowPath);
+export function hiddenInside(field: Include, { include }: Shape): string[] {
+  const sourcesOf = ({ source }: Include) => [source].flat().map(parseRowPath);
   const hidden = include.filter(({ hide }) => hide !== undefined).flatMap(sourcesOf);
   return sourcesOf(field).flatMap((outer) => {
     const { length } = outer.path;

@@ -4,7 +4,6 @@ export type {
   ArgumentRule,
   CompactTable,
   Contract,
-  Dynamic,
   Include,
   List,
   ListRule,
@@ -15,7 +14,6 @@ export type {
   SortKey,
   ValueType,
 } from "./contract.js";
-export * from "./deprecated.js";
 export type { Drift, DriftCode } from "./drift.js";
 export { ProjectionError } from "./errors.js";
 export { explain } from "./explain.js";

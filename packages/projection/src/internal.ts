@@ -20,8 +20,6 @@ export type { Extraction } from "./extract.js";
 export { canProduce, totalledFacts, unknownPlaceholders } from "./fact-paths.js";
 export { type Encode, fence, fenceData } from "./fence.js";
 export {
-  type Field,
-  fieldsOf,
   type PlacedRule,
   pathFromStarts,
   plainFactsOf,

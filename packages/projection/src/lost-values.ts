@@ -2,7 +2,7 @@ import { type Path, parsePath } from "@factgate/path";
 import { startsOf } from "@factgate/path/internal";
 import type { Contract, ListRule, Shape } from "./contract.js";
 import type { Drift } from "./drift.js";
-import { fieldsOf, pathFromStarts, plainFactsOf } from "./fields.js";
+import { pathFromStarts, plainFactsOf } from "./fields.js";
 
 /** Says whether `type` or `parse` removed some values, so that their total would be of a part. */
 export type LossTest = (drift: readonly Drift[]) => boolean;
@@ -41,7 +41,7 @@ function originsAt(shape: Shape | ListRule, path: Path, starts: readonly Path[])
     );
   }
 
-  const facts = "path" in shape ? plainFactsOf(shape) : fieldsOf(shape);
+  const facts = "path" in shape ? plainFactsOf(shape) : shape.include;
   const fact = facts.find(({ key }) => key === first.key);
   if (!fact) return [];
   // A row's key has no source, and is lost with its row.

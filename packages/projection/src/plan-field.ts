@@ -3,7 +3,6 @@ import { reportPath } from "@factgate/compact/internal";
 import type { JsonValue, Path } from "@factgate/path";
 import { parseRowPath, type RowPath, type Skips } from "@factgate/path/internal";
 import type { Include, Named, ValueType } from "./contract.js";
-import type { Field } from "./fields.js";
 import { Findings } from "./findings.js";
 import { hideValue } from "./hidden-value.js";
 import { createIncluder } from "./included-value.js";
@@ -16,7 +15,7 @@ export type Taker = (value: unknown, findings: Findings) => JsonValue | undefine
 export interface FieldPlan extends Named {
   /** Its place in the facts, as a report writes it. */
   readonly reportAt: string;
-  readonly field: Partial<Include> & Field;
+  readonly field: Include;
   /** Its first source as written, by which drift names it. */
   readonly written: string;
   /** None for the fact that holds a row's key. */
@@ -34,7 +33,7 @@ export interface FieldPlan extends Named {
 
 /** `outer` is the place of the object that holds the fact. `masks` is the contract's `mask`. */
 export function planField(
-  field: FieldPlan["field"],
+  field: Include,
   outer: Path,
   masks: boolean,
   hidden: readonly string[] = [],
@@ -42,7 +41,7 @@ export function planField(
   const at: Path = [...outer, { kind: "key", key: field.key }];
   const written = [field.source].flat();
   const sources = written.map(parseRowPath);
-  const exclude = [...("exclude" in field ? field.exclude : []), ...hidden];
+  const exclude = [...(field.exclude ?? []), ...hidden];
   const takeWithin = (limits: CompactOptions) =>
     createTaker(field, at, { ...limits, exclude, ...(masks && { mask: true }) });
   return {
@@ -69,7 +68,7 @@ export function planKey(names: Named, outer: Path, masks: boolean): FieldPlan {
   return planField({ ...names, source: [] }, outer, masks);
 }
 
-function createTaker(field: FieldPlan["field"], at: Path, overrides: CompactOptions): Taker {
+function createTaker(field: Include, at: Path, overrides: CompactOptions): Taker {
   const { compact, hide } = field;
   if (hide === undefined) {
     const copy = compact

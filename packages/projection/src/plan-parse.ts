@@ -1,7 +1,7 @@
 import { parseText } from "@factgate/parsers";
 import { type JsonValue, type Path, parsePath, printPath } from "@factgate/path";
 import type { Contract } from "./contract.js";
-import { fieldsOf, pathFromStarts, rulesOf } from "./fields.js";
+import { pathFromStarts, rulesOf } from "./fields.js";
 
 /** One entry of `parse`. */
 export interface TextParser {
@@ -36,11 +36,11 @@ function columnsAt(table: Path, contract: Contract): string[] {
 
 function namedPaths(contract: Contract): Path[] {
   const atRoot = [
-    ...fieldsOf(contract).flatMap(({ source }) => source),
+    ...contract.include.flatMap(({ source }) => source),
     ...[...(contract.parse ?? []), ...(contract.match ?? [])].map(({ path }) => path),
   ];
   const inRows = rulesOf(contract).flatMap(({ rule, starts }) =>
-    [...fieldsOf(rule).flatMap(({ source }) => source), ...rule.where.map(({ path }) => path)].map(
+    [...rule.include.flatMap(({ source }) => source), ...rule.where.map(({ path }) => path)].map(
       (text) => pathFromStarts(text, starts),
     ),
   );

@@ -9,7 +9,7 @@ import {
   type RowPath,
 } from "@factgate/path/internal";
 import type { Contract, List, ListRule, Named, Shape } from "./contract.js";
-import { fieldsOf, TEXT_KEY } from "./fields.js";
+import { TEXT_KEY } from "./fields.js";
 import { hiddenInside } from "./hidden-value.js";
 import { perContract } from "./per-contract.js";
 import { type FieldPlan, planField, planKey } from "./plan-field.js";
@@ -65,7 +65,7 @@ export const planOf = perContract((contract: Contract): Plan => {
 
 function planShape(shape: Shape, at: Path, masks: boolean): ShapePlan {
   return {
-    fields: fieldsOf(shape).map((field) => planField(field, at, masks, hiddenInside(field, shape))),
+    fields: shape.include.map((field) => planField(field, at, masks, hiddenInside(field, shape))),
     lists: (shape.lists ?? []).map((list) => planList(list, at, masks)),
   };
 }

@@ -84,11 +84,6 @@ test("a list's true total outlasts 20 other cuts, and a trip through JSON", () =
   expect(toPrompt({ matched: [stored], unmatched: [] }, { budget })).toContain("49 of 300 rows");
 });
 
-test("a projection without caveats, as an earlier release stored it, still tells of its cuts", () => {
-  const { caveats, ...stored } = project(shop, { long: rows(300) });
-  expect(forModel(stored).notes).toEqual([expect.stringContaining("only some of their rows")]);
-});
-
 test.each([1900, 1960, 5000])("a root fact of %i characters does not cost all rows", (length) => {
   const matched = [project(shop, { id: 1, note: "n".repeat(length), short: rows(20) })];
   const { display } = dataOf(toPrompt({ matched, unmatched: [] }, { budget: 2000 })).matched[0];

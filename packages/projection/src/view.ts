@@ -1,6 +1,6 @@
 import type { Keep } from "@factgate/compact";
 import type { JsonObject, JsonValue } from "@factgate/path";
-import { caveatNotes, driftNotes, maskNotes, reportedCutNotes } from "./notes.js";
+import { caveatNotes, driftNotes, maskNotes } from "./notes.js";
 import type { AnyProjection } from "./project.js";
 
 /** What a model is shown of a reply. A key is present only if it has something to say. */
@@ -47,10 +47,7 @@ export function layoutOf({ facts, display, summary, drift, caveats }: AnyProject
     const cut = caveats?.find((caveat) => caveat.label === label);
     return { label, value, total: cut?.total ?? value.length, keep: cut?.keep };
   });
-  // A projection that an earlier release stored has only its report.
-  const cutNotes = caveats
-    ? caveatNotes(caveats.filter(({ label }) => label === undefined))
-    : reportedCutNotes(facts._compact);
+  const cutNotes = caveatNotes(caveats?.filter(({ label }) => label === undefined));
   return {
     summary,
     items,

@@ -1,7 +1,7 @@
 import type { SeenIn } from "@factgate/grounding";
 import { parsePath } from "@factgate/path";
+import { pointerTo } from "@factgate/path/internal";
 import type { Violation } from "@factgate/schema-subset";
-import { pointerTo } from "@factgate/schema-subset/internal";
 import type { Binding, BoundSchema } from "./binding.js";
 import { RequestError } from "./request-error.js";
 import type { ParsedFormat, ParsedRequest } from "./request-schema.js";

@@ -1,9 +1,9 @@
+import { unlessAborted } from "@factgate/path/internal";
 import { type JsonSchema, SchemaError } from "@factgate/schema-subset";
 import { type ExtractorFailure, failureOf, isBadRequest } from "./extractor-failure.js";
 import { fencedJson } from "./fence.js";
 import { type Rewriter, rewriteHere } from "./rewriter.js";
 import type { Extractor } from "./settle-run.js";
-import { unlessAborted } from "./unless-aborted.js";
 
 interface ChatRequest {
   model: string;

@@ -1,5 +1,5 @@
-import { isObject } from "@factgate/path/internal";
-import { pointerTo, TARGET_NAMES } from "@factgate/schema-subset/internal";
+import { isObject, pointerTo } from "@factgate/path/internal";
+import { TARGET_NAMES } from "@factgate/schema-subset/internal";
 import * as z from "zod";
 import { RequestError } from "./request-error.js";
 import { rules, seenIn } from "./rule-schema.js";

@@ -1,4 +1,5 @@
 import type { Evidence } from "@factgate/grounding";
+import { unlessAborted } from "@factgate/path/internal";
 import type { JsonSchema } from "@factgate/schema-subset";
 import type { Artifact, MediaFile } from "@factgate/url-gate";
 import { type Binding, hasRules, shownSchema } from "./binding.js";
@@ -8,7 +9,6 @@ import { toMediaFile } from "./media-file.js";
 import { extractionFailed, NO_OUTPUT, unsatisfied } from "./output-errors.js";
 import { primaryOutput } from "./primary-output.js";
 import type { OutputError, Receipt } from "./receipt.js";
-import { unlessAborted } from "./unless-aborted.js";
 import type { Validate } from "./validate-output.js";
 
 /** What an agent left behind. */

@@ -1,10 +1,6 @@
+import { keysOfPointer, valueAt } from "@factgate/path/internal";
 import { compileValidator, type JsonSchema, type Violation } from "@factgate/schema-subset";
-import {
-  compileFullValidator,
-  keysOfPointer,
-  MAX_VIOLATIONS,
-  valueAt,
-} from "@factgate/schema-subset/internal";
+import { compileFullValidator, MAX_VIOLATIONS } from "@factgate/schema-subset/internal";
 import { isMediaValue } from "@factgate/url-gate/internal";
 import type { Binding } from "./binding.js";
 

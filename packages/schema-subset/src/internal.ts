@@ -2,7 +2,6 @@
 export { locateViolations } from "./check/check-schema.js";
 export { entriesOf } from "./json.js";
 export { MEDIA_REF, MEDIA_SCHEMA } from "./media.js";
-export { keysOfPointer, pointerTo, valueAt } from "./pointer.js";
 export { inputSchemaOf, isStandardSchema } from "./standard/standard-schema.js";
 export { createResolver, type Resolve } from "./strict/subschema.js";
 export { TARGET_NAMES } from "./targets/targets.js";

@@ -1,4 +1,5 @@
-import { isDeeperThan, isObject, isString, type JsonSchema } from "./json.js";
+import { isObject } from "@factgate/path/internal";
+import { isDeeperThan, isString, type JsonSchema } from "./json.js";
 import { compilePattern } from "./pattern.js";
 
 export const TYPES = ["string", "number", "integer", "boolean", "object", "array", "null"];

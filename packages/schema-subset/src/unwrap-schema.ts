@@ -1,6 +1,6 @@
-import { isObject, isString, own } from "./json.js";
+import { getOwn, isObject, pointerTo, valueAt } from "@factgate/path/internal";
+import { isString } from "./json.js";
 import { TYPES } from "./keywords.js";
-import { pointerTo, valueAt } from "./pointer.js";
 
 /** Keys of requests and tool definitions that lead toward a schema, and those that hold one. */
 const ENVELOPES = ["output_schema", "response_format", "json_schema", "function"];
@@ -32,24 +32,24 @@ function keysToSchema(document: unknown): string[] | undefined {
     if (envelope === undefined) {
       const holder = firstOf(outer, HOLDERS);
       if (holder !== undefined) return [...keys, holder];
-      const tools = own(outer, "tools");
+      const tools = getOwn(outer, "tools");
       if (keys.length === 0 && Array.isArray(tools)) return keysToOnlyTool(tools);
       return keys.length === 0 ? keys : undefined;
     }
     keys.push(envelope);
-    outer = own(outer, envelope);
+    outer = getOwn(outer, envelope);
   }
   return keys;
 }
 
 /** Among several tools there is no telling which is meant. */
 function keysToOnlyTool([tool, ...others]: readonly unknown[]): string[] | undefined {
-  const keys = others.length === 0 && !own(tool, "tools") ? keysToSchema(tool) : undefined;
+  const keys = others.length === 0 && !getOwn(tool, "tools") ? keysToSchema(tool) : undefined;
   return keys?.length ? ["tools", "0", ...keys] : undefined;
 }
 
 function firstOf(outer: unknown, keys: readonly string[]): string | undefined {
-  return keys.find((key) => (own(outer, key) ?? null) !== null);
+  return keys.find((key) => (getOwn(outer, key) ?? null) !== null);
 }
 
 function isSchemaLike(value: unknown): boolean {

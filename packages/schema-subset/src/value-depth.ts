@@ -1,5 +1,6 @@
+import type { Violation } from "@factgate/path/internal";
 import { isDeeperThan } from "./json.js";
-import { SchemaError, type Violation } from "./violation.js";
+import { SchemaError } from "./violation.js";
 
 /** The deepest value that is walked, which is far from the stack's limit. */
 export const MAX_VALUE_DEPTH = 256;

@@ -1,10 +1,4 @@
-/** A fault in a schema or in a value. Its message never repeats the value. */
-export interface Violation {
-  /** A JSON Pointer after `#`. */
-  readonly path: string;
-  readonly rule: string;
-  readonly message: string;
-}
+import type { Violation } from "@factgate/path/internal";
 
 /** The most that one validation reports. */
 export const MAX_VIOLATIONS = 100;

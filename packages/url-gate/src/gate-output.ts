@@ -1,8 +1,9 @@
+import type { Violation } from "@factgate/path/internal";
 import { KnownUrls } from "./known-urls.js";
 import { type Artifact, ledgerOf } from "./media.js";
 import { durationMismatch, mediaTypeMismatch } from "./media-claims.js";
 import { unknownUrls } from "./unknown-urls.js";
-import { type Violation, visitsOf } from "./visits.js";
+import { visitsOf } from "./visits.js";
 import { wholeIsAPart } from "./whole-is-a-part.js";
 
 /** What {@link gateOutput} allows besides the ledger. */

@@ -1,5 +1,6 @@
+import type { Violation } from "@factgate/path/internal";
 import { type Artifact, isMediaValue, type Ledger, type MediaValue } from "./media.js";
-import { pointerOf, type Violation, type Visit } from "./visits.js";
+import { pointerOf, type Visit } from "./visits.js";
 
 type Check = (visits: readonly Visit[], ledger: Ledger) => Violation[];
 

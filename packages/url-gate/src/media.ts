@@ -1,3 +1,5 @@
+import { getOwn } from "@factgate/path/internal";
+
 export const MEDIA_TYPES = ["image", "video", "audio", "file"] as const;
 
 /** The kind of a file. What is none of the first three is a `file`. */
@@ -34,11 +36,7 @@ export type MediaValue = Pick<MediaFile, "type" | "url"> & Record<string, unknow
 /** Whether a value is an object with one of the four types and a `url`. */
 export function isMediaValue(value: unknown): value is MediaValue {
   return (
-    typeof own(value, "url") === "string" && MEDIA_TYPES.some((type) => type === own(value, "type"))
+    typeof getOwn(value, "url") === "string" &&
+    MEDIA_TYPES.some((type) => type === getOwn(value, "type"))
   );
-}
-
-export function own(value: unknown, key: string): unknown {
-  const isObject = typeof value === "object" && value !== null;
-  return isObject && Object.hasOwn(value, key) ? Reflect.get(value, key) : undefined;
 }

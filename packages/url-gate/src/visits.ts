@@ -1,12 +1,5 @@
+import { asJson, pointerTo, type Violation } from "@factgate/path/internal";
 import { isMediaValue } from "./media.js";
-
-/** A fault in an output. */
-export interface Violation {
-  /** A JSON Pointer after `#`. */
-  readonly path: string;
-  readonly rule: string;
-  readonly message: string;
-}
 
 /** A value of an output, and the way to it. */
 export interface Visit {
@@ -52,14 +45,6 @@ export function visitsOf(output: unknown): Visit[] | Violation {
   return new TextEncoder().encode(JSON.stringify(output)).length > MAX_BYTES ? TOO_LARGE : visits;
 }
 
-/** A value as it will be stored. A `URL` object, for one, is stored as its text. */
-function asJson(value: unknown): unknown {
-  const isObject = typeof value === "object" && value !== null;
-  return isObject && "toJSON" in value && typeof value.toJSON === "function"
-    ? value.toJSON()
-    : value;
-}
-
 function leastSizeOf(value: unknown): number {
   return typeof value === "string" ? value.length + 2 : 1;
 }
@@ -76,8 +61,8 @@ export function lineOf(start: Visit): Visit[] {
 }
 
 export function pointerOf(visit: Visit): string {
-  const keys = lineOf(visit).map(({ key }) => key.replaceAll("~", "~0").replaceAll("/", "~1"));
-  return ["#", ...keys.reverse()].join("/");
+  const keys = lineOf(visit).map(({ key }) => key);
+  return pointerTo("#", ...keys.reverse());
 }
 
 export function isMediaUrl({ key, parent }: Visit): boolean {

@@ -1,5 +1,6 @@
-import { type Artifact, isMediaValue, type Ledger, ledgerOf, own } from "./media.js";
-import { isMediaUrl, lineOf, pointerOf, type Violation, type Visit, visitsOf } from "./visits.js";
+import { getOwn, type Violation } from "@factgate/path/internal";
+import { type Artifact, isMediaValue, type Ledger, ledgerOf } from "./media.js";
+import { isMediaUrl, lineOf, pointerOf, type Visit, visitsOf } from "./visits.js";
 
 interface Video {
   readonly visit: Visit;
@@ -57,7 +58,7 @@ function reusedParts(visits: readonly Visit[], ledger: Ledger): Visit[] {
   const { parts, lists } = partsOf(videos);
   const isPart = (visit: Visit) => parts.has(visit);
   const isInside = (visit: Visit) =>
-    isPart(visit) || (lists.has(visit.parent) && own(visit.value, "status") !== undefined);
+    isPart(visit) || (lists.has(visit.parent) && getOwn(visit.value, "status") !== undefined);
   const used = new Set(videos.filter(({ line }) => line.some(isPart)).map(({ url }) => url));
   if (parts.size < 2 || used.size < 2) return [];
 
@@ -69,7 +70,7 @@ function reusedParts(visits: readonly Visit[], ledger: Ledger): Visit[] {
 /** The innermost succeeded objects that hold a video. Those in lists, if several are, come first. */
 function partsOf(videos: readonly Video[]): { parts: Set<Visit>; lists: Set<Visit | undefined> } {
   const holders = videos.map(({ line }) =>
-    line.filter(({ value }) => own(value, "status") === "succeeded"),
+    line.filter(({ value }) => getOwn(value, "status") === "succeeded"),
   );
   const outer = new Set(holders.flatMap((line) => line.slice(1)));
   const candidates = new Set(

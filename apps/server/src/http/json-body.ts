@@ -1,5 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import { parseJson } from "@factgate/path";
+import { endOfString } from "@factgate/path/internal";
 import type { FastifyRequest } from "fastify";
 import { ApiError } from "./api-error.js";
 
@@ -54,15 +55,9 @@ function isTooDeep(text: string): boolean {
   let depth = 0;
   for (let at = 0; at < text.length && depth <= MAX_DEPTH; at++) {
     const character = text[at];
-    if (character === '"') at = endOfString(text, at);
+    if (character === '"') at = (endOfString(text, at) ?? text.length) - 1;
     else if (character === "[" || character === "{") depth++;
     else if (character === "]" || character === "}") depth--;
   }
   return depth > MAX_DEPTH;
-}
-
-function endOfString(text: string, start: number): number {
-  let at = start + 1;
-  while (at < text.length && text[at] !== '"') at += text[at] === "\\" ? 2 : 1;
-  return at;
 }

@@ -8,9 +8,9 @@ import {
   type Problem,
   table,
 } from "@factgate/okf";
+import { keysOfPointer, valueAt } from "@factgate/path/internal";
 import { RequestError } from "@factgate/receipt";
 import { checkFormat } from "@factgate/receipt/internal";
-import { keysOfPointer, valueAt } from "@factgate/schema-subset/internal";
 import * as z from "zod";
 
 export interface Format {

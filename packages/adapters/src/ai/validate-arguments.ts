@@ -1,4 +1,4 @@
-import { getOwn } from "@factgate/path/internal";
+import { getOwn, pointerTo } from "@factgate/path/internal";
 import { type Schema, TypeValidationError } from "ai";
 
 type Validation = Awaited<ReturnType<NonNullable<Schema["validate"]>>>;
@@ -50,7 +50,7 @@ function pointerOf(path: unknown, written: unknown): string {
   for (const step of Array.isArray(path) ? path : []) {
     if (typeof value !== "object" || value === null) break;
     const key = String(getOwn(step, "key") ?? step);
-    pointer += `/${key.replaceAll("~", "~0").replaceAll("/", "~1")}`;
+    pointer = pointerTo(pointer, key);
     value = Reflect.get(value, key);
   }
   return pointer;

@@ -118,7 +118,7 @@ test("keys that are data are not named", () => {
 
 test("says what it left out, and where it came from", () => {
   const text = draftContract([{ schema: "a.v1", user: { phone: "1" } }], {
-    timestamp: "2026-01-02",
+    generated: { at: "2026-01-02" },
   });
   expect(text).toContain("# Left out (sensitive):\n#   user.phone\n");
   expect(text).toContain(

@@ -16,8 +16,6 @@ export interface DraftOptions {
   readonly hide?: boolean;
   /** Default: this function, and now. */
   readonly generated?: { readonly by?: string; readonly at?: string };
-  /** @deprecated Use `generated.at`. */
-  readonly timestamp?: string;
 }
 
 const MAX_PATHS = 1000;
@@ -52,7 +50,7 @@ export function writeDraft(parsed: ParsedSamples, options: DraftOptions): string
     schema,
     generated: {
       by: options.generated?.by ?? "process:factgate-contract-draft",
-      at: options.generated?.at ?? options.timestamp ?? new Date().toISOString(),
+      at: options.generated?.at ?? new Date().toISOString(),
     },
     mask: true,
     more: true,

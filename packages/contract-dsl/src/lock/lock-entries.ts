@@ -1,10 +1,8 @@
 import { createHash } from "node:crypto";
 import { type Path, parsePath } from "@factgate/path";
 import { parseRowPath } from "@factgate/path/internal";
-import type { CompactTable, Contract, Named } from "@factgate/projection";
+import type { CompactTable, Contract, Include, Named } from "@factgate/projection";
 import {
-  type Field,
-  fieldsOf,
   type PlacedRule,
   pathFromStarts,
   rulesOf,
@@ -28,7 +26,7 @@ export function entriesOf(contract: Contract): Entry[] {
   return [
     ...coverageEntries(contract),
     ...textEntries(contract),
-    ...fieldsOf(contract).map((field): Entry => [...entryOf(field, []), ...sharedTerms(field)]),
+    ...contract.include.map((field): Entry => [...entryOf(field, []), ...sharedTerms(field)]),
     ...rowEntries(rulesOf(contract), sharedTerms),
     ...argumentEntries(contract),
   ];
@@ -57,7 +55,7 @@ function textEntries(contract: Contract): Entry[] {
   const steps = parse.map(({ path, form }) => `${printLockPath(parsePath(path))} as ${form}`);
   const entries: Entry[] = steps.length > 0 ? [[PARSE_SUBJECT, steps.join(", then ")]] : [];
   if (!text) return entries;
-  const isAlone = fieldsOf(contract).length + contract.lists.length === 0;
+  const isAlone = contract.include.length + contract.lists.length === 0;
   const terms = [...compactionTerms({ ...text, mask: true }).slice(1), ...(more ? [MORE] : [])];
   return [
     ...entries,
@@ -81,7 +79,7 @@ function rowEntries(rules: readonly PlacedRule[], sharedTerms: SharedTerms): Ent
     const keys: Entry[] = rule.keyAs
       ? [[`keys of ${printLockPath(starts[0] ?? [])}`, ...sharedTerms(rule.keyAs)]]
       : [];
-    const own = fieldsOf(rule).map(
+    const own = rule.include.map(
       (field): Entry => [...entryOf(field, starts), ...sharedTerms(field)],
     );
     const entries = [...keys, ...own].map((entry): Entry => [...entry, ...terms]);
@@ -103,7 +101,7 @@ const KEPT_ROWS = { first: "the first", last: "the last", ends: "the outermost" 
 function rowTerms({ rule, starts }: PlacedRule): string[] {
   const { where, sort, maxItems, keep = "first" } = rule;
   const order = sort?.map(({ key, isDescending }) => {
-    const field = fieldsOf(rule).find((one) => one.key === key);
+    const field = rule.include.find((one) => one.key === key);
     const by = field ? sourcesOf(field, starts).map(printLockPath).join(" or ") : "key";
     return `${by} ${isDescending ? "descending" : "ascending"}`;
   });
@@ -116,14 +114,14 @@ function rowTerms({ rule, starts }: PlacedRule): string[] {
   ];
 }
 
-function sourcesOf({ source }: Field, starts: readonly Path[]): Path[] {
+function sourcesOf({ source }: Include, starts: readonly Path[]): Path[] {
   return [source].flat().map((text) => pathFromStarts(text, starts));
 }
 
-function entryOf(field: Field, starts: readonly Path[]): Entry {
+function entryOf(field: Include, starts: readonly Path[]): Entry {
   const sources = [field.source].flat();
   const paths = sourcesOf(field, starts);
-  const excluded = ("exclude" in field ? field.exclude : []).flatMap((inside) =>
+  const excluded = (field.exclude ?? []).flatMap((inside) =>
     paths.map((path) => `without ${printLockPath([...path, ...parsePath(inside)])}`),
   );
   return [

@@ -1,4 +1,5 @@
 import type { EvidenceIndex } from "@factgate/grounding/internal";
+import type { Violation } from "@factgate/path/internal";
 import type { ArgumentRule } from "@factgate/projection";
 import { type Candidates, hasContract, meetsMatchArguments } from "@factgate/projection/internal";
 import { type Handle, printHandle, SECRET } from "../handles/handle.js";
@@ -7,13 +8,6 @@ import { goesBack } from "../handles/origin.js";
 import { mapJson } from "../json-copy.js";
 import { findHandles, replaceHandles } from "./find-handles.js";
 import { surveyArguments, type Use } from "./survey.js";
-
-/** Why a call is refused. `path` is a pointer into its arguments, such as `#/to`. */
-export interface Violation {
-  path: string;
-  rule: string;
-  message: string;
-}
 
 /** A call that a model asks for, and what is known of its tool. */
 export interface Call {

@@ -1,6 +1,5 @@
 import { MAX_NESTING } from "@factgate/compact/internal";
-import { pointerTo } from "@factgate/grounding/internal";
-import { asJson, isObject } from "@factgate/path/internal";
+import { asJson, isObject, pointerTo } from "@factgate/path/internal";
 import type { ArgumentRule } from "@factgate/projection";
 import type { Handle } from "../handles/handle.js";
 import type { HandleTable } from "../handles/handle-table.js";

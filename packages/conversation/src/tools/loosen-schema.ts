@@ -1,7 +1,7 @@
 import { parsePath } from "@factgate/path";
-import { getOwn, isObject } from "@factgate/path/internal";
+import { getOwn, isObject, keysOfRef } from "@factgate/path/internal";
 import type { HandlePlaces } from "../guard.js";
-import { keysOfRef, resolveRef } from "./local-ref.js";
+import { resolveRef } from "./local-ref.js";
 import { atItem, atKey, atSingleValue, CLOSED, type SchemaPlace } from "./schema-place.js";
 
 type Schema = Record<string, unknown>;

@@ -1,7 +1,6 @@
-import { isObject, type JsonSchema } from "../json.js";
-import { pointerTo } from "../pointer.js";
+import { isObject, pointerTo, type Violation } from "@factgate/path/internal";
+import type { JsonSchema } from "../json.js";
 import { providerOf, type TargetOptions } from "../targets/targets.js";
-import type { Violation } from "../violation.js";
 import { DOCUMENT_RULES } from "./document-rules.js";
 import { NODE_RULES } from "./node-rules.js";
 import { type Node, nodesOf } from "./nodes.js";

@@ -1,8 +1,8 @@
+import { getOwn, isObject, keysOfRef } from "@factgate/path/internal";
 import { labelCycles } from "../cycles.js";
-import { entriesOf, isObject, keysOf, own } from "../json.js";
+import { entriesOf, keysOf } from "../json.js";
 import { deciderOf } from "../keywords.js";
 import { MEDIA_REF } from "../media.js";
-import { keysOfRef } from "../pointer.js";
 import { MAX_DEPTH, MAX_PROPERTIES, MAX_STRING_LENGTH } from "./limits.js";
 import type { Node } from "./nodes.js";
 
@@ -34,7 +34,7 @@ export function notAnObject(_root: unknown, nodes: readonly Node[]): Fault[] {
 /** References to no definition, other than `special`, and those in a bare loop. */
 export function unresolvedRefs(root: unknown, nodes: readonly Node[], special: string): Fault[] {
   const references = nodes
-    .map((node) => ({ node, ref: own(node.value, "$ref") }))
+    .map((node) => ({ node, ref: getOwn(node.value, "$ref") }))
     .filter(({ ref }) => ref !== undefined && ref !== special)
     .map(({ node, ref }) => ({ node, target: definitionNamedBy(ref, root) }));
 
@@ -60,7 +60,7 @@ export function unresolvedRefs(root: unknown, nodes: readonly Node[], special: s
 function definitionNamedBy(ref: unknown, root: unknown): string | undefined {
   const [container, name, ...rest] = keysOfRef(ref) ?? [];
   if (container !== "$defs" || name === undefined || rest.length > 0) return undefined;
-  return own(own(root, "$defs"), name) === undefined ? undefined : name;
+  return getOwn(getOwn(root, "$defs"), name) === undefined ? undefined : name;
 }
 
 export function maxDepth(limit: number): DocumentRule {
@@ -71,7 +71,10 @@ export function maxDepth(limit: number): DocumentRule {
 }
 
 function maxProperties(_root: unknown, nodes: readonly Node[]): Fault[] {
-  const count = nodes.reduce((sum, { value }) => sum + keysOf(own(value, "properties")).length, 0);
+  const count = nodes.reduce(
+    (sum, { value }) => sum + keysOf(getOwn(value, "properties")).length,
+    0,
+  );
   return atRoot(
     count > MAX_PROPERTIES,
     `There are over ${MAX_PROPERTIES} properties. Share repeated objects through $defs.`,

@@ -1,4 +1,5 @@
-import { isObject, isString, itemsOf, type JsonSchema, keysOf } from "../json.js";
+import { isObject } from "@factgate/path/internal";
+import { isString, itemsOf, type JsonSchema, keysOf } from "../json.js";
 import { deciderOf, KEYWORDS, TYPES } from "../keywords.js";
 import { adviceFor } from "./advice.js";
 import { MAX_ENUM_VALUES } from "./limits.js";

@@ -1,6 +1,6 @@
-import { entriesOf, isObject, itemsOf, type JsonSchema } from "../json.js";
+import { isObject, pointerTo } from "@factgate/path/internal";
+import { entriesOf, itemsOf, type JsonSchema } from "../json.js";
 import { deciderOf } from "../keywords.js";
-import { pointerTo } from "../pointer.js";
 
 /** A place in a document where a schema belongs. */
 export interface Node<Value = unknown> {

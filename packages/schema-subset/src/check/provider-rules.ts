@@ -1,7 +1,7 @@
+import { getOwn, isObject, keysOfRef, pointerTo } from "@factgate/path/internal";
 import { labelCycles } from "../cycles.js";
-import { isObject, itemsOf, type JsonSchema, keysOf, own } from "../json.js";
+import { itemsOf, type JsonSchema, keysOf } from "../json.js";
 import { deciderOf, KEYWORDS } from "../keywords.js";
-import { keysOfRef, pointerTo } from "../pointer.js";
 import { lengthOf, refusalOf } from "../targets/refusal.js";
 import type { Provider } from "../targets/targets.js";
 import {
@@ -120,7 +120,7 @@ function refusedRecursion(nodes: readonly Node[], { name, recursion }: Provider)
   for (const node of nodes) {
     const isExempt = node.isOptional && recursion === "through_optional";
     if (node.holder !== undefined && !isExempt) edges.get(node.holder)?.push(node.path);
-    const keys = keysOfRef(own(node.value, "$ref"));
+    const keys = keysOfRef(getOwn(node.value, "$ref"));
     if (keys) targets.set(node, pointerTo("#", ...keys));
   }
   for (const [{ path }, target] of targets) edges.get(path)?.push(target);

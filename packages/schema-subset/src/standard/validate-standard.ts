@@ -1,4 +1,4 @@
-import type { Violation } from "../violation.js";
+import type { Violation } from "@factgate/path/internal";
 import type { StandardSchema } from "./standard-schema.js";
 import { violationsOf } from "./violations-of.js";
 

@@ -1,6 +1,6 @@
-import { isString, own } from "../json.js";
-import { pointerTo, valueAt } from "../pointer.js";
-import { MAX_VIOLATIONS, type Violation } from "../violation.js";
+import { getOwn, pointerTo, type Violation, valueAt } from "@factgate/path/internal";
+import { isString } from "../json.js";
+import { MAX_VIOLATIONS } from "../violation.js";
 import type { Issue } from "./standard-schema.js";
 
 /** A shorter value is part of too many words, so it counts only where it stands alone. */
@@ -13,7 +13,7 @@ export function violationsOf(issues: readonly Issue[], data: unknown): Violation
       String(typeof step === "object" ? step.key : step),
     );
     const path = pointerTo("#", ...keys);
-    const code = own(issue, "code");
+    const code = getOwn(issue, "code");
     const rule = isString(code) ? code : "custom";
     if (rule === "unrecognized_keys") {
       return { path, rule, message: "Remove the properties that the schema does not declare." };

@@ -1,4 +1,5 @@
-import { isObject, itemsOf, type JsonSchema, own } from "../json.js";
+import { getOwn, isObject } from "@factgate/path/internal";
+import { itemsOf, type JsonSchema } from "../json.js";
 import { MEDIA_REF } from "../media.js";
 import { SchemaError } from "../violation.js";
 import { areExclusive } from "./exclusive-branches.js";
@@ -86,7 +87,7 @@ function expand(
 
 /** A description beside a reference may be all that tells a model the final cut from a scene. */
 function wordsBeside(reference: Subschema, { writesMediaOut }: Expansion): Subschema[] {
-  const description = own(reference.node, "description");
+  const description = getOwn(reference.node, "description");
   return writesMediaOut && description !== undefined
     ? [{ ...reference, node: { description } }]
     : [];
@@ -101,7 +102,7 @@ function noteOneOf(union: Subschema, choices: Alternative[], { notes, resolve }:
 const NULL = { type: "null" };
 
 function nullAlternative(subschema: Subschema, { notes }: Expansion): Subschema[][] {
-  if (own(subschema.node, "nullable") !== true) return [];
+  if (getOwn(subschema.node, "nullable") !== true) return [];
   notes.changed(subschema.path, "nullable becomes the type null.");
   return [[{ ...subschema, node: NULL }]];
 }

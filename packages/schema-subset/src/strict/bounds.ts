@@ -1,4 +1,5 @@
-import { type JsonSchema, own } from "../json.js";
+import { getOwn } from "@factgate/path/internal";
+import type { JsonSchema } from "../json.js";
 import { isUsable } from "../keywords.js";
 import type { Alternative } from "./alternatives.js";
 
@@ -17,6 +18,6 @@ export function boundsOf(alternative: Alternative, keywords: readonly string[]):
 }
 
 function boundIn(node: unknown, keyword: string): unknown {
-  const value = own(node, keyword);
-  return value === true ? own(node, keyword.replace("exclusiveM", "m")) : value;
+  const value = getOwn(node, keyword);
+  return value === true ? getOwn(node, keyword.replace("exclusiveM", "m")) : value;
 }

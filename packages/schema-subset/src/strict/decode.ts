@@ -1,5 +1,5 @@
-import { entriesOf, isObject, isString, itemsOf, own, typeOf } from "../json.js";
-import { pointerTo } from "../pointer.js";
+import { getOwn, isObject, pointerTo } from "@factgate/path/internal";
+import { entriesOf, isString, itemsOf, typeOf } from "../json.js";
 import { SchemaError } from "../violation.js";
 import {
   BOX_KEY,
@@ -26,7 +26,7 @@ export function decode({ forms }: Shape, sent: unknown, path: string, misfit: Mi
 }
 
 export function decodeForm(form: Form, outer: unknown, at: string, misfit: Misfit): unknown {
-  const sent = form.wrapper ? own(outer, form.wrapper) : outer;
+  const sent = form.wrapper ? getOwn(outer, form.wrapper) : outer;
   const path = form.wrapper ? pointerTo(at, form.wrapper) : at;
   if (typeOf(sent) !== sentTypeOf(form)) return sent;
   switch (form.kind) {
@@ -51,7 +51,7 @@ export function kindFor(key: string, kinds: readonly EntryKind[]): EntryKind | u
 
 /** Whether a value is an object with this key and no other. */
 export function isBox(sent: unknown, key: string): boolean {
-  return own(sent, key) !== undefined && entriesOf(sent).length === 1;
+  return getOwn(sent, key) !== undefined && entriesOf(sent).length === 1;
 }
 
 /** The first form that fits. An invalid value is decoded too, so that its faults can be told. */
@@ -84,7 +84,7 @@ function parseText(text: string, path: string): unknown {
 }
 
 function decodeField(field: Field, object: unknown, at: string, misfit: Misfit): unknown {
-  const sent = own(object, field.name);
+  const sent = getOwn(object, field.name);
   const path = pointerTo(at, field.name);
   if (field.absence === "empty_list" && Array.isArray(sent)) {
     if (sent.length <= 1) return decode(field.shape, sent[0], pointerTo(path, 0), misfit);
@@ -92,13 +92,13 @@ function decodeField(field: Field, object: unknown, at: string, misfit: Misfit):
   }
   if (field.isOptional && !field.absence && sent === null) return undefined;
   if (!isBoxed(field) || !isBox(sent, BOX_KEY)) return decode(field.shape, sent, path, misfit);
-  return decode(field.shape, own(sent, BOX_KEY), pointerTo(path, BOX_KEY), misfit);
+  return decode(field.shape, getOwn(sent, BOX_KEY), pointerTo(path, BOX_KEY), misfit);
 }
 
 function decodeStruct(form: Struct, sent: unknown, path: string, misfit: Misfit): unknown {
   const { key: entriesKey, kinds = [] } = form.entries ?? {};
   const inObject = isObject(sent) && entriesKey !== undefined;
-  const listed = inObject ? own(sent, entriesKey) : sent;
+  const listed = inObject ? getOwn(sent, entriesKey) : sent;
   const entries = Array.isArray(listed) && listed.every(isEntry) ? listed : undefined;
   if (!entries && !isObject(sent)) return sent;
 
@@ -134,7 +134,7 @@ function addEntries(
 }
 
 function isEntry(entry: unknown): entry is Entry {
-  return isString(own(entry, "key")) && own(entry, "value") !== undefined;
+  return isString(getOwn(entry, "key")) && getOwn(entry, "value") !== undefined;
 }
 
 function decodeTuple(form: Tuple, sent: unknown, path: string, misfit: Misfit): unknown {
@@ -146,7 +146,7 @@ function decodeTuple(form: Tuple, sent: unknown, path: string, misfit: Misfit): 
 
   const items = fields.map((field) => decodeField(field, sent, path, misfit));
   const rest =
-    form.rest && decodeForm(form.rest, own(sent, REST_KEY), pointerTo(path, REST_KEY), misfit);
+    form.rest && decodeForm(form.rest, getOwn(sent, REST_KEY), pointerTo(path, REST_KEY), misfit);
   const all = items.concat(itemsOf(rest));
   const given = all.slice(0, all.findLastIndex((item) => item !== undefined) + 1);
   if (!given.includes(undefined)) return given;

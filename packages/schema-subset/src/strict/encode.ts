@@ -1,5 +1,6 @@
+import { getOwn } from "@factgate/path/internal";
 import { Check } from "typebox/schema";
-import { entriesOf, itemsOf, own, typeOf } from "../json.js";
+import { entriesOf, itemsOf, typeOf } from "../json.js";
 import { decodeForm, kindFor, type Misfit } from "./decode.js";
 import {
   BOX_KEY,
@@ -81,7 +82,7 @@ function encodeField(field: Field, value: unknown, encoder: Encoder): [string, u
 
 function encodeStruct(form: Struct, value: unknown, encoder: Encoder): unknown {
   const fields = sentFields(form).flatMap((field) =>
-    encodeField(field, own(value, field.name), encoder),
+    encodeField(field, getOwn(value, field.name), encoder),
   );
   if (!form.entries) return Object.fromEntries(fields);
 

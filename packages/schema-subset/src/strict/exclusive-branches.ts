@@ -1,4 +1,5 @@
-import { entriesOf, isString, itemsOf, own, typeOf } from "../json.js";
+import { getOwn } from "@factgate/path/internal";
+import { entriesOf, isString, itemsOf, typeOf } from "../json.js";
 import { MEDIA_REF } from "../media.js";
 import { allowedValues, declaredTypes } from "./allowed.js";
 import type { Alternative } from "./alternatives.js";
@@ -33,10 +34,10 @@ function tagsOf(alternative: Alternative, resolve: Resolve): Map<string, unknown
   const required = new Set(valuesOf(alternative, "required").flatMap(itemsOf));
   const tags = new Map<string, unknown[]>();
   for (const subschema of alternative) {
-    for (const [name, node] of entriesOf(own(subschema.node, "properties"))) {
+    for (const [name, node] of entriesOf(getOwn(subschema.node, "properties"))) {
       if (!required.has(name)) continue;
       const property = childOf(subschema, "properties", name);
-      const ref = own(node, "$ref");
+      const ref = getOwn(node, "$ref");
       const values = allowedValues([
         isString(ref) && ref !== MEDIA_REF ? resolve(property) : property,
       ]);

@@ -1,4 +1,4 @@
-import { own } from "../json.js";
+import { getOwn } from "@factgate/path/internal";
 
 /** One thing that a rewrite changed. */
 export interface Note {
@@ -35,7 +35,7 @@ const HOLD_NUMBERS = [
 export function noteRoundedIntegers(node: unknown, path: string, notes: Notes): void {
   const isInexact = (value: unknown) => Number.isInteger(value) && !Number.isSafeInteger(value);
   for (const keyword of HOLD_NUMBERS) {
-    if (![own(node, keyword)].flat().some(isInexact)) continue;
+    if (![getOwn(node, keyword)].flat().some(isInexact)) continue;
     notes.lost(path, `${keyword} has an integer beyond 2^53, which is rounded.`);
   }
 }

@@ -1,6 +1,7 @@
+import type { Violation } from "@factgate/path/internal";
 import { compileFullValidator } from "../validate/compile-full-validator.js";
 import type { Validator } from "../validate/compile-validator.js";
-import { SchemaError, type Violation, violationOf } from "../violation.js";
+import { SchemaError, violationOf } from "../violation.js";
 
 /** An answer in the original shape, or what is wrong with it. */
 export type Parsed<Value = unknown> =

@@ -1,4 +1,4 @@
-import { own } from "../json.js";
+import { getOwn } from "@factgate/path/internal";
 import type { Alternative } from "./alternatives.js";
 import { boundsOf } from "./bounds.js";
 import type { Field, List, Reader, Tuple } from "./shape.js";
@@ -30,7 +30,7 @@ export function readArray(alternative: Alternative, path: string, reader: Reader
 
 /** Up to 2019-09 the positions are listed in `items`, and since then in `prefixItems`. */
 function partsOf(subschema: Subschema): { positions: Subschema[]; rest: Subschema[] } {
-  const isOldTuple = Array.isArray(own(subschema.node, "items"));
+  const isOldTuple = Array.isArray(getOwn(subschema.node, "items"));
   const rest = childOf(subschema, isOldTuple ? "additionalItems" : "items");
   return {
     positions: listedIn(subschema, isOldTuple ? "items" : "prefixItems"),

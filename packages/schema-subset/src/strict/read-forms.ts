@@ -1,4 +1,5 @@
-import { isDeeperThan, type JsonSchema, own, typeOf } from "../json.js";
+import { getOwn } from "@factgate/path/internal";
+import { isDeeperThan, type JsonSchema, typeOf } from "../json.js";
 import { withCompanions } from "../keywords.js";
 import { MEDIA_REF } from "../media.js";
 import { allowedValues, declaredTypes } from "./allowed.js";
@@ -29,7 +30,7 @@ const MAX_QUOTED_DEPTH = 32;
 export function readForms(alternative: Alternative, fallbackPath: string, reader: Reader): Form[] {
   const dropped = alternative.flatMap(({ node, path }) => {
     noteRoundedIntegers(node, path, reader.notes);
-    const keywords = INEXPRESSIBLE.filter((one) => own(node, one));
+    const keywords = INEXPRESSIBLE.filter((one) => getOwn(node, one));
     for (const keyword of keywords) reader.notes.lost(path, `${keyword} is dropped.`);
     return keywords.length > 0 ? [constraintsIn(node, keywords)] : [];
   });
@@ -41,7 +42,7 @@ export function readForms(alternative: Alternative, fallbackPath: string, reader
 
 function constraintsIn(node: unknown, keywords: readonly string[]): JsonSchema {
   const all = keywords.flatMap(withCompanions);
-  return Object.fromEntries(all.map((keyword) => [keyword, quotable(own(node, keyword))]));
+  return Object.fromEntries(all.map((keyword) => [keyword, quotable(getOwn(node, keyword))]));
 }
 
 function quotable(value: unknown): unknown {

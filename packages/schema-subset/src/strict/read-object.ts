@@ -1,4 +1,5 @@
-import { isObject, isString, itemsOf, type JsonSchema, keysOf, own } from "../json.js";
+import { getOwn, isObject } from "@factgate/path/internal";
+import { isString, itemsOf, type JsonSchema, keysOf } from "../json.js";
 import { compilePattern } from "../pattern.js";
 import { type Alternative, expandsTooMuch, MAX_EXPANDED_NODES } from "./alternatives.js";
 import { freeName } from "./names.js";
@@ -54,7 +55,7 @@ function allowsOnly(names: ReadonlySet<string>, alternative: Alternative): boole
 }
 
 function namesIn({ node }: Subschema, keyword: string): string[] {
-  return keysOf(own(node, keyword));
+  return keysOf(getOwn(node, keyword));
 }
 
 /** The conditions are lost, but the properties that they bring still need a place. */
@@ -93,7 +94,9 @@ function schemasByName(
 }
 
 function coversUndeclared({ node }: Subschema): boolean {
-  return isObject(own(node, "patternProperties")) || isObject(own(node, "additionalProperties"));
+  return (
+    isObject(getOwn(node, "patternProperties")) || isObject(getOwn(node, "additionalProperties"))
+  );
 }
 
 /** Closed parts of an `allOf` are meant to add up, so `additionalProperties: false` is passed over. */

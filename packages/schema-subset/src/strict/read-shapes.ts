@@ -1,4 +1,5 @@
-import { isObject, type JsonSchema, own } from "../json.js";
+import { getOwn, isObject } from "@factgate/path/internal";
+import type { JsonSchema } from "../json.js";
 import { isUsable } from "../keywords.js";
 import { MEDIA_REF } from "../media.js";
 import type { Provider } from "../targets/targets.js";
@@ -16,7 +17,7 @@ export function readShapes(schema: unknown, provider: Provider | undefined, note
   const expansion: Expansion = {
     resolve: createResolver(schema),
     notes,
-    ignoresRefSiblings: /draft-0\d/.test(String(own(schema, "$schema"))),
+    ignoresRefSiblings: /draft-0\d/.test(String(getOwn(schema, "$schema"))),
     writesMediaOut: provider !== undefined,
     budget: MAX_EXPANDED_NODES,
   };

@@ -1,5 +1,6 @@
+import { getOwn, isObject } from "@factgate/path/internal";
 import { checkSchema } from "../check/check-schema.js";
-import { isObject, type JsonSchema, own } from "../json.js";
+import type { JsonSchema } from "../json.js";
 import type { Provider } from "../targets/targets.js";
 import { compileValidator, type Validator } from "../validate/compile-validator.js";
 import { distanceOf } from "../validate/find-faults.js";
@@ -50,7 +51,7 @@ export function rewrite(original: unknown, provider: Provider | undefined, notes
     decode: (answer) => {
       if (isWrapped && !isBox(answer, BOX_KEY)) return answer;
       const value = decodeForm(form, withinDepth(answer), "#", misfit);
-      return isWrapped ? own(value, BOX_KEY) : value;
+      return isWrapped ? getOwn(value, BOX_KEY) : value;
     },
   };
 }

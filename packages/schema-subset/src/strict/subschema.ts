@@ -1,6 +1,6 @@
-import { entriesOf, isObject, isString, itemsOf, own } from "../json.js";
+import { getOwn, isObject, keysOfRef, pointerTo, valueAt } from "@factgate/path/internal";
+import { entriesOf, isString, itemsOf } from "../json.js";
 import { MEDIA_REF, MEDIA_SCHEMA } from "../media.js";
-import { keysOfRef, pointerTo, valueAt } from "../pointer.js";
 import { SchemaError } from "../violation.js";
 
 /** A node of the original schema, and where it stands. */
@@ -24,14 +24,14 @@ export function childOf({ node, path, depth }: Subschema, ...keys: string[]): Su
 
 /** The schemas that a keyword lists, such as the branches of `anyOf`. */
 export function listedIn(subschema: Subschema, keyword: string): Subschema[] {
-  return itemsOf(own(subschema.node, keyword)).map((_, index) =>
+  return itemsOf(getOwn(subschema.node, keyword)).map((_, index) =>
     childOf(subschema, keyword, `${index}`),
   );
 }
 
 /** The values of a keyword in those of the subschemas that have it. */
 export function valuesOf(subschemas: readonly Subschema[], keyword: string): unknown[] {
-  return subschemas.map(({ node }) => own(node, keyword)).filter((value) => value !== undefined);
+  return subschemas.map(({ node }) => getOwn(node, keyword)).filter((value) => value !== undefined);
 }
 
 /** Follows the `$ref` of a subschema: a pointer, an anchor, or the `$id` of a part of the document. */
@@ -48,7 +48,7 @@ export function createResolver(root: unknown): Resolve {
     return base && childOf(base, ...(keys ?? []));
   };
   return (subschema) => {
-    const ref = own(subschema.node, "$ref");
+    const ref = getOwn(subschema.node, "$ref");
     if (ref === MEDIA_REF) return { ...subschema, node: MEDIA_SCHEMA };
     const target = isString(ref) ? find(ref) : undefined;
     if (target?.node !== undefined) return target;
@@ -62,8 +62,8 @@ function identifiedIn(root: Subschema): Map<string, Subschema> {
   const pending = [root];
   for (const subschema of pending) {
     const { node } = subschema;
-    const id = own(node, "$id") ?? own(node, "id");
-    const anchor = own(node, "$anchor");
+    const id = getOwn(node, "$id") ?? getOwn(node, "id");
+    const anchor = getOwn(node, "$anchor");
     if (isString(id)) identified.set(id.replace(/#$/, ""), subschema);
     if (isString(anchor)) identified.set(`#${anchor}`, subschema);
     for (const [key, child] of Array.isArray(node) ? Object.entries(node) : entriesOf(node)) {

@@ -1,6 +1,7 @@
+import { isObject } from "@factgate/path/internal";
 import { checkSchema } from "../check/check-schema.js";
 import { nodesOf } from "../check/nodes.js";
-import { isObject, type JsonSchema } from "../json.js";
+import type { JsonSchema } from "../json.js";
 import {
   inputSchemaOf,
   isStandardSchema,

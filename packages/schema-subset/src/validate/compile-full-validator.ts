@@ -1,3 +1,4 @@
+import { getOwn, isObject, pointerTo, type Violation, valueAt } from "@factgate/path/internal";
 import {
   compileSchema,
   draft04,
@@ -10,10 +11,9 @@ import {
   type Keyword,
   type SchemaNode,
 } from "json-schema-library";
-import { isDeeperThan, isObject, own } from "../json.js";
-import { pointerTo, valueAt } from "../pointer.js";
+import { isDeeperThan } from "../json.js";
 import { depthViolation, MAX_VALUE_DEPTH } from "../value-depth.js";
-import { MAX_VIOLATIONS, SchemaError, type Violation } from "../violation.js";
+import { MAX_VIOLATIONS, SchemaError } from "../violation.js";
 import type { Validator } from "./compile-validator.js";
 import { withTargetsDefined } from "./define-targets.js";
 import { hasFormat } from "./formats.js";
@@ -97,7 +97,7 @@ function compile(schema: unknown): SchemaNode {
 
 /** Without a `$schema`, a list under `items` tells an older draft from the newest. */
 function draftOf(schema: unknown) {
-  const named = String(own(schema, "$schema"));
+  const named = String(getOwn(schema, "$schema"));
   const draft = DRAFTS.find(({ $schemaRegEx }) => new RegExp($schemaRegEx).test(named));
   return draft ?? (JSON.stringify(schema).includes('"items":[') ? draft2019 : draft2020);
 }
@@ -109,7 +109,7 @@ function toViolation({ code, data }: JsonError, value: unknown): Violation {
   const rule = KEYWORD_OF.get(code) ?? camelCase(code.replace(/-error$/, ""));
   if (rule === "required") return { path, rule, message: missingProperty(data.key) };
   if (rule === "additionalProperties") return { path, rule, message: UNDECLARED_PROPERTY };
-  return { path, rule, message: messageFor(rule, own(data.schema, rule)) };
+  return { path, rule, message: messageFor(rule, getOwn(data.schema, rule)) };
 }
 
 function camelCase(name: string): string {

@@ -1,7 +1,6 @@
+import { isObject, type Violation } from "@factgate/path/internal";
 import { Compile } from "typebox/schema";
-import { isObject } from "../json.js";
 import { depthViolation } from "../value-depth.js";
-import type { Violation } from "../violation.js";
 import { findFaults } from "./find-faults.js";
 import { type Normalized, normalize } from "./normalize.js";
 

@@ -1,5 +1,5 @@
-import { entriesOf, isObject, keysOf, own } from "../json.js";
-import { keysOfRef, valueAt } from "../pointer.js";
+import { getOwn, isObject, keysOfRef, valueAt } from "@factgate/path/internal";
+import { entriesOf, keysOf } from "../json.js";
 
 /** The keywords below which json-schema-library looks for the target of a reference. */
 const SEARCHED = new Set([
@@ -13,7 +13,7 @@ const SEARCHED = new Set([
  */
 export function withTargetsDefined(root: unknown): unknown {
   const names = new Map<unknown, string>();
-  const taken = new Set(keysOf(own(root, "definitions")));
+  const taken = new Set(keysOf(getOwn(root, "definitions")));
   let count = 0;
   const nameOf = (target: unknown): string => {
     while (taken.has(`target${count}`)) count++;

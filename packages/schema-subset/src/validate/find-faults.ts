@@ -1,9 +1,9 @@
+import { getOwn, isObject, pointerTo, type Violation } from "@factgate/path/internal";
 import { Check } from "typebox/schema";
-import { entriesOf, isObject, itemsOf, own } from "../json.js";
+import { entriesOf, itemsOf } from "../json.js";
 import { withCompanions } from "../keywords.js";
 import { compilePattern } from "../pattern.js";
-import { pointerTo } from "../pointer.js";
-import { MAX_VIOLATIONS, type Violation } from "../violation.js";
+import { MAX_VIOLATIONS } from "../violation.js";
 import { hasFormat } from "./formats.js";
 import { messageFor, missingProperty, UNDECLARED_PROPERTY } from "./messages.js";
 import type { Normalized, Plain, PlainObject } from "./normalize.js";
@@ -75,7 +75,7 @@ function addObjectFaults(
   search: Search,
 ): void {
   const { properties = {}, required = [], additionalProperties = true } = schema;
-  for (const name of required.filter((one) => own(value, one) === undefined)) {
+  for (const name of required.filter((one) => getOwn(value, one) === undefined)) {
     faults.push(here("required", missingProperty(name)));
   }
   const patterns = entriesOf(schema.patternProperties).map(([source]) => compilePattern(source));

@@ -1,9 +1,9 @@
+import { getOwn, isObject, keysOfRef, valueAt } from "@factgate/path/internal";
 import { labelCycles } from "../cycles.js";
-import { entriesOf, isObject, itemsOf, type JsonSchema, own } from "../json.js";
+import { entriesOf, itemsOf, type JsonSchema } from "../json.js";
 import { deciderOf, isUsable, KEYWORDS } from "../keywords.js";
 import { MEDIA_REF, MEDIA_SCHEMA } from "../media.js";
 import { compilePattern } from "../pattern.js";
-import { keysOfRef, valueAt } from "../pointer.js";
 import { isStandardSchema } from "../standard/standard-schema.js";
 import { SchemaError } from "../violation.js";
 
@@ -140,7 +140,7 @@ function isEnforced(keyword: string, value: unknown, node: JsonSchema): boolean 
   if (value === undefined || ANNOTATIONS.has(keyword)) return false;
   if (keyword === "enum") return Array.isArray(value);
   if (keyword === "additionalProperties") {
-    return [own(node, "type") ?? "object"].flat().includes("object");
+    return [getOwn(node, "type") ?? "object"].flat().includes("object");
   }
   if (KEYWORDS.has(keyword)) return isUsable(keyword, value);
   return [OTHER_ASSERTIONS, HOLDS_SCHEMAS, HOLDS_NAMED_SCHEMAS].some((set) => set.has(keyword));

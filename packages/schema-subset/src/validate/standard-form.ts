@@ -1,7 +1,7 @@
-import { entriesOf, isObject, isString, type JsonSchema, keysOf, own } from "../json.js";
+import { getOwn, isObject, percentDecoded } from "@factgate/path/internal";
+import { entriesOf, isString, type JsonSchema, keysOf } from "../json.js";
 import { MEDIA_REF, MEDIA_SCHEMA } from "../media.js";
 import { compilePattern } from "../pattern.js";
-import { percentDecoded } from "../pointer.js";
 
 /** Their values are data, in which a key such as `nullable` means nothing. */
 const HOLDS_DATA = new Set(["enum", "const", "default", "examples", "example"]);
@@ -51,7 +51,7 @@ function withIdChecked(node: JsonSchema): JsonSchema {
   const { properties, patternProperties, additionalProperties } = node;
   const patterns = entriesOf(patternProperties);
   const isDeclared =
-    own(properties, "_id") !== undefined ||
+    getOwn(properties, "_id") !== undefined ||
     patterns.some(([source]) => compilePattern(source)?.test("_id"));
   if (isDeclared || additionalProperties === undefined) return node;
   const declared = Object.fromEntries([...entriesOf(properties), ["_id", additionalProperties]]);

@@ -1,3 +1,4 @@
+import { keysOfPointer } from "@factgate/path/internal";
 import { type Node, parseTree } from "jsonc-parser";
 
 export interface Range {
@@ -38,8 +39,8 @@ const rangeOf = ({ offset, length }: Node): Range => ({ from: offset, to: offset
 
 function follow(root: Node, pointer: string): Node {
   let node = root;
-  for (const token of pointer.split("/").slice(1)) {
-    const child = childAt(node, token.replaceAll("~1", "/").replaceAll("~0", "~"));
+  for (const key of keysOfPointer(pointer)) {
+    const child = childAt(node, key);
     if (!child) break;
     node = child;
   }

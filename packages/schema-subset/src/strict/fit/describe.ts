@@ -1,4 +1,5 @@
-import { entriesOf, isObject, isString, type JsonSchema } from "../../json.js";
+import { isObject } from "@factgate/path/internal";
+import { entriesOf, isString, type JsonSchema } from "../../json.js";
 import type { Provider } from "../../targets/targets.js";
 import type { Form } from "../shape.js";
 

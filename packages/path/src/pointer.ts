@@ -1,5 +1,6 @@
-import { own } from "./json.js";
+import { getOwn } from "./json.js";
 
+/** The JSON Pointer below `base`: `pointerTo("#", "a/b", 0)` is `#/a~1b/0`. */
 export function pointerTo(base: string, ...keys: (string | number)[]): string {
   const escaped = keys.map((key) => String(key).replaceAll("~", "~0").replaceAll("/", "~1"));
   return [base, ...escaped].join("/");
@@ -19,7 +20,7 @@ export function keysOfPointer(pointer: string): string[] {
 
 export function valueAt(root: unknown, keys: readonly string[]): unknown {
   return keys.reduce(
-    (node, key) => (Array.isArray(node) ? node[Number(key)] : own(node, key)),
+    (node, key) => (Array.isArray(node) ? node[Number(key)] : getOwn(node, key)),
     root,
   );
 }
