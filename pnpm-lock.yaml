@@ -557,6 +557,9 @@ importers:
 
   packages/compact:
     dependencies:
+      '@factgate/detect':
+        specifier: workspace:*
+        version: link:../detect
       '@factgate/path':
         specifier: workspace:^
         version: link:../path
@@ -566,6 +569,9 @@ importers:
       '@factgate/compact':
         specifier: workspace:^
         version: link:../compact
+      '@factgate/detect':
+        specifier: workspace:*
+        version: link:../detect
       '@factgate/okf':
         specifier: workspace:^
         version: link:../okf
@@ -590,6 +596,9 @@ importers:
       '@factgate/compact':
         specifier: workspace:^
         version: link:../compact
+      '@factgate/detect':
+        specifier: workspace:*
+        version: link:../detect
       '@factgate/grounding':
         specifier: workspace:^
         version: link:../grounding
@@ -602,6 +611,8 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+
+  packages/detect: {}
 
   packages/grounding:
     dependencies:
@@ -684,6 +695,9 @@ importers:
       '@factgate/compact':
         specifier: workspace:^
         version: link:../compact
+      '@factgate/detect':
+        specifier: workspace:*
+        version: link:../detect
       '@factgate/parsers':
         specifier: workspace:^
         version: link:../parsers

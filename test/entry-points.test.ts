@@ -1,11 +1,15 @@
 // Every way in gives a model the same view of the same reply.
 import { join } from "node:path";
+import { jsonSchema } from "ai";
 import { expect, test } from "vitest";
 import { factgate } from "#test/cli";
 import { contract } from "#test/contract";
 import { contractFile } from "#test/documents";
 import { folder } from "#test/folder";
+import { throughGateway } from "#test/gateway";
 import { startServer } from "#test/server";
+import * as bundle from "../apps/library/dist/index.js";
+import { guardTools } from "../packages/adapters/dist/ai.js";
 import {
   a2aInterceptor,
   createMcpRelay,
@@ -13,6 +17,7 @@ import {
   withContract,
 } from "../packages/adapters/dist/index.js";
 import { ContractSet } from "../packages/contract-dsl/dist/index.js";
+import { createConversation } from "../packages/conversation/dist/index.js";
 
 const YAML = `schema: job
 include: [{source: title}, {source: "[].id", as: ids}]
@@ -53,7 +58,7 @@ const DATA = [
       extra: { body: '{"password":"SECRET"}', staff: [{ nickname: "SECRET" }], to: "SECRET@x.org" },
     },
     { extra: { body: "{}", staff: [{}], to: "[email]" } },
-    /Never write one back/,
+    /^Marks such as/,
   ],
 ];
 const MCP = [
@@ -95,25 +100,45 @@ async function throughRelay(result) {
   return structuredContent;
 }
 
-async function throughInterceptor(value) {
+const afterInterceptor = (viewOf) => async (value) => {
   const call = { result: { value } };
   await a2aInterceptor(contracts, { schema: "job" }).after(call);
-  return viewIn(await transform(JSON.stringify(call.result.value)));
-}
+  return viewOf(JSON.stringify(call.result.value));
+};
+
+const throughTransform = async (reply) => viewIn(await transform([reply]));
+const throughReceive = async (reply) =>
+  (await createConversation({ contracts }).receive("job", reply)).view;
+const throughTools = (guard) => (reply) => {
+  const tool = { inputSchema: jsonSchema({ type: "object" }), execute: () => reply };
+  return guard(createConversation({ contracts }), { job: tool }).job.execute({}, {});
+};
 
 const inEnvelope = (cases, wrap) =>
   cases.map(([name, reply, ...rest]) => [name, wrap(reply), ...rest]);
 const ALL = [...DATA, ...MCP, ...A2A];
+const IN_MCP = [...inEnvelope(DATA, (reply) => blocks(asText(reply))), ...MCP];
+const IN_A2A = [...inEnvelope(DATA, (data) => ({ messageId: "m", parts: [{ data }] })), ...A2A];
 
 /** A name, the cases that can arrive there, and a function that gives their views. */
 const ENTRY_POINTS = [
   ["withContract", ALL, (reply) => withContract(job, () => reply)()],
-  ["responseContractFacts", ALL, async (reply) => viewIn(await transform([reply]))],
-  ["the relay", [...inEnvelope(DATA, (reply) => blocks(asText(reply))), ...MCP], throughRelay],
+  ["responseContractFacts", ALL, throughTransform],
+  ["receive", ALL, throughReceive],
+  ["wrap", ALL, (reply) => createConversation({ contracts }).wrap("job", () => reply)({})],
+  ["guardTools", ALL, throughTools(guardTools)],
   [
-    "the interceptor",
-    [...inEnvelope(DATA, (data) => ({ messageId: "m", parts: [{ data }] })), ...A2A],
-    throughInterceptor,
+    "the bundle's guardTools, with the package's conversation",
+    ALL,
+    throughTools(bundle.guardTools),
+  ],
+  ["the relay", IN_MCP, throughRelay],
+  ["the interceptor", IN_A2A, afterInterceptor(throughTransform)],
+  ["the interceptor, and then a conversation", IN_A2A, afterInterceptor(throughReceive)],
+  [
+    "the interceptor, and then the bundle",
+    IN_A2A,
+    afterInterceptor((reply) => bundle.withContract(job, () => reply)()),
   ],
 ].map(([name, cases, viewOf]) => [name, cases, (replies) => Promise.all(replies.map(viewOf))]);
 
@@ -129,6 +154,12 @@ function throughCommand(replies) {
     .map((line) => viewIn(JSON.parse(line)));
 }
 
+async function throughTheGateway(results) {
+  const cwd = folder({ "okf/contract__job.md": contractFile(YAML.replace("job", "s.job")) });
+  const shown = await throughGateway(cwd, "job", results);
+  return shown.map(({ content }) => JSON.parse(content[0].text.split("\n")[1]));
+}
+
 const throughServer = (route, body) => async (replies) => {
   const { call } = await startServer({ cwd: root() });
   const answers = replies.map((data) => call(`POST ${route}`, { ...body, data, prompt: true }));
@@ -137,11 +168,14 @@ const throughServer = (route, body) => async (replies) => {
 
 test.each([
   ...ENTRY_POINTS,
+  ["the gateway", IN_MCP, throughTheGateway],
   ["the command", ALL, throughCommand],
   ["the server", ALL, throughServer("/v1/project", { schema: "job" })],
   ["the preview", ALL, throughServer("/v1/contracts/preview", { contract: contractFile(YAML) })],
 ])("%s", async (_, cases, viewsOf) => {
-  const views = await viewsOf(cases.map(([, reply]) => reply));
+  const shown = await viewsOf(cases.map(([, reply]) => reply));
+  // A handle is a mark with an id.
+  const views = JSON.parse(JSON.stringify(shown).replace(/~\w{6}]/g, "]"));
   for (const [index, [name, , display, ...notes]] of cases.entries()) {
     const expected =
       notes.length > 0 ? notes.map((note) => expect.stringMatching(note)) : undefined;

@@ -1,13 +1,12 @@
+import { isObject } from "@factgate/path/internal";
+import type { Contract, ContractSource, KeyOption, ProjectAllOptions } from "@factgate/projection";
 import {
   a2aPart,
   dataIn,
   hasFailed,
-  type KeyOption,
   projectParts,
   signOutcome,
-} from "@factgate/conversation/internal";
-import { isObject } from "@factgate/path/internal";
-import type { Contract, ContractSource, ProjectAllOptions } from "@factgate/projection";
+} from "@factgate/projection/internal";
 
 export interface A2aOptions extends Omit<ProjectAllOptions, "signal">, KeyOption {}
 
@@ -54,8 +53,9 @@ export function a2aInterceptor(
       if (!result) return;
       const settings = { ...options, signal: call?.signal };
       result.value = await replaceData(result.value, false, async (data, isOfFailedTask) => {
-        const outcomes = await projectParts(contracts, [a2aPart(data, isOfFailedTask)], settings);
-        const [outcome] = outcomes.values();
+        const part = a2aPart(data, isOfFailedTask);
+        const { matched, unmatched } = await projectParts(contracts, [part], settings);
+        const outcome = matched[0] ?? unmatched[0];
         return outcome && signOutcome(outcome, options);
       });
     },

@@ -1,12 +1,12 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { draftSamples } from "@factgate/projection/internal";
 import { expect, test } from "vitest";
 import { contract } from "#test/contract";
 import { contractFile } from "#test/documents";
 import { folder } from "#test/folder";
 import {
   a2aInterceptor,
-  draftSamples,
   ResponseContractSummaryAdapter,
   responseContractFacts,
   withContract,

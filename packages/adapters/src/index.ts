@@ -1,6 +1,10 @@
-export { type ProjectRepliesOptions, projectReplies } from "@factgate/conversation";
-export { dataParts, type KeyOption } from "@factgate/conversation/internal";
 export { JsonError, parseJson } from "@factgate/path";
+export {
+  dataParts,
+  type KeyOption,
+  type ProjectRepliesOptions,
+  projectReplies,
+} from "@factgate/projection";
 export { type A2aInterceptor, type A2aOptions, a2aInterceptor } from "./a2a-interceptor.js";
 export type { McpPolicy } from "./mcp/policy.js";
 export { createMcpRelay, type McpRelay, type Relayed } from "./mcp/relay.js";

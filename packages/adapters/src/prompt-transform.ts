@@ -1,5 +1,9 @@
-import { type ProjectRepliesOptions, projectReplies } from "@factgate/conversation";
-import { type PromptOptions, toPrompt } from "@factgate/projection";
+import {
+  type ProjectRepliesOptions,
+  type PromptOptions,
+  projectReplies,
+  toPrompt,
+} from "@factgate/projection";
 import { type ContractsOption, lazyContracts } from "./contracts-option.js";
 
 export interface FactsOptions

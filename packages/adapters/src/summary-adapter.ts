@@ -1,11 +1,11 @@
-import { projectReplies } from "@factgate/conversation";
-import type { KeyOption } from "@factgate/conversation/internal";
 import {
   type ContractSource,
   forModel,
+  type KeyOption,
   type ModelView,
   type Projection,
   ProjectionError,
+  projectReplies,
 } from "@factgate/projection";
 import { caveatNotes, driftNotes } from "@factgate/projection/internal";
 import { type ContractsOption, lazyContracts } from "./contracts-option.js";

@@ -1,5 +1,6 @@
-import { isStream, type KeyOption, unwrap, viewReply } from "@factgate/conversation/internal";
-import type { Contract, ModelView } from "@factgate/projection";
+import { isStream } from "@factgate/conversation/internal";
+import type { Contract, KeyOption, ModelView } from "@factgate/projection";
+import { receiveMarked, unwrap, withSigned } from "@factgate/projection/internal";
 import { unenforcedArguments } from "./unenforced-arguments.js";
 
 /**
@@ -30,7 +31,7 @@ export function withContract<Args extends unknown[]>(
   if (error !== undefined) return () => promiseAndStreamOf({ error });
 
   const viewOf = async (result: unknown): Promise<ModelView> =>
-    (await viewReply(contract, unwrap(result), options)).view;
+    receiveMarked(contract, await withSigned(unwrap(result), options ?? {})).view;
   async function* viewsOf(results: AsyncIterable<unknown>): AsyncIterable<ModelView> {
     for await (const result of results) yield viewOf(result);
   }

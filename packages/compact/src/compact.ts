@@ -1,12 +1,8 @@
-import { type JsonValue, type Path, parsePath } from "@factgate/path";
-import { asJson } from "@factgate/path/internal";
-import { exclusionsOf } from "./exclusions.js";
-import { createKeyFilter } from "./key-filter.js";
+import type { JsonValue, Path } from "@factgate/path";
+import { MARKS } from "./concealer.js";
+import { createCopier } from "./copier.js";
 import { type CompactOptions, limitsOf } from "./options.js";
-import { Place } from "./place.js";
 import { type Report, Reporter } from "./report.js";
-import { fitTotalLength, jsonLength } from "./total-length.js";
-import { copy, isData, isRemoved } from "./walk.js";
 
 export interface Compacted {
   /** `undefined` only if the value itself is excluded or has no form in JSON. */
@@ -53,27 +49,9 @@ export function compact(value: unknown, options: CompactOptions = {}): Compacted
  * compactTags(["a", "b", "c"], new Reporter()); // ["a", "b"]
  */
 export function createCompactor(options: CompactOptions, at: Path = []): Compactor {
-  const limits = limitsOf(options);
-  const mask = options.mask ?? false;
-  const keep = options.keep ?? "first";
-  const dropsKey = createKeyFilter(options);
-  const exclusions = exclusionsOf((options.exclude ?? []).map(parsePath));
-  const root = Place.root(at, exclusions, dropsKey, mask);
-
-  return (given, reporter) => {
-    const value = asJson(given);
-    if (!isData(value)) return undefined;
-    if (isRemoved(value, root)) {
-      reporter.dropped(root.path);
-      return undefined;
-    }
-    root.forgetIfFull();
-    const result = copy({ limits, keep, mask, dropsKey, reporter }, value, root, 1);
-    if (limits.maxTotalLength === Infinity) return result;
-
-    const size = jsonLength(result);
-    if (size <= limits.maxTotalLength) return result;
-    reporter.truncated(root.path, "max_total_length", size);
-    return fitTotalLength(result, limits.maxTotalLength, keep);
+  const { select, finish } = createCopier(options, at);
+  return (value, reporter) => {
+    const selected = select(value, reporter);
+    return selected === undefined ? undefined : finish(selected, reporter, MARKS);
   };
 }

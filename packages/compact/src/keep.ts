@@ -1,5 +1,4 @@
-import { firstCodePoints, lastCodePoints } from "./code-points.js";
-import { handleAround } from "./handle.js";
+import { firstCodePoints, handleAround, lastCodePoints } from "@factgate/detect/internal";
 
 /** Which part of a text or a list survives a cut. */
 export type Keep = "first" | "last" | "ends";

@@ -1,5 +1,6 @@
+import { isSensitiveKey } from "@factgate/detect";
+import { normalizeKey } from "@factgate/detect/internal";
 import type { CompactOptions } from "./options.js";
-import { isSensitiveKey, normalizeKey } from "./sensitive-key.js";
 
 /** The default filter, plus what the options add to it. */
 export function createKeyFilter(options: CompactOptions): (key: string) => boolean {

@@ -1,3 +1,4 @@
+import { MAX_NESTING } from "@factgate/detect/internal";
 import type { Keep } from "./keep.js";
 
 /** What to remove from a value and how much of the rest to keep. Limits are integers of at least 1. */
@@ -23,9 +24,6 @@ export interface CompactOptions {
   /** Which part of a string or a list survives its limit. Default `first`. */
   readonly keep?: Keep;
 }
-
-/** How deep any walk goes, whatever the options say, so that none overflows the stack. */
-export const MAX_NESTING = 256;
 
 export interface Limits {
   readonly maxStringLength: number;

@@ -1,6 +1,7 @@
+import { maskText } from "@factgate/detect";
+import { firstCodePoints, MAX_KEY_LENGTH, maskStart } from "@factgate/detect/internal";
 import type { Path, Step } from "@factgate/path";
 import { appendStep } from "@factgate/path/internal";
-import { firstCodePoints } from "./code-points.js";
 import {
   belowItem,
   belowKey,
@@ -9,10 +10,7 @@ import {
   isExcluded,
   namedIndexes,
 } from "./exclusions.js";
-import { maskStart } from "./mask-start.js";
-import { maskText } from "./masks/find-masks.js";
 import { MAX_PATH_LENGTH, reportPath } from "./report.js";
-import { MAX_KEY_LENGTH } from "./sensitive-key.js";
 
 /** Keys come from replies, so what is remembered about them has to be bounded. */
 const MAX_REMEMBERED = 16_384;

@@ -1,6 +1,5 @@
+import { firstCodePoints } from "@factgate/detect/internal";
 import { type Path, printPath } from "@factgate/path";
-import { firstCodePoints } from "./code-points.js";
-import type { ConcealText } from "./handle.js";
 
 /** The contract key of a limit that can cut a value. */
 export type LimitName =
@@ -28,6 +27,7 @@ export type Report = {
 };
 
 const MAX_ENTRIES = 20;
+const MAX_EXPECTED = 40;
 export const MAX_PATH_LENGTH = 200;
 
 /** A path as a report writes it. */
@@ -45,11 +45,10 @@ export function reportPath(path: Path): string {
  * reporter.finish(); // { dropped: ["password", "email"] }
  */
 export class Reporter {
-  /** Set by a conversation, which shows handles in place of the masks' marks. */
-  conceal: ConcealText | undefined;
   #dropped: string[] | undefined;
   #masked: string[] | undefined;
-  #truncated: Cut[] | undefined;
+  /** In the order met. One that is only expected has no size yet. */
+  #cuts: (Omit<Cut, "size"> & { size?: number })[] | undefined;
   #more = false;
 
   dropped(path: string): void {
@@ -63,10 +62,13 @@ export class Reporter {
   }
 
   truncated(path: string, limit: LimitName, size: number): void {
-    this.#truncated ??= [];
-    const known = this.#truncated.find((cut) => cut.path === path && cut.limit === limit);
-    if (known) known.size = Math.max(known.size, size);
-    else this.#add(this.#truncated, { path, limit, size });
+    const cut = this.#cutAt(path, limit, MAX_EXPECTED + MAX_ENTRIES + 1);
+    if (cut) cut.size = Math.max(cut.size ?? 0, size);
+  }
+
+  /** Holds a place in the order of cuts, for one that can be decided only after masking. */
+  mayTruncate(path: string, limit: LimitName): void {
+    this.#cutAt(path, limit, MAX_EXPECTED);
   }
 
   /** Is told how many items or keys each copied list or object has. A subclass may throw to stop the work. */
@@ -74,16 +76,24 @@ export class Reporter {
 
   /** The report, or `undefined` if there is nothing to say. */
   finish(): Report | undefined {
-    if (!this.#dropped && !this.#masked && !this.#truncated) return undefined;
+    const cuts = this.#cuts?.filter((cut): cut is Cut => cut.size !== undefined) ?? [];
+    if (!this.#dropped && !this.#masked && cuts.length === 0) return undefined;
     const report: Report = {};
     if (this.#dropped) report.dropped = this.#dropped;
     if (this.#masked) report.masked = this.#masked;
-    if (this.#truncated) report.truncated = this.#truncated;
-    if (this.#more) report.more = true;
+    if (cuts.length > 0) report.truncated = cuts.slice(0, MAX_ENTRIES);
+    if (this.#more || cuts.length > MAX_ENTRIES) report.more = true;
     return report;
   }
 
-  #add<Entry>(entries: Entry[], entry: Entry): void {
+  #cutAt(path: string, limit: LimitName, most: number) {
+    this.#cuts ??= [];
+    const known = this.#cuts.find((cut) => cut.path === path && cut.limit === limit);
+    if (known || this.#cuts.length >= most) return known;
+    return this.#cuts[this.#cuts.push({ path, limit }) - 1];
+  }
+
+  #add(entries: string[], entry: string): void {
     if (entries.length < MAX_ENTRIES) entries.push(entry);
     else this.#more = true;
   }

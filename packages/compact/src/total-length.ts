@@ -1,6 +1,6 @@
+import { countCodePoints } from "@factgate/detect/internal";
 import type { JsonObject, JsonValue } from "@factgate/path";
 import { isObject, setOwn } from "@factgate/path/internal";
-import { countCodePoints } from "./code-points.js";
 import { type Keep, keptText } from "./keep.js";
 
 /** A value that has a place in the result, where a short stub stands for it so far. */

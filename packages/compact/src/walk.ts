@@ -1,14 +1,17 @@
+import { dependsOnSiblings, sensitivityBeside } from "@factgate/detect/internal";
 import type { JsonObject, JsonValue } from "@factgate/path";
 import { asJson, getOwn, isObject, structureIn } from "@factgate/path/internal";
-import { copyText } from "./copy-text.js";
-import type { TextFilter } from "./filter-json-text.js";
+import { dropEntries } from "./drop-entries.js";
 import { type Keep, splitRoom } from "./keep.js";
 import type { Limits } from "./options.js";
 import type { Place } from "./place.js";
-import { dependsOnSiblings, sensitivityBeside } from "./siblings.js";
+import type { Reporter } from "./report.js";
 
 /** What stays the same during one walk. */
-export interface Walk extends TextFilter {
+interface Walk {
+  readonly masks: boolean;
+  readonly dropsKey: (key: string) => boolean;
+  readonly reporter: Reporter;
   readonly limits: Limits;
   readonly keep: Keep;
 }
@@ -27,7 +30,7 @@ export function isRemoved(value: unknown, place: Place): boolean {
   return typeof value !== "string" || structureIn(value) === undefined;
 }
 
-/** A filtered, masked and cut copy of a value that has been through `asJson` and {@link isData}. */
+/** A filtered copy with whole texts, of a value that has been through `asJson` and {@link isData}. */
 export function copy(walk: Walk, value: unknown, place: Place, depth: number): JsonValue {
   if (typeof value === "string") return copyText(walk, value, place);
   if (typeof value === "number") return Number.isFinite(value) ? value : null;
@@ -35,6 +38,14 @@ export function copy(walk: Walk, value: unknown, place: Place, depth: number): J
   if (typeof value === "bigint") return copyText(walk, String(value), place);
   if (Array.isArray(value)) return copyList(walk, value, place, depth);
   return isObject(value) ? copyObject(walk, value, place, depth) : null;
+}
+
+function copyText(walk: Walk, text: string, place: Place): string {
+  // A mark may be longer than the value that it stands for, but not four times as long.
+  const mayBeCut = text.length * (walk.masks ? 4 : 1) > walk.limits.maxStringLength;
+  const filtered = dropEntries(text, place, walk);
+  if (mayBeCut) walk.reporter.mayTruncate(place.path, "max_string_length");
+  return filtered;
 }
 
 function copyList(walk: Walk, list: readonly unknown[], place: Place, depth: number): JsonValue {

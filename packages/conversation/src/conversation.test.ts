@@ -208,15 +208,19 @@ test("past its limit a conversation drops the oldest replies, but never the newe
   expect(chat.evidence().map(({ source }) => source)).toEqual(["user", "a"]);
 });
 
-const stored = () =>
+const stored = (format = 2) =>
   JSON.parse(
-    readFileSync(new URL("../../../test/stored/conversation-1.json", import.meta.url), "utf8"),
+    readFileSync(
+      new URL(`../../../test/stored/conversation-${format}.json`, import.meta.url),
+      "utf8",
+    ),
   );
 
-test("a conversation that was saved in format 1 opens whole", async () => {
-  const saved = stored();
+test.each([1, 2])("a conversation that was saved in format %i opens whole", async (format) => {
+  const saved = stored(format);
   const chat = converse(SHOP, { saved, unmatched: "pass_masked" });
-  expect(chat.save()).toEqual(saved);
+  const handles = saved.handles.map(({ servers, files, ...rest }) => rest);
+  expect(chat.save()).toMatchObject({ format: 2, handles, turns: saved.turns });
   const [{ email }, { text }] = chat
     .evidence()
     .slice(1)
@@ -232,7 +236,7 @@ test("a conversation that was saved in format 1 opens whole", async () => {
 test.each([
   [() => "SECRET", "its root"],
   [() => null, "its root"],
-  [(saved) => ({ ...saved, format: 2 }), "later release"],
+  [(saved) => ({ ...saved, format: 3 }), "later release"],
   [(saved) => ({ ...saved, handles: [{ SECRET: 1 }] }), "handles 0"],
   [(saved) => ({ ...saved, turns: undefined }), "turns"],
 ])("a damaged saved conversation is refused: %#", (damage, cause) => {
@@ -289,4 +293,46 @@ test.each([["SECRET/contracts"], [null], [{}]])("contracts of %j are refused", (
       message: "contracts must be a list, a set or a cache.",
     }),
   );
+});
+
+test("a call holds what was written and what the tool gets, and its reply comes through it", async () => {
+  const { chat, email } = await afterLookUp();
+  const call = await chat.admit("mail.send", { to: email });
+  expect(call).toMatchObject({
+    server: "mail.",
+    contracts: [{ schema: "mail.send" }],
+    written: { to: email },
+    arguments: { to: ADA.email },
+  });
+  expect((await call.run(({ to }) => `Sent to ${to}`)).facts).toEqual({ text: `Sent to ${email}` });
+});
+
+test("a copy of a call's arguments keeps joined values hidden", async () => {
+  const chat = converse({}, { unmatched: "pass_masked" });
+  const names = handlesIn(
+    (await chat.receive("fs.read", { fname: "Zebedee", lname: "Quill" })).view,
+  );
+  const copy = structuredClone((await chat.admit("fs.find", { q: names.join("") })).arguments);
+  const received = await chat.receive("fs.find", `No ${copy.q}`, { arguments: copy });
+  expect(JSON.stringify([received, chat.evidence()])).not.toMatch(/Zebedee|Quill/);
+});
+
+test("every handle and every piece of evidence has its source", async () => {
+  const chat = converse(SHOP, { unmatched: "pass_masked" });
+  chat.addUserText("Hello");
+  await chat.receive("crm.get", { email: ADA.email });
+  await chat.receive("fs.read", "DB_PASSWORD=not-real-42", { arguments: { path: "a.env" } });
+  const tools = [
+    { from: "tool", tool: "crm.get", server: "crm.", isOpen: false },
+    { from: "tool", tool: "fs.read", server: "fs.", isOpen: true, file: { path: "a.env" } },
+  ];
+  const { handles, turns } = chat.save();
+  expect(handles.flatMap(({ sources }) => sources)).toEqual(tools);
+  expect(turns.map(({ source }) => source)).toEqual([{ from: "user" }, ...tools]);
+});
+
+test("a reply with over 100,000 different values to hide is refused, and none is kept", async () => {
+  const chat = converse({ a: "include: [{source: $, as: all, hide: true}]" });
+  const { view } = await chat.receive("a", [...Array(100_001).keys()]);
+  expect([view.error, chat.save().handles]).toEqual([expect.stringContaining("100,000"), []]);
 });

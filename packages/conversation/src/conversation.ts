@@ -1,14 +1,24 @@
 import type { Evidence } from "@factgate/grounding";
-import { causeOf, isAbort } from "./errors.js";
-import { type Admission, Guard, type Received, type ReceiveOptions } from "./guard.js";
+import { isObject } from "@factgate/path/internal";
+import { type Admission, admit, type Call, type ToolDetails } from "./call.js";
+import { causeOf } from "./errors.js";
 import { conceal } from "./handles/conceal.js";
 import { type Kinds, reveal, revealStream } from "./handles/reveal.js";
 import type { Turn } from "./history.js";
-import { lastValueOf } from "./last-value.js";
+import { startMemory } from "./memory.js";
 import type { ConversationOptions } from "./options.js";
 import { type ReadMoreRequest, readMore } from "./pages/read-more.js";
+import { type Received, receiveReply } from "./receive/receive.js";
+import type { ReplyOptions } from "./receive/take-reply.js";
 import { type SavedConversation, save } from "./saved.js";
+import { serverOf } from "./source.js";
+import { type OfferedTool, offer } from "./tools/offer.js";
 import { type Answer, errorAnswer, type View } from "./view.js";
+
+export interface ReceiveOptions extends ReplyOptions {
+  /** Those that `admit` gave. */
+  readonly arguments?: unknown;
+}
 
 /** The boundary around one chat. It sees every tool call and every reply. */
 export interface Conversation {
@@ -16,12 +26,19 @@ export interface Conversation {
    * Checks a call before it is made, and puts its handles back.
    *
    * @example
-   * const admission = await conversation.admit("mail.send", { to: handle });
-   * if (admission.ok) await sendMail(admission.arguments);
+   * const call = await conversation.admit("mail.send", { to: handle });
+   * const { text } = call.ok ? await call.run(sendMail) : call;
    */
-  admit<Arguments>(id: string, args: Arguments): Promise<Admission<Arguments>>;
+  admit<Arguments>(id: string, args: Arguments, tool?: ToolDetails): Promise<Admission<Arguments>>;
   /**
-   * What a model is shown of a reply. Only `id` chooses the contract.
+   * A tool as a model has to see it: its schema takes a handle wherever one may go.
+   *
+   * @example
+   * const { inputSchema } = await conversation.offer("mail.send", { inputSchema: schema });
+   */
+  offer<Tool extends OfferedTool>(id: string, tool: Tool): Promise<Tool>;
+  /**
+   * What a model is shown of a reply whose call is not at hand. Only `id` chooses the contract.
    *
    * @example
    * const { text } = await conversation.receive("crm.get", customer, { arguments: { id: "C-7" } });
@@ -88,8 +105,6 @@ export interface Conversation {
   save(): SavedConversation;
 }
 
-const guards = new WeakMap<Conversation, Guard>();
-
 /**
  * Starts a conversation, or goes on with a saved one. Bad options throw a `ConversationError`.
  *
@@ -99,17 +114,35 @@ const guards = new WeakMap<Conversation, Guard>();
  * const view = await lookUp({ id: "C-7" }); // { display: { email: "[email~k3x9q2]" }, … }
  */
 export function createConversation(options: ConversationOptions = {}): Conversation {
-  const guard = new Guard(options);
-  const { handles, history, settings } = guard;
+  const memory = startMemory(options);
+  const { handles, history, settings } = memory;
+  /** By their arguments, for an app that keeps only those. */
+  const calls = new WeakMap<object, Call>();
+
+  /** In a copy of a call's arguments, any value that this tool was ever given counts as put back. */
+  async function recall(id: string, given: unknown) {
+    const candidates = await settings.candidatesFor(id);
+    const written = conceal(handles, given, handles.sentTo(id), true);
+    return { id, server: serverOf(id), candidates, written, arguments: given };
+  }
+
   // A handle stands where its value would, so a copy keeps the type that the caller knows it by.
   const conversation: Conversation = {
-    admit: <Arguments>(id: string, args: Arguments) =>
-      guard.admit(id, args) as Promise<Admission<Arguments>>,
+    async admit<Arguments>(id: string, args: Arguments, tool: ToolDetails = {}) {
+      const call = await admit(memory, id, args, tool);
+      if (call.ok && isObject(call.arguments)) calls.set(call.arguments, call);
+      return call as Admission<Arguments>;
+    },
+    offer: <Tool extends OfferedTool>(id: string, tool: Tool) =>
+      offer(settings, id, tool) as Promise<Tool>,
     reveal: <Value>(value: Value, kinds: Kinds) => reveal(handles, value, kinds) as Value,
     conceal: <Value>(value: Value) => conceal(handles, value, handles.all()) as Value,
     revealStream: (kinds) => revealStream(handles, kinds),
-    receive: (id, reply, { arguments: given, isError } = {}) =>
-      guard.receive(id, reply, { arguments: given, isError }),
+    receive(id, reply, { arguments: given, ...details } = {}) {
+      const call = isObject(given) ? calls.get(given) : undefined;
+      if (call?.id === id) return call.receive(reply, details);
+      return receiveReply(memory, id, () => recall(id, given), reply, details);
+    },
     readMore(request) {
       try {
         return readMore(request, history, settings.style);
@@ -120,34 +153,17 @@ export function createConversation(options: ConversationOptions = {}): Conversat
     wrap:
       (id, execute) =>
       async (args, ...rest) => {
-        const admission = await conversation.admit(id, args);
-        if (!admission.ok) return { error: admission.text };
-        const { reply, isError } = await settled(() => execute(admission.arguments, ...rest));
-        return (await guard.receive(id, reply, { arguments: admission.arguments, isError })).view;
+        const call = await conversation.admit(id, args);
+        if (!call.ok) return { error: call.text };
+        return (await call.run((given) => execute(given, ...rest))).view;
       },
     addUserText(text) {
-      const turn: Turn = { kind: "user", evidence: [{ source: "user", data: String(text) }] };
+      const evidence = [{ source: "user", data: String(text) }];
+      const turn: Turn = { kind: "user", source: { from: "user" }, evidence };
       history.addJson(JSON.stringify(turn));
     },
     evidence: () => structuredClone(history.turns().flatMap(({ evidence }) => evidence)),
     save: () => save({ handles: handles.all(), turns: history.turns() }),
   };
-  guards.set(conversation, guard);
   return conversation;
-}
-
-/** The guard behind a conversation, for a framework's adapter and the gateway. */
-export function guardOf(conversation: Conversation): Guard {
-  const guard = guards.get(conversation);
-  if (!guard) throw new TypeError("Give the value that createConversation returned.");
-  return guard;
-}
-
-async function settled(execute: () => unknown): Promise<{ reply: unknown; isError: boolean }> {
-  try {
-    return { reply: await lastValueOf(execute()), isError: false };
-  } catch (error) {
-    if (isAbort(error)) throw error;
-    return { reply: error, isError: true };
-  }
 }

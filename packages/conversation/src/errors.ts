@@ -1,3 +1,4 @@
+import { TooManyValuesError } from "@factgate/detect";
 import { ProjectionError } from "@factgate/projection";
 
 export type ConversationErrorCode =
@@ -21,7 +22,10 @@ export class ConversationError extends Error {
 
 /** What a model may be told of a failure. Only our own messages are known to hold no data. */
 export function causeOf(error: unknown): string {
-  const isOurs = error instanceof ConversationError || error instanceof ProjectionError;
+  const isOurs =
+    error instanceof ConversationError ||
+    error instanceof ProjectionError ||
+    error instanceof TooManyValuesError;
   return isOurs ? error.message : "The guard around this tool failed.";
 }
 

@@ -2,10 +2,13 @@ import type { Evidence } from "@factgate/grounding";
 import { EvidenceIndex } from "@factgate/grounding/internal";
 import type { Document } from "./pages/document.js";
 import { randomId } from "./random-id.js";
+import type { Source } from "./source.js";
 
 /** What is kept of one thing that the user said, one call, or one search of what was cut. */
 export interface Turn {
   readonly kind: "user" | "call" | "search";
+  /** Of its evidence. A search has none. */
+  readonly source?: Source | undefined;
   readonly evidence: readonly Evidence[];
   readonly document?: Document | undefined;
 }

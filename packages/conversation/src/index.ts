@@ -1,8 +1,13 @@
 export type { Violation } from "@factgate/path/internal";
-export { type Conversation, createConversation } from "./conversation.js";
+export { type ProjectRepliesOptions, projectReplies } from "@factgate/projection";
+export type { Admission, Call, Refused, ToolDetails } from "./call.js";
+export { type Conversation, createConversation, type ReceiveOptions } from "./conversation.js";
 export { ConversationError } from "./errors.js";
-export type { Admission, Received, ReceiveOptions } from "./guard.js";
-export type { ConversationEvent, ConversationOptions } from "./options.js";
-export { type ProjectRepliesOptions, projectReplies } from "./pipeline/project-replies.js";
+export type { ConversationEvent } from "./events.js";
+export type { ConversationOptions } from "./options.js";
+export type { Received } from "./receive/receive.js";
+export type { ReplyOptions } from "./receive/take-reply.js";
 export type { SavedConversation } from "./saved.js";
+export type { OfferedTool } from "./tools/offer.js";
+export { READ_MORE } from "./tools/read-more-tool.js";
 export type { Answer, More, View } from "./view.js";

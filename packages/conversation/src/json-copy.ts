@@ -1,4 +1,4 @@
-import { MAX_NESTING } from "@factgate/compact/internal";
+import { MAX_NESTING } from "@factgate/detect/internal";
 import { asJson, isObject } from "@factgate/path/internal";
 import { ConversationError } from "./errors.js";
 

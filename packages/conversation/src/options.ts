@@ -1,27 +1,19 @@
 import { isObject } from "@factgate/path/internal";
-import type { Contract, ContractSource, Drift } from "@factgate/projection";
-import { type Encode, indexContracts } from "@factgate/projection/internal";
+import type { Contract, ContractSource, KeyOption, UnmatchedMode } from "@factgate/projection";
+import {
+  type Candidates,
+  candidatesFor,
+  type Encode,
+  indexContracts,
+} from "@factgate/projection/internal";
 import { ConversationError } from "./errors.js";
-import type { UnmatchedReplies } from "./receive/receive.js";
+import { type ConversationEvent, type Emit, emitterFor } from "./events.js";
 import type { Style } from "./view.js";
 
-/** One reply or refusal. It holds counts, codes and the contract's paths, and no value. */
-export interface ConversationEvent {
-  /** In ISO 8601. */
-  at: string;
-  schema: string;
-  contract: string | null;
-  outcome: "facts" | "unmatched" | "error" | "refused";
-  chars_in: number;
-  chars_out: number;
-  /** How many different values were shown as handles. */
-  hidden: number;
-  drift: Drift[];
-  /** A violation's place is left out, since it holds keys that a model wrote. */
-  violations: { rule: string }[];
-}
+/** What becomes of a reply without a contract. */
+type UnmatchedReplies = UnmatchedMode | "pass_masked";
 
-export interface ConversationOptions {
+export interface ConversationOptions extends KeyOption {
   /** A list of contracts, a set or a cache. */
   readonly contracts?: readonly Contract[] | ContractSource;
   /** What becomes of a reply without a contract. Default `fallback`. */
@@ -39,8 +31,10 @@ export interface ConversationOptions {
   readonly saved?: unknown;
 }
 
-export interface Settings {
-  readonly contracts: ContractSource;
+export interface Settings extends KeyOption {
+  /** Throws `unavailable` if the tool may have a contract in a place that has not answered. */
+  readonly candidatesFor: (id: string) => Promise<Candidates>;
+  readonly emit: Emit;
   readonly unmatched: UnmatchedReplies;
   readonly style: Style;
   readonly isTrusted: (id: string) => boolean;
@@ -65,8 +59,18 @@ export function settingsOf(options: ConversationOptions): Settings {
     Array.isArray(contracts) || (isObject(contracts) && "select" in contracts),
     "contracts must be a list, a set or a cache.",
   );
+  const source = "select" in contracts ? contracts : indexContracts(contracts);
   return {
-    contracts: "select" in contracts ? contracts : indexContracts(contracts),
+    async candidatesFor(id) {
+      const candidates = await candidatesFor(source, id);
+      if (!candidates.couldNotAsk) return candidates;
+      throw new ConversationError(
+        "unavailable",
+        "Its contract could not be fetched. Try again later.",
+      );
+    },
+    emit: emitterFor(options.onEvent),
+    key: options.key,
     unmatched,
     style: { budget, encode },
     isTrusted: (id) => trusted.some((start) => id.startsWith(start)),

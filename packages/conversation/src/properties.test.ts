@@ -164,7 +164,9 @@ test("a saved and restored conversation behaves the same", async () => {
     const restored = start(JSON.parse(JSON.stringify(chat.save())));
     const behaviour = async (one) => [
       (view.more ?? []).map((more) => one.readMore(more)),
-      await Promise.all(handlesIn(view).map((to) => one.admit("send", { to }))),
+      await Promise.all(
+        handlesIn(view).map((to) => one.admit("send", { to }).then((call) => call.arguments)),
+      ),
       one.reveal(view, "any"),
       one.evidence(),
       one.save(),

@@ -4,6 +4,7 @@ import * as z from "zod/mini";
 import { ConversationError } from "./errors.js";
 import type { Handle } from "./handles/handle.js";
 import type { SizedTurn } from "./history.js";
+import { serverOf, type ToolSource } from "./source.js";
 
 /** A conversation as JSON. It holds the hidden values, so it belongs on the server. */
 export interface SavedConversation {
@@ -16,7 +17,7 @@ export interface State {
   readonly turns: readonly SizedTurn[];
 }
 
-const FORMAT = 1;
+const FORMAT = 2;
 
 const json = z.custom<JsonValue>((value) => value !== undefined);
 const count = z.int().check(z.minimum(0));
@@ -37,14 +38,24 @@ const record = z.object({
   fields: z.array(z.object({ label: z.string(), content: pageable })),
 });
 
+const file = z.record(z.string(), z.string());
+const source = z.discriminatedUnion("from", [
+  z.object({ from: z.enum(["user", "app"]) }),
+  z.object({
+    from: z.literal("tool"),
+    tool: z.string(),
+    server: z.string(),
+    isOpen: z.boolean(),
+    file: z.optional(file),
+  }),
+]);
+
 const handle = z.object({
   id,
   kind: z.string().check(z.regex(/^[a-z\d_]+$/)),
   value: json,
   spelling: z.string(),
   madeBy: z.enum(["field", "contract", "pattern"]),
-  servers: texts,
-  files: z.array(z.object({ server: z.string(), arguments: z.record(z.string(), z.string()) })),
   sentTo: texts,
 });
 
@@ -55,11 +66,24 @@ const turn = z.object({
   document: z.optional(z.object({ id, content: record })),
 });
 
-const saved = z.object({
-  format: z.literal(FORMAT),
-  handles: z.array(handle),
+const format1 = z.object({
+  format: z.literal(1),
+  handles: z.array(
+    z.extend(handle, {
+      servers: texts,
+      files: z.array(z.object({ server: z.string(), arguments: file })),
+    }),
+  ),
   turns: z.array(turn),
 });
+
+const format2 = z.object({
+  format: z.literal(FORMAT),
+  handles: z.array(z.extend(handle, { sources: z.array(source) })),
+  turns: z.array(z.extend(turn, { source: z.optional(source) })),
+});
+
+const saved = z.discriminatedUnion("format", [format1, format2]);
 
 export function save(state: State): SavedConversation {
   return JSON.parse(JSON.stringify({ format: FORMAT, ...state }));
@@ -68,12 +92,39 @@ export function save(state: State): SavedConversation {
 /** Throws `invalid_saved`, with the place of the damage but nothing that stands there. */
 export function restore(given: unknown): State {
   const result = saved.safeParse(given, { jitless: true });
-  if (result.success) return structuredClone(result.data);
+  if (result.success) {
+    const copy = structuredClone(result.data);
+    return copy.format === 1 ? fromFormat1(copy) : copy;
+  }
   const [part, position] = result.error.issues[0]?.path ?? [];
   const place = [part ?? "its root", position].filter((step) => step !== undefined).join(" ");
   const cause =
     part === "format"
-      ? `It is not of format ${FORMAT}: it is damaged, or from a later release.`
+      ? `It is not of format 1 or ${FORMAT}: it is damaged, or from a later release.`
       : `It is damaged at ${place}.`;
   throw new ConversationError("invalid_saved", `The saved conversation cannot be read. ${cause}`);
+}
+
+/** Format 1 names only the servers to which a handle may go back, and only the tool of a turn. */
+function fromFormat1({ handles, turns }: z.infer<typeof format1>): State {
+  const from = (tool: string, server: string, isOpen: boolean): ToolSource => ({
+    from: "tool",
+    tool,
+    server,
+    isOpen,
+  });
+  return {
+    handles: handles.map(({ servers, files, ...rest }) => ({
+      ...rest,
+      sources: [
+        ...servers.map((server) => from(server, server, true)),
+        ...files.map(({ server, arguments: file }) => ({ ...from(server, server, true), file })),
+      ],
+    })),
+    turns: turns.map((one) => {
+      if (one.kind === "user") return { ...one, source: { from: "user" } };
+      const tool = one.evidence[0]?.source;
+      return tool === undefined ? one : { ...one, source: from(tool, serverOf(tool), false) };
+    }),
+  };
 }

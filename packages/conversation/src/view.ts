@@ -1,4 +1,5 @@
-import { gapIn, HANDLE } from "@factgate/compact/internal";
+import { gapIn } from "@factgate/compact/internal";
+import { HANDLE } from "@factgate/detect/internal";
 import type { JsonObject } from "@factgate/path";
 import type { ModelView } from "@factgate/projection";
 import { type Encode, fence, fenceData, largest, TEXT_KEY } from "@factgate/projection/internal";

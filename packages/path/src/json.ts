@@ -34,3 +34,9 @@ export function asJson(value: unknown): unknown {
   const { toJSON } = value as { toJSON?: unknown };
   return typeof toJSON === "function" ? toJSON.call(value) : value;
 }
+
+/** The list at a key, or an empty one if anything else is there. */
+export function listAt(value: unknown, key: string): unknown[] {
+  const list = getOwn(value, key);
+  return Array.isArray(list) ? list : [];
+}

@@ -24,6 +24,8 @@ export interface Choosable {
   readonly values: readonly unknown[];
   /** Its own text, for a contract that parses that. */
   readonly text?: string | undefined;
+  /** The contract that has projected it already, as the A2A interceptor does. */
+  readonly projectedBy?: string | undefined;
 }
 
 export interface ChooseOptions {
@@ -79,6 +81,10 @@ export async function candidatesFor(source: ContractSource, id: string): Promise
   return { own, variants, couldNotAsk: isUnknown && variants.length === 0 };
 }
 
+export function contractsOf({ own, variants }: Candidates): readonly Contract[] {
+  return own ? [own, ...variants] : variants;
+}
+
 export function hasContract({ own, variants }: Candidates): boolean {
   return own !== undefined || variants.length > 0;
 }
@@ -103,7 +109,8 @@ export function ambiguousMatch(one: Contract, other: Contract): ProjectionError 
   return new ProjectionError("ambiguous_match", message);
 }
 
-function replyMeets(variant: Contract, { values, text }: Choosable): boolean {
+function replyMeets(variant: Contract, { values, text, projectedBy }: Choosable): boolean {
+  if (projectedBy !== undefined) return projectedBy === variant.name;
   const isReadAsText = text !== undefined && (parsesRoot(variant) || values.length === 0);
   return !variant.match || (isReadAsText ? [text] : values).some((one) => meetsMatch(variant, one));
 }

@@ -1,7 +1,6 @@
 import type { Keep } from "@factgate/compact";
 import type { JsonObject, JsonValue } from "@factgate/path";
 import { setOwn } from "@factgate/path/internal";
-import type { Pass } from "./pass.js";
 import type { ListPlan } from "./plan.js";
 import type { FieldPlan } from "./plan-field.js";
 import type { Beside } from "./render.js";
@@ -17,6 +16,8 @@ export interface FieldEntry {
   readonly total: number | undefined;
   /** The reply's own value, from which `value` can be taken again without its limits. */
   readonly found: unknown;
+  /** Otherwise `^` led to it, and other rows have it too. */
+  readonly isOwn: boolean;
 }
 
 export interface ListEntry {
@@ -28,7 +29,7 @@ export interface ListEntry {
   /** The rows that were cut too, which are copied only when asked for. With a key, only what that fact needs. */
   readonly allRows: (key?: string) => readonly Entry[][];
   /** Only the rows that were cut. */
-  readonly cutRows: (pass: Pass) => readonly Entry[][];
+  readonly cutRows: () => readonly Entry[][];
 }
 
 /** Raw values under their keys. */

@@ -1,4 +1,4 @@
-import { isSensitiveKey } from "@factgate/compact";
+import { isSensitiveKey } from "@factgate/detect";
 import { type Condition, type Path, parsePath, printPath, readAll, readPath } from "@factgate/path";
 import { isWildcard, itemsAt, parseRowPath, rowsAt } from "@factgate/path/internal";
 import { parsedData } from "./apply-parse.js";

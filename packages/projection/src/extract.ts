@@ -1,6 +1,5 @@
 import { asJson } from "@factgate/path/internal";
 import { applyParse } from "./apply-parse.js";
-import type { Concealer } from "./concealer.js";
 import type { Entry } from "./entry.js";
 import type { Findings } from "./findings.js";
 import { startPass } from "./pass.js";
@@ -8,14 +7,14 @@ import type { Plan } from "./plan.js";
 import { takeShape } from "./take-rows.js";
 import { takeText } from "./take-text.js";
 
-/** What the engine takes from a reply. Facts, display, summary and notes are all made from it. */
+/** What the engine takes from a reply. Once it is concealed, facts, display and summary are made from it. */
 export interface Extraction {
   readonly entries: readonly Entry[];
   readonly findings: Findings;
 }
 
-export function extract(plan: Plan, data: unknown, concealer?: Concealer): Extraction {
-  const pass = startPass(concealer, plan.rootPaths);
+export function extract(plan: Plan, data: unknown): Extraction {
+  const pass = startPass(plan.rootPaths);
   const reply = asJson(data);
   const root = applyParse(plan.parsers, reply, pass.findings);
   const isUnread = root === undefined && reply !== undefined;
@@ -24,17 +23,17 @@ export function extract(plan: Plan, data: unknown, concealer?: Concealer): Extra
   if (entries.length === 0) return withoutFacts(plan, reply, root, taken);
   // "Error: no such order" is also one record of `key_values`, which gives an empty row.
   const isDoubtful = taken.findings.drift.length > 0 && entries.every(({ total }) => total === 0);
-  return (isDoubtful && takeText(plan, reply, concealer)) || taken;
+  return (isDoubtful && takeText(plan, reply)) || taken;
 }
 
 /** For text that no path may reach. */
-export function extractText(plan: Plan, text: string, concealer?: Concealer): Extraction {
-  return withoutFacts(plan, text, text, { entries: [], findings: startPass(concealer).findings });
+export function extractText(plan: Plan, text: string): Extraction {
+  return withoutFacts(plan, text, text, { entries: [], findings: startPass().findings });
 }
 
 /** The reply as text, if the contract takes that. Otherwise it says why there is nothing. */
 function withoutFacts(plan: Plan, reply: unknown, root: unknown, taken: Extraction): Extraction {
-  const text = takeText(plan, reply, taken.findings.concealer);
+  const text = takeText(plan, reply);
   if (text) return text;
 
   const isExplained = taken.findings.drift.some(({ code }) => code === "not_parsed");

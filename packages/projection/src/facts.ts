@@ -1,5 +1,7 @@
 import type { Report } from "@factgate/compact";
+import { MARKS } from "@factgate/compact/internal";
 import type { JsonObject } from "@factgate/path";
+import { conceal } from "./conceal-entries.js";
 import type { Contract } from "./contract.js";
 import { factsOf } from "./entry.js";
 import { type Extraction, extract } from "./extract.js";
@@ -19,7 +21,7 @@ export function reportedFacts({ entries, findings }: Extraction): Facts {
 
 const compiled = perContract((contract) => {
   const plan = planOf(contract);
-  const plainly = (data: unknown): Facts => reportedFacts(extract(plan, data));
+  const plainly = (data: unknown): Facts => reportedFacts(conceal(extract(plan, data), MARKS));
   return generateFastPath(plan, plainly) ?? plainly;
 });
 

@@ -1,5 +1,4 @@
 import { type LimitName, Reporter } from "@factgate/compact";
-import type { Concealer } from "./concealer.js";
 import type { Drift, DriftCode } from "./drift.js";
 import { ProjectionError } from "./errors.js";
 
@@ -11,17 +10,15 @@ export class Findings extends Reporter {
   readonly drift: Drift[] = [];
   /** The limits that cut something other than a list at the root. */
   readonly limits: LimitName[] = [];
-  readonly concealer: Concealer | undefined;
   readonly #rootPaths: ReadonlySet<string>;
   #totals: Map<string, number> | undefined;
   #values = 0;
+  /** Whether a hidden field's value is gone for good. */
   hasHidden = false;
 
   /** `rootPaths` are the facts at the root, as a report writes them. */
-  constructor(rootPaths = NO_PATHS, concealer?: Concealer) {
+  constructor(rootPaths = NO_PATHS) {
     super();
-    this.concealer = concealer;
-    this.conceal = concealer?.text;
     this.#rootPaths = rootPaths;
   }
 
@@ -46,13 +43,6 @@ export class Findings extends Reporter {
 
   cutBy(limit: LimitName): void {
     if (!this.limits.includes(limit)) this.limits.push(limit);
-  }
-
-  /** What stands in place of a hidden value. */
-  hide(kind: string, value: unknown): string {
-    if (this.concealer) return this.concealer.hide(kind, value);
-    this.hasHidden = true;
-    return `[${kind}]`;
   }
 
   drifted(code: DriftCode, path: string): void {

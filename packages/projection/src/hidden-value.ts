@@ -1,22 +1,23 @@
-import { isData, MAX_NESTING } from "@factgate/compact/internal";
+import type { Reporter } from "@factgate/compact";
+import { isData } from "@factgate/compact/internal";
+import { MAX_NESTING } from "@factgate/detect/internal";
 import { type JsonValue, printPath } from "@factgate/path";
 import { asJson, parseRowPath } from "@factgate/path/internal";
 import type { Include, Shape } from "./contract.js";
-import type { Findings } from "./findings.js";
 
 /** `null` stays, each item of a list is hidden on its own, and an object is hidden whole. */
 export function hideValue(
   value: unknown,
-  kind: string,
-  findings: Findings,
+  markOf: (hidden: unknown) => string,
+  reporter?: Reporter,
   depth = 0,
 ): JsonValue | undefined {
   if (value === null) return null;
   if (!isData(value)) return undefined;
-  if (!Array.isArray(value) || depth === MAX_NESTING) return findings.hide(kind, value);
-  findings.copied(value.length);
+  if (!Array.isArray(value) || depth === MAX_NESTING) return markOf(value);
+  reporter?.copied(value.length);
   return value
-    .map((item) => hideValue(asJson(item), kind, findings, depth + 1))
+    .map((item) => hideValue(asJson(item), markOf, reporter, depth + 1))
     .filter((item) => item !== undefined);
 }
 

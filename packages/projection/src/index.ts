@@ -15,6 +15,8 @@ export type {
   ValueType,
 } from "./contract.js";
 export type { Drift, DriftCode } from "./drift.js";
+export { dataParts } from "./envelopes/a2a.js";
+export type { KeyOption } from "./envelopes/signature.js";
 export { ProjectionError } from "./errors.js";
 export { explain } from "./explain.js";
 export { compileFacts, type Facts } from "./facts.js";
@@ -23,7 +25,9 @@ export {
   type ProjectAllOptions,
   type ProjectionOf,
   type ProjectionResult,
+  type ProjectRepliesOptions,
   projectAll,
+  projectReplies,
 } from "./project-all.js";
 export { type PromptOptions, toPrompt } from "./prompt.js";
 export type { Unmatched, UnmatchedMode } from "./unmatched.js";

@@ -1,8 +1,7 @@
 // Shared with factgate's other packages. Any release may change it.
 
+export { MARKS } from "@factgate/compact/internal";
 export { parsedData } from "./apply-parse.js";
-export { type Content, largest, shrink } from "./budget.js";
-export { withCaveats } from "./caveat.js";
 export {
   type Candidates,
   type Choice,
@@ -10,13 +9,19 @@ export {
   candidatesFor,
   chooseAll,
   chooseAmong,
+  contractsOf,
   hasContract,
 } from "./choose.js";
-export type { Concealer } from "./concealer.js";
 export { type Coverage, covers, isMeantFor, meetsMatch, meetsMatchArguments } from "./covers.js";
 export { exponentOf } from "./currencies.js";
 export { describeDrift, driftWarning } from "./drift.js";
-export type { Extraction } from "./extract.js";
+export { dataIn } from "./envelopes/a2a.js";
+export { hasFailed } from "./envelopes/a2a-objects.js";
+export { type Part, valuesOf } from "./envelopes/part.js";
+export { signOutcome, withSigned } from "./envelopes/signature.js";
+export { dataBesideText, isBareToolResult, unwrapToolResult } from "./envelopes/tool-result.js";
+export { a2aPart, choosableOf, replyOfPart, type Unwrapped, unwrap } from "./envelopes/unwrap.js";
+export { Exposed, type Reception } from "./exposed.js";
 export { canProduce, totalledFacts, unknownPlaceholders } from "./fact-paths.js";
 export { type Encode, fence, fenceData } from "./fence.js";
 export {
@@ -27,18 +32,28 @@ export {
   TEXT_KEY,
 } from "./fields.js";
 export { type ContractIndex, indexContracts } from "./index-contracts.js";
-export { CAVEAT_NOTES, caveatNotes, driftNotes, MASK_NOTE, reportedCutNotes } from "./notes.js";
+export { CAVEAT_NOTES, caveatNotes, driftNotes, reportedCutNotes } from "./notes.js";
+export { type Allowance, fitFacts, itemsWithin, LEAST_CUT, largest } from "./pages/budget.js";
 export {
   type Pageable,
   type PageableList,
   type PageableRecord,
-  type PageableText,
-  readableOf,
-  visitCutRows,
-} from "./pageable.js";
+  pageableOf,
+} from "./pages/pageable.js";
+export { type Cut, type Gap, showItems, shownLength, textOf, wholeOf } from "./pages/show.js";
 export { parsesRoot, readsText } from "./plan-parse.js";
-export { projectData, projectText } from "./project.js";
+export { projectParts } from "./project-all.js";
+export { type Content, shrink } from "./prompt.js";
+export { type Received, receive, receiveMarked } from "./receive.js";
+export { receiveError } from "./receive-error.js";
+export {
+  draftSamples,
+  NO_DATA_PART,
+  NOTHING_TO_DRAFT,
+  previewReply,
+  sampleIn,
+  toolSampleOf,
+} from "./samples.js";
 export { schemaIdOf } from "./schema-id.js";
 export { parseTemplate, TemplateError } from "./template.js";
-export { FALLBACK, toUnmatched } from "./unmatched.js";
 export { type Layout, layoutOf, viewOf } from "./view.js";

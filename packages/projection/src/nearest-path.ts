@@ -1,4 +1,4 @@
-import { maskText } from "@factgate/compact";
+import { maskText } from "@factgate/detect";
 import { type Path, printPath } from "@factgate/path";
 import { appendStep, asJson, isObject } from "@factgate/path/internal";
 

@@ -1,5 +1,4 @@
 import type { JsonValue } from "@factgate/path";
-import type { Concealer } from "./concealer.js";
 import { Findings } from "./findings.js";
 import { OuterReads } from "./outer-reads.js";
 
@@ -7,12 +6,12 @@ import { OuterReads } from "./outer-reads.js";
 export interface Pass {
   readonly findings: Findings;
   readonly outerValues: OuterReads<unknown>;
-  readonly outerFacts: OuterReads<{ value: JsonValue | undefined; weight: number }>;
+  readonly outerFacts: OuterReads<JsonValue | undefined>;
 }
 
-export function startPass(concealer?: Concealer, rootPaths?: ReadonlySet<string>): Pass {
+export function startPass(rootPaths?: ReadonlySet<string>): Pass {
   return {
-    findings: new Findings(rootPaths, concealer),
+    findings: new Findings(rootPaths),
     outerValues: new OuterReads(),
     outerFacts: new OuterReads(),
   };

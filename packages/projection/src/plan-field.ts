@@ -1,16 +1,11 @@
-import { type CompactOptions, createCompactor } from "@factgate/compact";
+import type { CompactOptions } from "@factgate/compact";
 import { reportPath } from "@factgate/compact/internal";
-import type { JsonValue, Path } from "@factgate/path";
+import type { Path } from "@factgate/path";
 import { parseRowPath, type RowPath, type Skips } from "@factgate/path/internal";
 import type { Include, Named, ValueType } from "./contract.js";
-import { Findings } from "./findings.js";
-import { hideValue } from "./hidden-value.js";
-import { createIncluder } from "./included-value.js";
 import { createRenderer, type Renderer } from "./render.js";
 import { skipsOf } from "./skips.js";
-
-/** Turns the value at a source into the fact. */
-export type Taker = (value: unknown, findings: Findings) => JsonValue | undefined;
+import { createTaker, type Taker } from "./taker.js";
 
 export interface FieldPlan extends Named {
   /** Its place in the facts, as a report writes it. */
@@ -25,9 +20,9 @@ export interface FieldPlan extends Named {
   readonly skipsNull: boolean;
   readonly isRequired: boolean;
   readonly type: ValueType | undefined;
-  readonly take: Taker;
-  /** `take`, with these limits in place of the field's own. */
-  readonly takeWithin: (limits: CompactOptions) => Taker;
+  readonly taker: Taker;
+  /** `taker`, with these limits in place of the field's own. */
+  readonly takerWithin: (limits: CompactOptions) => Taker;
   readonly render: Renderer | undefined;
 }
 
@@ -42,7 +37,7 @@ export function planField(
   const written = [field.source].flat();
   const sources = written.map(parseRowPath);
   const exclude = [...(field.exclude ?? []), ...hidden];
-  const takeWithin = (limits: CompactOptions) =>
+  const takerWithin = (limits: CompactOptions) =>
     createTaker(field, at, { ...limits, exclude, ...(masks && { mask: true }) });
   return {
     key: field.key,
@@ -58,31 +53,12 @@ export function planField(
     skipsNull: Array.isArray(field.source),
     isRequired: field.required === true,
     type: field.type,
-    take: takeWithin({}),
-    takeWithin,
+    taker: takerWithin({}),
+    takerWithin,
     render: createRenderer(field),
   };
 }
 
 export function planKey(names: Named, outer: Path, masks: boolean): FieldPlan {
   return planField({ ...names, source: [] }, outer, masks);
-}
-
-function createTaker(field: Include, at: Path, overrides: CompactOptions): Taker {
-  const { compact, hide } = field;
-  if (hide === undefined) {
-    const copy = compact
-      ? createCompactor({ ...compact, ...overrides }, at)
-      : createIncluder(at, overrides);
-    return (value, findings) => {
-      const fact = copy(value, findings);
-      return fact === undefined || !findings.concealer
-        ? fact
-        : findings.concealer.keysAndNumbers(fact);
-    };
-  }
-  // What is hidden needs no mask, and a tool that is given it back needs it as it was.
-  const shape = compact && createCompactor({ ...compact, ...overrides, mask: false }, at);
-  return (value, findings) =>
-    hideValue(shape ? shape(value, new Findings()) : value, hide, findings);
 }

@@ -1,14 +1,21 @@
 import type { Report } from "@factgate/compact";
-import type { Caveat } from "./caveat.js";
+import { MARKS } from "@factgate/compact/internal";
+import { type Caveat, withCaveats } from "./caveat.js";
 import { type ChooseOptions, type ContractSource, chooseAll } from "./choose.js";
 import type { Contract } from "./contract.js";
-import { type Projection, project } from "./project.js";
-import { toUnmatched, type Unmatched, type UnmatchedMode } from "./unmatched.js";
+import type { Part } from "./envelopes/part.js";
+import { type KeyOption, withSigned } from "./envelopes/signature.js";
+import { choosableOf, replyOfPart, unwrap } from "./envelopes/unwrap.js";
+import type { Projection } from "./project.js";
+import { receive } from "./receive.js";
+import type { Unmatched, UnmatchedMode } from "./unmatched.js";
 
 export interface ProjectAllOptions extends ChooseOptions {
   /** Default `fallback`. */
   readonly unmatched?: UnmatchedMode;
 }
+
+export interface ProjectRepliesOptions extends ProjectAllOptions, KeyOption {}
 
 export interface ProjectionResult<Matched = Projection> {
   matched: Matched[];
@@ -42,19 +49,60 @@ export function projectAll<FactsBySchema extends object>(
   items: readonly unknown[],
   options?: ProjectAllOptions,
 ): Promise<ProjectionResult<ProjectionOf<FactsBySchema>>>;
-export async function projectAll(
+export function projectAll(
   source: ContractSource | Contract,
   items: readonly unknown[],
-  { unmatched = "fallback", ...options }: ProjectAllOptions = {},
+  options: ProjectAllOptions = {},
 ): Promise<ProjectionResult<unknown>> {
-  const replies = items.map((item) => ({ values: [item] }));
-  const choices = await chooseAll(source, replies, options);
+  const parts = items.map((data): Part => ({ readings: [{ kind: "data", data }], caveats: [] }));
+  return projectParts(source, parts, options);
+}
+
+/**
+ * `projectAll` for replies in any envelope: JSON text, A2A or an MCP client's result. A reply that
+ * is itself a list is one reply.
+ *
+ * @example
+ * const { matched } = await projectReplies(contracts, [toolResult], { schema: "crm.get" });
+ */
+export function projectReplies(
+  source: ContractSource | Contract,
+  replies: readonly unknown[],
+  options?: ProjectRepliesOptions,
+): Promise<ProjectionResult>;
+export function projectReplies<FactsBySchema extends object>(
+  source: ContractSource | Contract,
+  replies: readonly unknown[],
+  options?: ProjectRepliesOptions,
+): Promise<ProjectionResult<ProjectionOf<FactsBySchema>>>;
+export async function projectReplies(
+  source: ContractSource | Contract,
+  replies: readonly unknown[],
+  options: ProjectRepliesOptions = {},
+): Promise<ProjectionResult<unknown>> {
+  const opened = await Promise.all(replies.map((reply) => withSigned(unwrap(reply), options)));
+  const parts = opened.flatMap((reply) => reply.parts);
+  const caveats = opened.flatMap((reply) => reply.caveats);
+  return withCaveats(await projectParts(source, parts, options), caveats);
+}
+
+/** Each part is received as a reply of its own. One that is signed needs no contract. */
+export async function projectParts(
+  source: ContractSource | Contract,
+  parts: readonly Part[],
+  { unmatched = "fallback", ...options }: ProjectAllOptions,
+): Promise<ProjectionResult> {
+  const replies = parts.map(replyOfPart);
+  const unsigned = replies.filter((_, at) => !parts[at]?.signed);
+  const choices = await chooseAll(source, unsigned.map(choosableOf), options);
+  const chosen = new Map(unsigned.map((reply, at) => [reply, choices[at]]));
 
   const result: ProjectionResult = { matched: [], unmatched: [] };
-  for (const [index, choice] of choices.entries()) {
-    const { id, contract } = choice;
-    if (contract) result.matched.push({ ...project(contract, items[index]), schema: id });
-    else result.unmatched.push(toUnmatched(choice, items[index], unmatched));
+  for (const reply of replies) {
+    const choice = chosen.get(reply) ?? { id: null, contract: undefined };
+    const { outcome } = receive(reply, choice, unmatched).finish(MARKS);
+    if ("facts" in outcome) result.matched.push(outcome);
+    else result.unmatched.push(outcome);
   }
   return result;
 }

@@ -1,10 +1,11 @@
+import { type Concealer, MARKS } from "@factgate/compact/internal";
 import type { JsonObject } from "@factgate/path";
 import { type Caveat, withCaveats } from "./caveat.js";
-import type { Concealer } from "./concealer.js";
+import { conceal } from "./conceal-entries.js";
 import type { Contract } from "./contract.js";
 import type { Drift } from "./drift.js";
 import { displayOf, keepOf } from "./entry.js";
-import { type Extraction, extract, extractText } from "./extract.js";
+import { type Extraction, extract } from "./extract.js";
 import { type Facts, reportedFacts } from "./facts.js";
 import { planOf } from "./plan.js";
 import { schemaIdOf } from "./schema-id.js";
@@ -43,27 +44,17 @@ export function project<Own extends JsonObject>(
   data: unknown,
 ): Projection<Facts<Own>>;
 export function project(contract: Contract, data: unknown): Projection {
-  return projectData(contract, data).projection;
+  const taken = conceal(extract(planOf(contract), data), MARKS);
+  return projectionOf(contract, taken, schemaIdOf(data), MARKS);
 }
 
-/** A projection, and the engine's own result that it was made from. */
-export interface Projected {
-  readonly projection: Projection;
-  readonly extraction: Extraction;
-}
-
-export function projectData(contract: Contract, data: unknown, concealer?: Concealer): Projected {
-  const extraction = extract(planOf(contract), data, concealer);
-  return { extraction, projection: projectionOf(contract, extraction, schemaIdOf(data)) };
-}
-
-/** For text that stands beside a reply's data or in its place, and that no path may reach. */
-export function projectText(contract: Contract, text: string, concealer?: Concealer): Projected {
-  const extraction = extractText(planOf(contract), text, concealer);
-  return { extraction, projection: projectionOf(contract, extraction, null) };
-}
-
-function projectionOf(contract: Contract, taken: Extraction, schema: string | null): Projection {
+/** `taken` has been through `concealer` already. */
+export function projectionOf(
+  contract: Contract,
+  taken: Extraction,
+  schema: string | null,
+  concealer: Concealer,
+): Projection {
   const { drift } = taken.findings;
   const isUnread = drift.some(({ code, path }) => code === "not_parsed" && path === "$");
   const projection: Projection = {
@@ -71,7 +62,7 @@ function projectionOf(contract: Contract, taken: Extraction, schema: string | nu
     schema,
     facts: reportedFacts(taken),
     display: displayOf(taken.entries),
-    summary: isUnread ? null : summarize(contract, taken),
+    summary: isUnread ? null : summarize(contract, taken, concealer),
   };
   if (drift.length > 0) projection.drift = drift;
   if (taken.findings.hasCuts) projection.caveats = cutsOf(taken);

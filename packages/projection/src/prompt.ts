@@ -1,13 +1,14 @@
 import { compact } from "@factgate/compact";
 import type { JsonObject } from "@factgate/path";
-import { type Content, shrink } from "./budget.js";
 import { ProjectionError } from "./errors.js";
 import { fenceData } from "./fence.js";
 import { CAVEAT_NOTES, caveatNotes, maskNotes, reportedCutNotes } from "./notes.js";
+import { type Allowance, fitFacts, itemsWithin, largest } from "./pages/budget.js";
+import { pageableOf } from "./pages/pageable.js";
 import type { AnyProjection } from "./project.js";
 import type { ProjectionResult } from "./project-all.js";
 import type { Unmatched } from "./unmatched.js";
-import { layoutOf, viewOf } from "./view.js";
+import { type Layout, layoutOf, viewOf } from "./view.js";
 
 export interface PromptOptions {
   /** Turns the data into text. Default: compact JSON. */
@@ -17,6 +18,15 @@ export interface PromptOptions {
   /** Default: the text's length. Pass a tokenizer's count for a budget in tokens. */
   readonly measure?: (text: string) => number;
 }
+
+/** All that goes into a prompt. */
+export interface Content {
+  readonly matched: readonly Layout[];
+  readonly unmatched: readonly Unmatched[];
+  readonly notes: readonly string[];
+}
+
+type Fits = (content: Content) => boolean;
 
 /**
  * One fenced block of data for a model. To meet a budget it gives up unmatched replies, then rows
@@ -35,7 +45,6 @@ export function toPrompt(
   const whole: Content = {
     matched: result.matched.map(layoutOf),
     unmatched: result.unmatched,
-    unmatchedCount: result.unmatched.length,
     notes: resultNotes(result),
   };
   if (budget === undefined) return write(whole);
@@ -45,12 +54,53 @@ export function toPrompt(
   throw new ProjectionError("budget_too_small", `Nothing fits a budget of ${budget}. Raise it.`);
 }
 
+/** The most of `whole` that `fits`, or `undefined` if not even an empty prompt does. */
+export function shrink(whole: Content, fits: Fits): Content | undefined {
+  const { unmatched } = whole;
+  const withUnmatched = (count: number): Content => {
+    const leftOut = unmatched.length - count;
+    const kept = { ...whole, unmatched: unmatched.slice(0, count) };
+    return leftOut > 0 ? withNote(kept, `${leftOut} unmatched left out`) : kept;
+  };
+  const count = largest(unmatched.length, (one) => fits(withUnmatched(one)));
+  return count === undefined ? shrinkMatched(withUnmatched(0), fits) : withUnmatched(count);
+}
+
+function shrinkMatched(whole: Content, fits: Fits): Content | undefined {
+  const replies = whole.matched.map((layout) => ({ layout, record: pageableOf(layout) }));
+  const facts = replies.flatMap(({ record }) => record.fields.map(({ content }) => content));
+  const within = (allowance: Allowance): Content => {
+    const matched = replies.map(({ layout, record }) => ({
+      ...layout,
+      items: itemsWithin(record, allowance),
+    }));
+    const { size } = allowance.facts;
+    const kept = { ...whole, matched };
+    return size < facts.length ? withNote(kept, `${size} of ${facts.length} facts`) : kept;
+  };
+  const allowance = fitFacts({ facts, optional: facts }, (one) => fits(within(one)));
+  if (allowance) return within(allowance);
+
+  const bare = within({ facts: new Set(), room: 0 });
+  const withReplies = (count: number): Content =>
+    withNote(
+      { ...bare, matched: bare.matched.slice(0, count) },
+      `${count} of ${replies.length} replies`,
+    );
+  const count = largest(replies.length - 1, (one) => fits(withReplies(one)));
+  return count === undefined ? undefined : withReplies(count);
+}
+
+function withNote(content: Content, note: string): Content {
+  return { ...content, notes: [...content.notes, note] };
+}
+
 function resultNotes({ matched, unmatched, caveats }: ProjectionResult<AnyProjection>): string[] {
   const isEmpty = matched.length + unmatched.length === 0;
   return [...caveatNotes(caveats), ...(isEmpty ? [CAVEAT_NOTES.no_data] : [])];
 }
 
-function dataOf({ matched, unmatched, unmatchedCount, notes }: Content): JsonObject {
+function dataOf({ matched, unmatched, notes }: Content): JsonObject {
   const data: JsonObject = {};
   if (matched.length > 0) data.matched = matched.map(viewOf);
   if (unmatched.length > 0) {
@@ -59,9 +109,7 @@ function dataOf({ matched, unmatched, unmatchedCount, notes }: Content): JsonObj
       replies: unmatched.map(unmatchedView),
     };
   }
-  const leftOut = unmatchedCount - unmatched.length;
-  const allNotes = leftOut > 0 ? [...notes, `${leftOut} unmatched left out`] : [...notes];
-  if (allNotes.length > 0) data.notes = allNotes;
+  if (notes.length > 0) data.notes = [...notes];
   return data;
 }
 

@@ -1,5 +1,5 @@
-import { isSensitiveKey } from "@factgate/compact";
-import { sensitivityBeside, sensitivityOf } from "@factgate/compact/internal";
+import { isSensitiveKey } from "@factgate/detect";
+import { sensitivityBeside, sensitivityOf } from "@factgate/detect/internal";
 import type { Path } from "@factgate/path";
 import { asJson, getOwn, isObject, type Skips } from "@factgate/path/internal";
 

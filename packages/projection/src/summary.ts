@@ -1,6 +1,6 @@
+import type { Concealer } from "@factgate/compact/internal";
 import type { Path } from "@factgate/path";
 import { isObject } from "@factgate/path/internal";
-import type { Concealer } from "./concealer.js";
 import type { Contract } from "./contract.js";
 import { renderedValue } from "./entry.js";
 import type { Extraction } from "./extract.js";
@@ -8,8 +8,9 @@ import { placesOf } from "./fact-paths.js";
 import { Findings } from "./findings.js";
 import { type LossTest, planLossTest } from "./lost-values.js";
 import { perContract } from "./per-contract.js";
-import type { FieldPlan, Taker } from "./plan-field.js";
+import type { FieldPlan } from "./plan-field.js";
 import { type EntryReader, reachEntries, readEntries } from "./read-entries.js";
+import { type Taker, take } from "./taker.js";
 import { type Placeholder, parseTemplate, placeholdersOf, type Segment } from "./template.js";
 import { totalOf } from "./totals.js";
 
@@ -23,7 +24,7 @@ interface Lookup {
 interface SummaryPlan {
   readonly segments: readonly Segment[];
   readonly lookups: ReadonlyMap<Placeholder, readonly Lookup[]>;
-  readonly uncutReader: (concealer: Concealer | undefined) => EntryReader;
+  readonly uncutReader: (concealer: Concealer) => EntryReader;
 }
 
 const RAW: EntryReader = { factOf: ({ value }) => value, rowsOf: ({ rows }) => rows };
@@ -55,18 +56,22 @@ function planUncutReader(maxDepth: number): SummaryPlan["uncutReader"] {
     rowsOf: (entry, key) => entry.allRows(key),
     factOf({ plan, value, found }) {
       if (typeof found !== "object") return value;
-      const take = takers.get(plan) ?? plan.takeWithin({ ...limits, maxDepth });
-      takers.set(plan, take);
-      return take(found, new Findings(undefined, concealer));
+      const taker = takers.get(plan) ?? plan.takerWithin({ ...limits, maxDepth });
+      takers.set(plan, taker);
+      return take(taker, found, new Findings(), concealer);
     },
   });
 }
 
 /** The contract's template, filled from what was taken; `null` if nothing of it is left. */
-export function summarize(contract: Contract, taken: Extraction): string | null {
+export function summarize(
+  contract: Contract,
+  taken: Extraction,
+  concealer: Concealer,
+): string | null {
   if (contract.summary === undefined) return null;
   const { segments, lookups, uncutReader } = summaryPlanOf(contract);
-  const uncut = uncutReader(taken.findings.concealer);
+  const uncut = uncutReader(concealer);
   return fill(segments, (placeholder) => {
     for (const lookup of lookups.get(placeholder) ?? []) {
       const text = fillingAt(lookup, placeholder, taken, uncut);

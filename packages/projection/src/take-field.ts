@@ -1,9 +1,7 @@
 import { isData } from "@factgate/compact/internal";
-import type { JsonValue } from "@factgate/path";
 import { type Row, type RowPath, readBelow, type Skips, startOf } from "@factgate/path/internal";
 import type { FieldEntry } from "./entry.js";
 import { firstMissingStep } from "./missing-step.js";
-import { weightOf } from "./outer-reads.js";
 import type { Pass } from "./pass.js";
 import type { FieldPlan } from "./plan-field.js";
 import { fitsType } from "./value-type.js";
@@ -32,19 +30,12 @@ export function takeField(plan: FieldPlan, find: Find, pass: Pass): FieldEntry |
     findings.dropped(plan.reportAt);
     return undefined;
   }
-  const value = find.isOwn ? plan.take(find.value, findings) : takeOuter(plan, find.value, pass);
+  const { value: found, isOwn } = find;
+  const select = () => plan.taker.select(found, findings);
+  const value = isOwn ? select() : pass.outerFacts.get(plan, found, select);
   if (value === undefined) return undefined;
   const total = Array.isArray(value) ? findings.totalAt(plan.reportAt) : undefined;
-  return { kind: "field", plan, value, total, found: find.value };
-}
-
-function takeOuter(plan: FieldPlan, found: unknown, pass: Pass): JsonValue | undefined {
-  const { value, weight } = pass.outerFacts.get(plan, found, () => {
-    const taken = plan.take(found, pass.findings);
-    return { value: taken, weight: weightOf(taken) };
-  });
-  pass.findings.copied(weight);
-  return value;
+  return { kind: "field", plan, value, total, found, isOwn };
 }
 
 function firstValue(plan: FieldPlan, row: Row, pass: Pass): Find | undefined {

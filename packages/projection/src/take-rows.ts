@@ -1,5 +1,6 @@
-import { keptItems, splitRoom } from "@factgate/compact/internal";
+import { keptItems, MARKS, splitRoom } from "@factgate/compact/internal";
 import type { Row } from "@factgate/path/internal";
+import { concealEntries } from "./conceal-entries.js";
 import { besideIn, type Entry, type ListEntry } from "./entry.js";
 import { type Pass, startPass } from "./pass.js";
 import { pickItems } from "./pick-items.js";
@@ -61,8 +62,9 @@ function takeList(plan: ListPlan, outer: Row, pass: Pass): ListEntry | undefined
   const rows = joinLists(taken.map((one) => one.rows));
   const total = taken.reduce((sum, { items }) => sum + items.length, 0);
   if (total > rows.length) pass.findings.truncated(plan.reportAt, "max_items", total);
-  const allRows = (key?: string) => joinLists(taken.map((one) => takeAllRows(one, key, pass)));
-  const cutRows = (other: Pass) => joinLists(taken.map((one) => takeCutRows(one, other)));
+  const allRows = (key?: string) => joinLists(taken.map((one) => takeAllRows(one, key)));
+  let cut: Entry[][] | undefined;
+  const cutRows = () => (cut ??= joinLists(taken.map(takeCutRows)));
   return { kind: "list", plan, rows, total, allRows, cutRows };
 }
 
@@ -103,8 +105,9 @@ function sortItems({ rule: { sort = [] }, fields }: RulePlan, items: readonly Ro
     lists: [],
   };
   const pass = startPass();
+  const conceal = concealEntries(MARKS, pass.findings);
   const keyed = items.map((item) => {
-    const factAt = besideIn(takeShape(keys, item, pass).entries);
+    const factAt = besideIn(conceal(takeShape(keys, item, pass).entries));
     return { item, facts: sort.map(({ key }) => factAt(key)) };
   });
   keyed.sort((one, other) =>
@@ -124,14 +127,15 @@ function hasOnlyKeys({ plan: { rule, fields, lists }, rows }: TakenRows): boolea
 }
 
 /** In a pass of their own: what is dropped inside a row that nobody is shown is not reported. */
-function takeAllRows({ plan, rows, items }: TakenRows, key: string | undefined, main: Pass) {
+function takeAllRows({ plan, rows, items }: TakenRows, key: string | undefined) {
   if (rows.length === items.length) return rows;
   const shape = key === undefined ? plan : shapeFor(key, plan);
-  const pass = startPass(main.findings.concealer);
+  const pass = startPass();
   return items.map((item) => takeShape(shape, item, pass).entries);
 }
 
-function takeCutRows({ plan, rows, items }: TakenRows, pass: Pass): Entry[][] {
+function takeCutRows({ plan, rows, items }: TakenRows): Entry[][] {
+  const pass = startPass();
   const { head, tail } = splitRoom(rows.length, plan.rule.keep ?? "first");
   return items.slice(head, items.length - tail).map((item) => takeShape(plan, item, pass).entries);
 }

@@ -1,4 +1,3 @@
-import type { Concealer } from "./concealer.js";
 import type { Extraction } from "./extract.js";
 import { startPass } from "./pass.js";
 import type { Plan } from "./plan.js";
@@ -8,18 +7,14 @@ import { takeField } from "./take-field.js";
 const SHORT_MESSAGE = /^(?!\[)[^{<=\n\r\v\f\u0085\u2028\u2029]{0,300}$/u;
 
 /** A reply that is only text or a bare scalar as the fact `text`, if the contract takes it. */
-export function takeText(
-  plan: Plan,
-  reply: unknown,
-  concealer?: Concealer,
-): Extraction | undefined {
+export function takeText(plan: Plan, reply: unknown): Extraction | undefined {
   const text = textOf(reply);
   if (!plan.text || text === undefined) return undefined;
   // Beside fields, `text` must not be a way round them.
   const isAlone = plan.fields.length + plan.lists.length === 0;
   if (!isAlone && !SHORT_MESSAGE.test(text.trim())) return undefined;
 
-  const pass = startPass(concealer, plan.rootPaths);
+  const pass = startPass(plan.rootPaths);
   const find = { value: isAlone ? text : text.trim(), isOwn: true, fitsType: true };
   const entry = takeField(plan.text, find, pass);
   return entry && { entries: [entry], findings: pass.findings };

@@ -1,9 +1,11 @@
-import { type CompactOptions, compact, type Report } from "@factgate/compact";
-import { firstCodePoints } from "@factgate/compact/internal";
+import { type Report, Reporter } from "@factgate/compact";
+import { createCopier } from "@factgate/compact/internal";
+import { firstCodePoints } from "@factgate/detect/internal";
 import type { JsonValue } from "@factgate/path";
 import type { Caveat } from "./caveat.js";
 import type { Choice } from "./choose.js";
 import { ProjectionError } from "./errors.js";
+import { Exposed, type Reception } from "./exposed.js";
 
 /** What becomes of a reply without a contract: a small masked copy, only its id, or an error. */
 export type UnmatchedMode = "fallback" | "drop" | "error";
@@ -19,20 +21,20 @@ export interface Unmatched {
 
 const MAX_ID_LENGTH = 200;
 
-export const FALLBACK: CompactOptions = {
+const fallback = createCopier({
   maxDepth: 3,
   maxStringLength: 200,
   maxListItems: 5,
   maxObjectItems: 20,
   maxTotalLength: 2000,
   mask: true,
-};
+});
 
-export function toUnmatched(
+export function receiveUnmatched(
   { id, isWithheld }: Choice,
   data: unknown,
   mode: UnmatchedMode,
-): Unmatched {
+): Reception<Unmatched> {
   if (mode === "error" && !isWithheld) {
     const message =
       id === null
@@ -41,7 +43,17 @@ export function toUnmatched(
     throw new ProjectionError("no_contract", message);
   }
   const schema = id === null ? null : firstCodePoints(id, MAX_ID_LENGTH);
-  if (mode === "drop" || isWithheld) return { schema };
-  const { value = null, report } = compact(data, FALLBACK);
-  return report ? { schema, data: value, _compact: report } : { schema, data: value };
+  if (mode === "drop" || isWithheld) {
+    return { expose: () => new Exposed(), finish: () => ({ schema }) };
+  }
+  const reporter = new Reporter();
+  const selected = fallback.select(data, reporter) ?? null;
+  return {
+    expose: () => new Exposed().addTextsOf(selected),
+    finish(concealer) {
+      const copy = fallback.finish(selected, reporter, concealer);
+      const report = reporter.finish();
+      return { schema, data: copy, ...(report && { _compact: report }) };
+    },
+  };
 }

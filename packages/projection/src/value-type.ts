@@ -1,4 +1,4 @@
-import { MAX_NESTING } from "@factgate/compact/internal";
+import { MAX_NESTING } from "@factgate/detect/internal";
 import { asJson } from "@factgate/path/internal";
 import type { ValueType } from "./contract.js";
 

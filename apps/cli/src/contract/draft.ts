@@ -1,5 +1,5 @@
 import { draftContract } from "@factgate/contract-dsl";
-import { draftSamples, NOTHING_TO_DRAFT } from "@factgate/conversation/internal";
+import { draftSamples, NOTHING_TO_DRAFT } from "@factgate/projection/internal";
 import { Failure } from "../failure.js";
 import { plain, print } from "../terminal.js";
 import { createFile, isFileName, replaceFile } from "../write-file.js";

@@ -1,6 +1,5 @@
 import { loadContractFile, reportPreview } from "@factgate/contract-dsl/internal";
-import { NO_DATA_PART, previewReply } from "@factgate/conversation/internal";
-import { readsText } from "@factgate/projection/internal";
+import { NO_DATA_PART, previewReply, readsText } from "@factgate/projection/internal";
 import { Failure } from "../failure.js";
 import type { OutputMode } from "../flags.js";
 import { parseReplyOf, readText } from "../input.js";

@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import type { Sample } from "@factgate/contract-dsl";
-import { sampleIn, unwrap, valuesOf } from "@factgate/conversation/internal";
+import { sampleIn, unwrap, valuesOf } from "@factgate/projection/internal";
 import { readReply } from "../input.js";
 import { sampleIdOf } from "./sample-names.js";
 

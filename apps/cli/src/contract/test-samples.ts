@@ -2,9 +2,14 @@ import { existsSync } from "node:fs";
 import { readdir } from "node:fs/promises";
 import { join } from "node:path";
 import { type ContractSet, loadContracts } from "@factgate/contract-dsl";
-import { choosableOf, unwrap, viewReply } from "@factgate/conversation/internal";
 import type { Facts } from "@factgate/projection";
-import { chooseAll, describeDrift } from "@factgate/projection/internal";
+import {
+  choosableOf,
+  chooseAll,
+  describeDrift,
+  receiveMarked,
+  unwrap,
+} from "@factgate/projection/internal";
 import { contractRoot } from "../contracts.js";
 import { FAILED, Failure, hasCode, withFile } from "../failure.js";
 import { readJson, readReply } from "../input.js";
@@ -58,7 +63,7 @@ async function faultsOf(name: string, contracts: ContractSet, flags: Flags): Pro
   const [{ contract } = {}] = await chooseAll(contracts, [choosableOf(reply)], { schema });
   if (!contract) return [`No contract covers ${schema}.`];
 
-  const { projection } = await viewReply(contract, reply);
+  const { projection } = receiveMarked(contract, reply);
   const drift = (projection.drift ?? []).map((one) => `${one.code}: ${describeDrift(one)}`);
   if (!flags.update) return [...drift, ...(await compare(projection.facts, file + SUFFIX))];
   await replaceFile(file + SUFFIX, `${JSON.stringify(projection.facts, null, 2)}\n`);

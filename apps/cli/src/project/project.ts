@@ -1,13 +1,12 @@
 import { loadContract } from "@factgate/contract-dsl";
 import { projectReplies } from "@factgate/conversation";
-import { NO_DATA_PART } from "@factgate/conversation/internal";
 import type {
   Contract,
   ContractSource,
   ProjectionResult,
   UnmatchedMode,
 } from "@factgate/projection";
-import { candidatesFor, readsText } from "@factgate/projection/internal";
+import { candidatesFor, NO_DATA_PART, readsText } from "@factgate/projection/internal";
 import { withContracts } from "../contracts.js";
 import { DriftReporter } from "../drift-reporter.js";
 import { FAILED } from "../failure.js";

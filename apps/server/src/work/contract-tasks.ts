@@ -3,13 +3,13 @@ import {
   parseContractDocument,
   reportPreview,
 } from "@factgate/contract-dsl/internal";
+import { parseJson } from "@factgate/path";
 import {
   draftSamples,
   NO_DATA_PART,
   NOTHING_TO_DRAFT,
   previewReply,
-} from "@factgate/conversation/internal";
-import { parseJson } from "@factgate/path";
+} from "@factgate/projection/internal";
 import type * as z from "zod";
 import { ApiError } from "../http/api-error.js";
 import {

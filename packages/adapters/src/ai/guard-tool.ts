@@ -1,10 +1,12 @@
 import type { Conversation, View } from "@factgate/conversation";
-import { guardOf, isAbort, lastValueOf, loosenSchema } from "@factgate/conversation/internal";
-import { asSchema, jsonSchema, type Schema, type Tool, type ToolExecutionOptions } from "ai";
-import { checkCall, type Decide, rememberCalls } from "./check-call.js";
+import { lastValueOf } from "@factgate/conversation/internal";
+import { asSchema, jsonSchema, type Tool, type ToolExecutionOptions } from "ai";
+import { type Checked, checkCall } from "./check-call.js";
 
 /** Is given a tool's id and its raw result. */
 export type OnResult = (id: string, raw: unknown) => unknown;
+
+type Decide = (input: unknown, toolCallId: string) => Promise<Checked>;
 
 /** A tool that takes handles and gives views. */
 export function guardTool(
@@ -19,36 +21,37 @@ export function guardTool(
     throw new TypeError(`The tool "${id}" has no execute, so its result would not be checked.`);
   }
   const schema = asSchema(tool.inputSchema);
-  const { decide, take } = rememberCalls((input) => checkCall(conversation, id, schema, input));
+  // The hooks and `execute` share one decision about a call. Otherwise one that was refused, and so
+  // needed no approval, could be admitted a moment later and run without it.
+  const open = new Map<string, { written: string; checked: Promise<Checked> }>();
+  const decide: Decide = (input, toolCallId) => {
+    const [known, written] = [open.get(toolCallId), JSON.stringify(input)];
+    if (known && known.written === written) return known.checked;
+    const checked = checkCall(conversation, id, schema, input);
+    open.set(toolCallId, { written, checked });
+    return checked;
+  };
 
   const run = async (input: unknown, options: ToolExecutionOptions): Promise<View> => {
-    const call = await take(input, options?.toolCallId);
-    if (!call.ok) return call.view;
-    const context = { arguments: call.arguments };
-    try {
-      const raw = await lastValueOf(execute.call(tool, call.input, options));
+    const checked = await decide(input, options?.toolCallId);
+    open.delete(options?.toolCallId);
+    if (!checked.call) return checked.view;
+    const received = checked.call.run(async () => {
+      const raw = await lastValueOf(execute.call(tool, checked.input, options));
       await reportResult(onResult, id, raw);
-      return (await conversation.receive(id, raw, context)).view;
-    } catch (error) {
-      if (isAbort(error)) throw abortWithoutValues(options?.abortSignal);
-      return (await guardOf(conversation).receiveError(id, error, context)).view;
-    }
+      return raw;
+    });
+    return (await received.catch(() => throwAbort(options?.abortSignal))).view;
   };
+  const offered = async () =>
+    conversation.offer(id, { inputSchema: { ...(await schema.jsonSchema) } });
   return {
     ...rest,
     ...guardHooks(tool, decide),
     // With a validator, the SDK would refuse a handle before it is put back.
-    inputSchema: jsonSchema(() => shownSchema(conversation, id, schema)),
+    inputSchema: jsonSchema(async () => (await offered()).inputSchema),
     execute: run,
   };
-}
-
-async function shownSchema(conversation: Conversation, id: string, schema: Schema) {
-  // Contracts that cannot be had must not fail the whole request. A call to the tool will say why.
-  const places = await guardOf(conversation)
-    .handlePlaces(id)
-    .catch(() => ({ everywhere: false, paths: [] }));
-  return loosenSchema({ ...(await schema.jsonSchema) }, places);
 }
 
 /** The hooks get what `execute` will get, since a test such as `amount > 100` fails on a handle. */
@@ -59,14 +62,14 @@ function guardHooks(
   const hooks: ReturnType<typeof guardHooks> = {};
   if (typeof needsApproval === "function") {
     hooks.needsApproval = async (input, options) => {
-      const call = await decide(input, options.toolCallId);
-      return call.ok && needsApproval(call.input, options);
+      const checked = await decide(input, options.toolCallId);
+      return checked.call !== undefined && needsApproval(checked.input, options);
     };
   }
   if (onInputAvailable) {
     hooks.onInputAvailable = async (options) => {
-      const call = await decide(options.input, options.toolCallId);
-      if (call.ok) await onInputAvailable({ ...options, input: call.input });
+      const checked = await decide(options.input, options.toolCallId);
+      if (checked.call) await onInputAvailable({ ...options, input: checked.input });
     };
   }
   return hooks;
@@ -85,6 +88,6 @@ async function reportResult(
 }
 
 /** The SDK shows a model the message of whatever a tool throws, also of a tool's own abort. */
-function abortWithoutValues(signal: AbortSignal | undefined): unknown {
-  return signal?.aborted ? signal.reason : new DOMException("The tool was aborted.", "AbortError");
+function throwAbort(signal: AbortSignal | undefined): never {
+  throw signal?.aborted ? signal.reason : new DOMException("The tool was aborted.", "AbortError");
 }

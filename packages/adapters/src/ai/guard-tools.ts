@@ -1,5 +1,4 @@
-import type { Conversation, View } from "@factgate/conversation";
-import { READ_MORE } from "@factgate/conversation/internal";
+import { type Conversation, READ_MORE, type View } from "@factgate/conversation";
 import { getOwn } from "@factgate/path/internal";
 import { jsonSchema, type Tool, type ToolSet } from "ai";
 import { guardTool, type OnResult } from "./guard-tool.js";

@@ -44,7 +44,7 @@ test.each([
   ],
   [
     { error: { code: 5, message: "x".repeat(2000), data: "raw" } },
-    { error: { code: 5, message: "x".repeat(1200) } },
+    { error: { code: 5, message: `${"x".repeat(1199)}…` } },
   ],
   [
     { result: { resultType: "input_required", requestState: "s" } },

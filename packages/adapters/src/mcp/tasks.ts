@@ -1,5 +1,4 @@
-import { listAt } from "@factgate/conversation/internal";
-import { getOwn, isObject } from "@factgate/path/internal";
+import { getOwn, isObject, listAt } from "@factgate/path/internal";
 import { type Answer, failure, INVALID_PARAMS, type Message, type ReplyFilter } from "./rpc.js";
 
 const EXTENSION = "io.modelcontextprotocol/tasks";

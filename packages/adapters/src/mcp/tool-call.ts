@@ -1,5 +1,5 @@
-import { type Part, toolSampleOf, unwrapToolResult } from "@factgate/conversation/internal";
 import { getOwn } from "@factgate/path/internal";
+import { type Part, toolSampleOf, unwrapToolResult } from "@factgate/projection/internal";
 import { unenforcedArguments } from "../unenforced-arguments.js";
 import type { ActivePolicy } from "./policy.js";
 import { type Answer, failure, INVALID_PARAMS, type ReplyFilter, replyTo } from "./rpc.js";

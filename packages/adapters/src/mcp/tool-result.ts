@@ -1,19 +1,23 @@
-import {
-  choosableOfPart,
-  errorView,
-  outcomeOf,
-  type Part,
-  replyOfPart,
-  viewReply,
-} from "@factgate/conversation/internal";
 import { getOwn } from "@factgate/path/internal";
-import { type ModelView, type Projection, ProjectionError, toPrompt } from "@factgate/projection";
+import {
+  forModel,
+  type ModelView,
+  type Projection,
+  ProjectionError,
+  toPrompt,
+} from "@factgate/projection";
 import {
   CAVEAT_NOTES,
   type Candidates,
   type Content,
+  choosableOf,
   chooseAmong,
   layoutOf,
+  MARKS,
+  type Part,
+  receive,
+  receiveError,
+  replyOfPart,
   shrink,
   viewOf,
 } from "@factgate/projection/internal";
@@ -48,18 +52,19 @@ export function refusedCall(error: string): Result {
 async function contentOf(part: Part, call: Call): Promise<Result> {
   const { budget, encode, warnOfDrift } = call.policy;
   const [reading] = part.readings;
-  if (reading.kind === "error") return errorResult(errorWithin(errorView(reading.texts), budget));
-  const choice = chooseAmong(call.candidates, call.schema, choosableOfPart(part), call.arguments);
-  const { contract } = choice;
-  if (!contract) {
-    const unmatched = [outcomeOf(part, choice, "fallback")];
-    return textResult(toPrompt({ matched: [], unmatched }, { budget, encode }));
+  if (reading.kind === "error") {
+    return errorResult(errorWithin(receiveError(reading.texts).finish(MARKS), budget));
   }
-  const { projection, view } = await viewReply(contract, replyOfPart(part));
-  warnOfDrift(contract.name, projection.drift ?? []);
+  const reply = replyOfPart(part);
+  const choice = chooseAmong(call.candidates, call.schema, choosableOf(reply), call.arguments);
+  const { outcome: projection } = receive(reply, choice, "fallback").finish(MARKS);
+  if (!("facts" in projection)) {
+    return textResult(toPrompt({ matched: [], unmatched: [projection] }, { budget, encode }));
+  }
+  warnOfDrift(projection.contract, projection.drift ?? []);
   return {
     ...textResult(toPrompt({ matched: [projection], unmatched: [] }, { budget, encode })),
-    structuredContent: budget === undefined ? view : viewWithin(projection, budget),
+    structuredContent: budget === undefined ? forModel(projection) : viewWithin(projection, budget),
   };
 }
 
@@ -67,7 +72,7 @@ async function contentOf(part: Part, call: Call): Promise<Result> {
 function viewWithin(projection: Projection, budget: number): ModelView {
   const write = ({ matched: [layout], notes }: Content): ModelView =>
     layout ? viewOf({ ...layout, notes: [...layout.notes, ...notes] }) : { notes: [...notes] };
-  const whole = { matched: [layoutOf(projection)], unmatched: [], unmatchedCount: 0, notes: [] };
+  const whole = { matched: [layoutOf(projection)], unmatched: [], notes: [] };
   const fitting = shrink(whole, (content) => JSON.stringify(write(content)).length <= budget);
   if (fitting) return write(fitting);
   throw new ProjectionError("budget_too_small", `Nothing fits a budget of ${budget}. Raise it.`);

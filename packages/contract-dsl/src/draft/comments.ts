@@ -1,4 +1,4 @@
-import { firstCodePoints } from "@factgate/compact/internal";
+import { firstCodePoints } from "@factgate/detect/internal";
 import type { Outline } from "./outline.js";
 
 const MAX_LISTED = 40;

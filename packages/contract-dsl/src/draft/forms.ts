@@ -1,9 +1,9 @@
 // Which text a draft parses, and in which form.
+import { isFilledText, snakeCase } from "@factgate/detect/internal";
 import { type Form, parseText } from "@factgate/parsers";
 import { guessForm } from "@factgate/parsers/internal";
 import { isObject, structureIn } from "@factgate/path/internal";
-import { isFilledText, isStructure, type Seen } from "./seen.js";
-import { snakeCase } from "./snake-case.js";
+import { isStructure, type Seen } from "./seen.js";
 
 /** Values as a contract that parses them in `form` will find them. */
 export interface Parsed {

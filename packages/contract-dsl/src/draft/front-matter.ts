@@ -1,9 +1,9 @@
+import { snakeCase } from "@factgate/detect/internal";
 import { type Path, printPath } from "@factgate/path";
 import { DEFAULT_OUTPUT } from "../contract-schema.js";
 import { createNamer } from "../fact-names.js";
 import { KIND } from "../field-schema.js";
 import type { DraftField, DraftShape, Outline } from "./outline.js";
-import { snakeCase } from "./snake-case.js";
 
 /** The limit for text that is the substance of a reply. A log's error is at its end. */
 export const WHOLE_TEXT = { max_string_length: 20_000, keep: "ends" } as const;

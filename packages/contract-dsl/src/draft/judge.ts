@@ -1,10 +1,17 @@
-import { sensitivityBeside, sensitivityOf } from "@factgate/compact/internal";
+import {
+  type Fields,
+  isAboutPerson,
+  isMarkedSecret,
+  onlyDescribes,
+  type Personhood,
+  personhoodUnder,
+  sensitivityBeside,
+  sensitivityOf,
+} from "@factgate/detect/internal";
 import { getOwn, isObject, structureIn } from "@factgate/path/internal";
 import { isPlumbing } from "./links.js";
 import { isDataKey } from "./maps.js";
-import { isAboutPerson, type Personhood, personhoodUnder } from "./people.js";
-import { isMarkedSecret, onlyDescribes } from "./secrets.js";
-import { type Fields, itemsIn, type Seen } from "./seen.js";
+import { itemsIn, type Seen } from "./seen.js";
 
 /** Why a draft does not show a field. */
 export type Omission = "credential" | "personal" | "bulk" | "plumbing" | "data_key";

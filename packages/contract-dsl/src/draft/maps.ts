@@ -1,7 +1,9 @@
 // Objects whose keys are data, which a draft reads with `[*]` and never names.
-import { isSensitiveKey, maskText } from "@factgate/compact";
+
+import { isSensitiveKey, maskText } from "@factgate/detect";
+import type { Fields } from "@factgate/detect/internal";
 import { getOwn, isObject } from "@factgate/path/internal";
-import { type Fields, fieldsIn, isStructure, type Seen } from "./seen.js";
+import { fieldsIn, isStructure, type Seen } from "./seen.js";
 
 const MAX_FIXED_KEYS = 200;
 const DATA_KEY =

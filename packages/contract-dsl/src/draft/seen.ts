@@ -1,10 +1,8 @@
+import type { Fields } from "@factgate/detect/internal";
 import { isObject } from "@factgate/path/internal";
 
 /** Every value that the samples hold at one path. */
 export type Seen = readonly unknown[];
-
-/** What objects hold under each of their keys. */
-export type Fields = ReadonlyMap<string, Seen>;
 
 export function fieldsIn(seen: Seen): Fields {
   const fields = new Map<string, unknown[]>();
@@ -22,15 +20,6 @@ export function fieldsIn(seen: Seen): Fields {
 /** The items of those values that are lists. */
 export function itemsIn(seen: Seen): Seen {
   return seen.filter(Array.isArray).flat();
-}
-
-/** The texts that are not blank, also those directly in a list. */
-export function textsIn(seen: Seen): string[] {
-  return seen.flat().filter(isFilledText);
-}
-
-export function isFilledText(value: unknown): value is string {
-  return typeof value === "string" && value.trim() !== "";
 }
 
 /** Whether a value is an object or a list. */

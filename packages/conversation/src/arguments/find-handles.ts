@@ -1,6 +1,7 @@
-import { findHandleLooks, type Handle } from "../handles/handle.js";
+import { replaceSpans } from "@factgate/detect";
+import { findHandleLooks, withoutOverlaps } from "@factgate/detect/internal";
+import type { Handle } from "../handles/handle.js";
 import type { HandleTable } from "../handles/handle-table.js";
-import { replaceSpans, withoutOverlaps } from "../text/spans.js";
 
 /** Where a model wrote a handle. One that this conversation does not know has none. */
 export interface WrittenHandle {
@@ -12,7 +13,7 @@ export interface WrittenHandle {
 const ID = /~([a-z\d]{6})/g;
 
 /** A known handle counts without its brackets too. An unknown one only with them. */
-export function findHandles(text: string, table: HandleTable): WrittenHandle[] {
+export function findHandles(text: string, table: HandleTable): readonly WrittenHandle[] {
   if (!text.includes("~")) return [];
   const bracketed = findHandleLooks(text).map(({ start, end, text: printed }) => ({
     start,

@@ -1,22 +1,23 @@
+import { SECRET } from "@factgate/detect/internal";
 import type { EvidenceIndex } from "@factgate/grounding/internal";
 import type { Violation } from "@factgate/path/internal";
 import type { ArgumentRule } from "@factgate/projection";
 import { type Candidates, hasContract, meetsMatchArguments } from "@factgate/projection/internal";
-import { type Handle, printHandle, SECRET } from "../handles/handle.js";
+import { type Handle, printHandle } from "../handles/handle.js";
 import type { HandleTable } from "../handles/handle-table.js";
-import { goesBack } from "../handles/origin.js";
 import { mapJson } from "../json-copy.js";
 import { findHandles, replaceHandles } from "./find-handles.js";
+import { goesBack, waysBack } from "./goes-back.js";
 import { surveyArguments, type Use } from "./survey.js";
 
 /** A call that a model asks for, and what is known of its tool. */
-export interface Call {
+export interface AskedCall {
   readonly server: string;
   readonly arguments: unknown;
   readonly candidates: Candidates;
   readonly isTrusted: boolean;
   /** The names of the arguments that the tool declares, where those are known. */
-  readonly declared?: readonly string[] | undefined;
+  readonly declared: readonly string[] | undefined;
 }
 
 export interface Verdict {
@@ -28,12 +29,12 @@ export interface Verdict {
 }
 
 const UNKNOWN =
-  "This is no handle of this conversation. Call the tool that gave it again, and copy the new one exactly.";
+  "This is no handle of this conversation. AskedCall the tool that gave it again, and copy the new one exactly.";
 const IN_KEY = "A handle cannot be part of a key.";
 const UNLISTED = "A call that uses a handle may not have this argument. Leave it out.";
 
 /** Holds a call to its contract's `arguments`, or to the rules for tools without a contract. */
-export function judgeCall(call: Call, table: HandleTable, evidence: EvidenceIndex): Verdict {
+export function judgeCall(call: AskedCall, table: HandleTable, evidence: EvidenceIndex): Verdict {
   const rules = rulesFor(call);
   const { uses, unlisted } = surveyArguments(call.arguments, rules, table);
   const resolved = uses.length > 0 ? putBack(call.arguments, table) : call.arguments;
@@ -61,27 +62,28 @@ export function judgeCall(call: Call, table: HandleTable, evidence: EvidenceInde
 }
 
 /** Which variant takes over may depend on the reply, so the rules of each that could are held to. */
-function rulesFor({ candidates: { own, variants }, arguments: given }: Call): ArgumentRule[] {
+function rulesFor({ candidates: { own, variants }, arguments: given }: AskedCall): ArgumentRule[] {
   const possible = variants.filter((variant) => meetsMatchArguments(variant, given ?? {}));
   return [own, ...possible].flatMap((contract) => contract?.arguments ?? []);
 }
 
 function faultOf(
   { pointer: path, handle, rules, isInKey }: Use,
-  call: Call,
+  call: AskedCall,
   resolved: unknown,
 ): Violation | undefined {
   if (!handle) return { path, rule: "unknown_handle", message: UNKNOWN };
   const isAllowed = hasContract(call.candidates)
     ? rules.some(({ accepts }) => accepts.includes(handle.kind) || accepts.includes("any"))
     : (call.isTrusted && handle.kind !== SECRET) ||
-      goesBack(handle, { server: call.server, arguments: resolved }, call.declared);
+      goesBack(handle, { ...call, arguments: resolved });
   if (isAllowed && !isInKey) return undefined;
   return { path, rule: "handle_not_allowed", message: isInKey ? IN_KEY : whereItMayGo(handle) };
 }
 
-function whereItMayGo({ kind, files }: Handle): string {
-  if (files.length > 0) {
+function whereItMayGo(handle: Handle): string {
+  const { kind } = handle;
+  if (kind === SECRET && waysBack(handle).some(({ file }) => file)) {
     return "This secret can only be written back to the file that it was read from, with the same arguments.";
   }
   return `A handle of the kind ${kind} is not accepted here. Make the call without it.`;

@@ -1,4 +1,4 @@
-import { MAX_NESTING } from "@factgate/compact/internal";
+import { MAX_NESTING } from "@factgate/detect/internal";
 import { asJson, isObject, pointerTo } from "@factgate/path/internal";
 import type { ArgumentRule } from "@factgate/projection";
 import type { Handle } from "../handles/handle.js";

@@ -11,8 +11,7 @@ test("past its limit the oldest handles are forgotten, with their texts", () => 
       value,
       spelling: value,
       madeBy: "field",
-      servers: [],
-      files: [],
+      sources: [],
       sentTo: ["t"],
     });
   }

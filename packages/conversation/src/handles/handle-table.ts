@@ -1,12 +1,12 @@
+import { KnownTexts } from "@factgate/detect";
 import { type Handle, identityOf, idIn, printHandle } from "./handle.js";
 import { forgetTexts, type KnownText, learnTexts } from "./known-texts.js";
-import { TextIndex } from "./text-index.js";
 
 const MAX_HANDLES = 1_000_000;
 
 /** A set of handles. Past its limit the oldest are forgotten, and are then unknown. */
 export class HandleTable {
-  readonly knownTexts = new TextIndex<KnownText>();
+  readonly knownTexts = new KnownTexts<KnownText>();
   readonly #byId = new Map<string, Handle>();
   readonly #byIdentity = new Map<string, Handle>();
   /** By tool id, the ids of the handles whose values that tool was given. */
@@ -36,10 +36,6 @@ export class HandleTable {
   printedAs(printed: string): Handle | undefined {
     const handle = this.#byId.get(idIn(printed));
     return handle && printHandle(handle) === printed ? handle : undefined;
-  }
-
-  hasSent(toolId: string): boolean {
-    return this.#sent.has(toolId);
   }
 
   /** The handles whose values a tool has been given. */

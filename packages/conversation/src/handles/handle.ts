@@ -1,45 +1,27 @@
-import { HANDLE } from "@factgate/compact/internal";
 import type { JsonValue } from "@factgate/path";
+import type { Source } from "../source.js";
 
 /** A value that a model may use but not see. */
-export interface Handle {
-  readonly id: string;
+export interface Hidden {
   readonly kind: string;
   readonly value: JsonValue;
+  /** `field` if a contract hides it by name, and `contract` if it was found in what a contract let through. */
+  readonly madeBy: "field" | "contract" | "pattern";
+}
+
+/** What a model is shown for one spelling of a hidden value. */
+export interface Handle extends Hidden {
+  readonly id: string;
   /** The text that it replaced, which may be the value with escapes. */
   readonly spelling: string;
-  /** `field` if a contract hides it by name, and `contract` if it was found in what a contract let through. */
-  madeBy: "field" | "contract" | "pattern";
-  /** The servers without a contract that gave it. */
-  readonly servers: string[];
-  /** For a secret: the calls that read it from a file. */
-  readonly files: FileCall[];
+  /** Wherever it was met, the latest last. */
+  readonly sources: Source[];
   /** The tools that have been given its value. */
   readonly sentTo: string[];
 }
 
-export interface FileCall {
-  readonly server: string;
-  /** The call's string arguments. */
-  readonly arguments: Readonly<Record<string, string>>;
-}
-
-export const SECRET = "secret";
-
-const EVERY_HANDLE = new RegExp(HANDLE, "g");
-
 export function printHandle({ kind, id }: Pick<Handle, "kind" | "id">): string {
   return `[${kind}~${id}]`;
-}
-
-/** All that looks like a handle, whether or not it is one. */
-export function findHandleLooks(text: string): { start: number; end: number; text: string }[] {
-  if (!text.includes("~")) return [];
-  return Array.from(text.matchAll(EVERY_HANDLE), ({ 0: found, index }) => ({
-    start: index,
-    end: index + found.length,
-    text: found,
-  }));
 }
 
 /** The id in `[kind~id]`. */
@@ -52,4 +34,8 @@ export function identityOf({ kind, value, spelling }: Pick<Handle, "kind" | "val
   return value === spelling
     ? `${kind} ${spelling}`
     : `${kind}:${JSON.stringify(value)} ${spelling}`;
+}
+
+export function spellingOf(value: JsonValue): string {
+  return typeof value === "string" ? value : JSON.stringify(value);
 }

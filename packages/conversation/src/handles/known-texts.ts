@@ -1,19 +1,19 @@
+import type { KnownTexts } from "@factgate/detect";
 import type { JsonValue } from "@factgate/path";
 import { textsIn } from "../json-copy.js";
-import type { Handle } from "./handle.js";
-import type { TextIndex } from "./text-index.js";
+import type { Hidden } from "./handle.js";
 
-/** A text that is hidden wherever it turns up, because of a handle. */
+/** A text that is hidden wherever it turns up, because of a hidden value. */
 export interface KnownText {
   readonly value: JsonValue;
-  readonly owner: Handle;
+  readonly owner: Hidden;
 }
 
 /** Shorter texts are too often something else. */
 export const MIN_HIDDEN_LENGTH = 3;
 export const MIN_MASKED_LENGTH = 8;
 
-export function learnTexts(index: TextIndex<KnownText>, owner: Handle): void {
+export function learnTexts(index: KnownTexts<KnownText>, owner: Hidden): void {
   for (const value of knownValuesOf(owner)) {
     const known = index.get(String(value));
     // What a contract hid must keep its terms, whoever shows it later.
@@ -22,13 +22,13 @@ export function learnTexts(index: TextIndex<KnownText>, owner: Handle): void {
   }
 }
 
-export function forgetTexts(index: TextIndex<KnownText>, owner: Handle): void {
+export function forgetTexts(index: KnownTexts<KnownText>, owner: Hidden): void {
   for (const text of knownValuesOf(owner).map(String)) {
     if (index.get(text)?.owner === owner) index.delete(text);
   }
 }
 
-function knownValuesOf({ value, madeBy }: Handle): (string | number)[] {
+function knownValuesOf({ value, madeBy }: Hidden): (string | number)[] {
   if (typeof value === "object") {
     return textsIn(value).filter(({ length }) => length >= MIN_MASKED_LENGTH);
   }

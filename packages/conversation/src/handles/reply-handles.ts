@@ -1,12 +1,10 @@
-import type { JsonValue } from "@factgate/path";
+import { findHandleLooks } from "@factgate/detect/internal";
 import { randomId } from "../random-id.js";
-import { findHandleLooks, type Handle, identityOf, idIn, printHandle } from "./handle.js";
-import { HandleTable } from "./handle-table.js";
-import type { KnownText } from "./known-texts.js";
-import { noteOrigin, type Origin } from "./origin.js";
-import type { TextIndex } from "./text-index.js";
+import type { Source } from "../source.js";
+import { type Handle, type Hidden, identityOf, idIn, printHandle } from "./handle.js";
+import type { HandleTable } from "./handle-table.js";
 
-type Wanted = Pick<Handle, "kind" | "value" | "spelling" | "madeBy">;
+const MAX_SOURCES = 100;
 
 /**
  * The handles of one reply. Those that it makes join the conversation's only if they turn out to be
@@ -14,85 +12,55 @@ type Wanted = Pick<Handle, "kind" | "value" | "spelling" | "madeBy">;
  */
 export class ReplyHandles {
   readonly #table: HandleTable;
-  #draft: HandleTable | undefined;
-  /** The ids of those whose values this reply holds. */
-  readonly #used = new Set<string>();
+  readonly #byIdentity = new Map<string, Handle>();
+  readonly #byId = new Map<string, Handle>();
 
   constructor(table: HandleTable) {
     this.#table = table;
   }
 
-  /** The texts that are hidden wherever they turn up. */
-  get indexes(): TextIndex<KnownText>[] {
-    return [this.#table.knownTexts, ...(this.#draft ? [this.#draft.knownTexts] : [])].filter(
-      ({ size }) => size > 0,
-    );
-  }
-
-  /** How many texts this reply has added to those. */
-  get learnedCount(): number {
-    return this.#draft?.knownTexts.size ?? 0;
-  }
-
-  known(text: string): KnownText | undefined {
-    const [earlier, own] = [this.#table.knownTexts.get(text), this.#draft?.knownTexts.get(text)];
-    return earlier && (earlier.owner.madeBy !== "pattern" || !own) ? earlier : own;
-  }
-
   isHandle(printed: string): boolean {
-    return (this.#table.printedAs(printed) ?? this.#draft?.printedAs(printed)) !== undefined;
+    return this.#table.printedAs(printed) !== undefined;
   }
 
-  /** The handle for a value, as it is printed. */
-  take(wanted: Wanted): string {
+  /** The handle for one spelling of a value, as it is printed. */
+  take({ kind, value, madeBy }: Hidden, spelling: string): string {
+    const wanted = { kind, value, spelling, madeBy };
     const identity = identityOf(wanted);
-    const handle =
-      this.#draft?.withIdentity(identity) ??
-      this.#table.withIdentity(identity) ??
-      this.#make(wanted);
-    this.#used.add(handle.id);
-    if (wanted.madeBy === "field" && handle.madeBy !== "field") {
-      this.#draftTable().add({ ...handle, madeBy: "field" });
-    }
+    const known = this.#byIdentity.get(identity) ?? this.#table.withIdentity(identity);
+    const isStricter = known && madeBy === "field" && known.madeBy !== "field";
+    const handle = isStricter ? { ...known, madeBy } : (known ?? this.#make(wanted));
+    this.#byIdentity.set(identity, handle);
+    this.#byId.set(handle.id, handle);
     return printHandle(handle);
   }
 
   /** Keeps the handles that stand in a text, and says how many there are. */
-  keep(text: string, origin?: Origin): number {
-    if (this.#used.size === 0) return 0;
+  keep(text: string, source?: Source): number {
+    if (this.#byId.size === 0) return 0;
     const ids = new Set(findHandleLooks(text).map((look) => idIn(look.text)));
     const handles = [...ids]
-      .filter((id) => this.#used.has(id))
-      .flatMap((id) => this.#settle(id) ?? []);
-    for (const handle of handles) {
-      if (origin && handle.madeBy === "pattern") noteOrigin(handle, origin);
-    }
+      .flatMap((id) => this.#byId.get(id) ?? [])
+      .map((one) => this.#settle(one));
+    if (source) for (const handle of handles) noteSource(handle, source);
     return handles.length;
   }
 
-  #settle(id: string): Handle | undefined {
-    const drafted = this.#draft?.withId(id);
-    if (!drafted) return this.#table.withId(id);
+  #settle(taken: Handle): Handle {
+    if (this.#table.withId(taken.id) === taken) return taken;
     // A copy, since a slice of a reply would keep all of the reply in memory.
-    const handle: Handle = JSON.parse(JSON.stringify(drafted));
+    const handle: Handle = JSON.parse(JSON.stringify(taken));
     this.#table.add(handle);
     return handle;
   }
 
-  #make(wanted: Wanted): Handle {
-    const draft = this.#draftTable();
-    const id = randomId((one) => (this.#table.withId(one) ?? draft.withId(one)) !== undefined);
-    const handle = { id, ...wanted, servers: [], files: [], sentTo: [] };
-    draft.add(handle);
-    return handle;
-  }
-
-  #draftTable(): HandleTable {
-    this.#draft ??= new HandleTable(Infinity);
-    return this.#draft;
+  #make(wanted: Hidden & { spelling: string }): Handle {
+    const id = randomId((one) => this.#byId.has(one) || this.#table.withId(one) !== undefined);
+    return { id, ...wanted, sources: [], sentTo: [] };
   }
 }
 
-export function spellingOf(value: JsonValue): string {
-  return typeof value === "string" ? value : JSON.stringify(value);
+function noteSource({ sources }: Handle, source: Source): void {
+  const isNoted = sources.some((known) => JSON.stringify(known) === JSON.stringify(source));
+  if (!isNoted && sources.push(source) > MAX_SOURCES) sources.shift();
 }

@@ -1,11 +1,19 @@
-import { gapIn, handleAround } from "@factgate/compact/internal";
+import { gapIn } from "@factgate/compact/internal";
+import { handleAround } from "@factgate/detect/internal";
 import type { JsonValue } from "@factgate/path";
-import { largest, type Pageable, type PageableList } from "@factgate/projection/internal";
+import {
+  type Cut,
+  type Gap,
+  largest,
+  type Pageable,
+  type PageableList,
+  showItems,
+  shownLength,
+  textOf,
+} from "@factgate/projection/internal";
 import { budgetTooSmall } from "../errors.js";
 import { type Answer, answerOf, type Style } from "../view.js";
 import type { Document } from "./document.js";
-import type { Gap } from "./ref.js";
-import { type Cut, showItems, shownLength, textOf } from "./show.js";
 import { withMore } from "./with-more.js";
 
 /** What a ref points at. */

@@ -1,12 +1,5 @@
-/** The part of a list or a text that has not been shown. A ref is this as text, so none is stored. */
-export interface Gap {
-  /** The positions of the fields and items that lead to it. */
-  readonly at: readonly number[];
-  readonly from: number;
-  readonly to: number;
-  /** How much has been shown of the item at `from`, if it is too large and is read as JSON text. */
-  readonly offset?: number;
-}
+// A ref is a gap as text, so none is stored.
+import type { Gap } from "@factgate/projection/internal";
 
 const REF = /^([a-z\d]{6})\.(\d+(?:-\d+)*)\.(\d+)\.(\d+)(?:\.(\d+))?$/;
 

@@ -1,7 +1,6 @@
-import { handleAround } from "@factgate/compact/internal";
-import type { Pageable } from "@factgate/projection/internal";
+import { handleAround } from "@factgate/detect/internal";
+import { type Pageable, textOf, wholeOf } from "@factgate/projection/internal";
 import { textsIn } from "../json-copy.js";
-import { textOf, wholeOf } from "./show.js";
 
 /** How far a passage reaches on each side of what was found. */
 const CONTEXT = 200;

@@ -1,6 +1,6 @@
+import type { Cut } from "@factgate/projection/internal";
 import type { View } from "../view.js";
 import { printRef } from "./ref.js";
-import type { Cut } from "./show.js";
 
 export const MAX_MORE = 10;
 

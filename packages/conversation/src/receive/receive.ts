@@ -1,87 +1,86 @@
-import { isObject } from "@factgate/path/internal";
-import { ProjectionError, type UnmatchedMode } from "@factgate/projection";
-import {
-  type Candidates,
-  type Choice,
-  chooseAmong,
-  hasContract,
-} from "@factgate/projection/internal";
+import type { Evidence } from "@factgate/grounding";
+import type { JsonObject } from "@factgate/path";
+import { jsonTextOf } from "@factgate/path/internal";
+import { hasContract } from "@factgate/projection/internal";
+import { causeOf } from "../errors.js";
+import type { ConversationEvent } from "../events.js";
+import { findInReply } from "../handles/find-in-reply.js";
+import { createConcealer } from "../handles/reply-concealer.js";
+import { ReplyHandles } from "../handles/reply-handles.js";
+import type { Turn } from "../history.js";
 import { toJsonText } from "../json-copy.js";
-import type { Part } from "../pipeline/part.js";
-import { dataBesideText, isBareToolResult, unwrapToolResult } from "../pipeline/tool-result.js";
-import { choosableOf, replyOfPart, type Unwrapped, unwrap } from "../pipeline/unwrap.js";
-import { receiveContracted } from "./contracted.js";
-import { type Reception, type ReplyContext, receiveError } from "./reception.js";
-import { receiveFallback, receiveMasked, receiveNothing } from "./unmatched.js";
+import type { Memory } from "../memory.js";
+import { fileOf, type Source } from "../source.js";
+import { type Answer, errorAnswer } from "../view.js";
+import type { Shown } from "./show-reply.js";
+import { type MadeCall, type ReplyOptions, takeReply } from "./take-reply.js";
 
-/** What becomes of a reply without a contract. */
-export type UnmatchedReplies = UnmatchedMode | "pass_masked";
-
-/** A reply, and what is known of the call that gave it. */
-export interface Incoming {
-  readonly id: string;
-  readonly reply: unknown;
-  readonly arguments: unknown;
-  readonly isError: boolean;
-  /** It is known to be an MCP result, and is never read as it is. */
-  readonly isToolResult: boolean;
-  /** Its images and sounds are passed on beside the view, so no note says that they are missing. */
-  readonly passesMedia?: boolean;
-  readonly candidates: Candidates;
-  readonly unmatched: UnmatchedReplies;
+export interface Received extends Answer {
+  facts: JsonObject;
 }
 
-const utf8 = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
-
-/** Only the id chooses the contract, and then its variants. */
-export function receive(
-  incoming: Incoming,
-  context: ReplyContext,
-): Reception & { choice?: Choice } {
-  const { reply, candidates } = incoming;
-  const result =
-    incoming.isToolResult || isBareToolResult(reply) ? unwrapToolResult(reply) : undefined;
-  const [reading] = result?.readings ?? [];
-  if (reading?.kind === "error") return receiveError(reading.texts, context);
-  if (incoming.isError) return receiveError([result?.text ?? errorTextOf(reply)], context);
-  if (incoming.unmatched === "pass_masked" && !hasContract(candidates)) {
-    const caveats = incoming.passesMedia ? [] : (result?.caveats ?? []);
-    return receiveMasked(textOf(reply, result), caveats, context);
+/** What a model is shown of a reply. It never throws, not even if the call cannot be made out. */
+export async function receiveReply(
+  memory: Memory,
+  id: string,
+  callOf: () => MadeCall | Promise<MadeCall>,
+  reply: unknown,
+  options: ReplyOptions,
+): Promise<Received> {
+  const { style, emit } = memory.settings;
+  let event: Partial<ConversationEvent> = {};
+  let received: Received;
+  try {
+    ({ received, event } = await receive(memory, await callOf(), reply, options));
+  } catch (error) {
+    const cause = `The call was made, but its reply cannot be shown. ${causeOf(error)}`;
+    received = { ...errorAnswer({ error: cause }, style), facts: {} };
   }
-  return receiveChosen(
-    incoming,
-    result && incoming.isToolResult ? replyOfPart(result) : unwrap(reply),
-    context,
+  emit(id, () => ({ ...event, chars_in: lengthOf(reply), chars_out: received.text.length }));
+  return received;
+}
+
+/** Take, find, replace and cut, keep. */
+async function receive(memory: Memory, call: MadeCall, reply: unknown, options: ReplyOptions) {
+  const { expose, finish } = await takeReply(memory, call, reply, options);
+  // Nothing below waits, so that calls which run side by side cannot see each other half done.
+  const madeBy = hasContract(call.candidates) ? "contract" : "pattern";
+  const found = findInReply(expose(), madeBy, call.written, memory.handles);
+  const handles = new ReplyHandles(memory.handles);
+  const shown = finish(createConcealer(found, handles));
+
+  const source: Source = {
+    from: "tool",
+    tool: call.id,
+    server: call.server,
+    isOpen: madeBy === "pattern" && memory.settings.unmatched === "pass_masked",
+    file: fileOf(call.arguments),
+  };
+  const turn = turnOf(call, shown, source);
+  const kept = shown.text ?? JSON.stringify(turn);
+  const hidden = handles.keep(shown.text ?? kept + shown.answer.text, source);
+  if (shown.text === undefined) memory.history.addJson(kept);
+  else memory.history.add(turn, kept.length + toJsonText(call.written).length);
+
+  const { answer, facts, outcome, drift = [] } = shown;
+  const contract = shown.contract ?? call.candidates.own?.name ?? null;
+  return { received: { ...answer, facts }, event: { outcome, contract, hidden, drift } };
+}
+
+/** A variant's facts answer to both its ids. A reply that is no evidence still says what was written. */
+function turnOf({ id, written }: MadeCall, shown: Shown, source: Source): Turn {
+  const { schema = id, evidence, document } = shown;
+  const items = [...new Set([id, schema])].map(
+    (name): Evidence => ({ source: name, data: evidence ?? null, arguments: written }),
   );
+  return {
+    kind: "call",
+    source,
+    evidence: evidence || written !== undefined ? items : [],
+    document,
+  };
 }
 
-function receiveChosen(
-  incoming: Incoming,
-  unwrapped: Unwrapped,
-  context: ReplyContext,
-): ReturnType<typeof receive> {
-  const { id, candidates } = incoming;
-  const choice = chooseAmong(candidates, id, choosableOf(unwrapped), incoming.arguments);
-  if (choice.contract) return { ...receiveContracted(choice.contract, unwrapped, context), choice };
-  if (choice.isWithheld || incoming.unmatched === "drop") return receiveNothing(context);
-  if (incoming.unmatched === "fallback") return receiveFallback(unwrapped, context);
-  throw new ProjectionError("no_contract", "No contract covers this tool.");
-}
-
-/** A reply that is no text is written as JSON. An MCP result is its text, and any data that this lacks. */
-function textOf(reply: unknown, result: Part | undefined): string {
-  // As JSON, bytes would be numbers that no mask sees through.
-  if (reply instanceof Uint8Array) return utf8.decode(reply);
-  if (!result) return typeof reply === "string" ? reply : toJsonText(reply);
-  const data = dataBesideText(reply, result);
-  return [result.text, data === undefined ? undefined : toJsonText(data)]
-    .filter(Boolean)
-    .join("\n");
-}
-
-/** Of a thrown error only the message counts: its other fields may hold a whole request. */
-function errorTextOf(error: unknown): string {
-  if (typeof error === "string") return error;
-  const message = isObject(error) ? error.message : undefined;
-  return typeof message === "string" ? message : toJsonText(error ?? "");
+function lengthOf(reply: unknown): number {
+  return (typeof reply === "string" ? reply : (jsonTextOf(reply) ?? "")).length;
 }

@@ -1,7 +1,7 @@
-import { HANDLE } from "@factgate/compact/internal";
+import type { Range } from "@factgate/detect";
+import { HANDLE } from "@factgate/detect/internal";
 import { HtmlTags } from "./html-tags.js";
 import { MarkdownLinks } from "./markdown-links.js";
-import type { Range } from "./spans.js";
 
 /** Gives the text for a handle such as `[email~k3x9q2]`, or undefined for one that stays. */
 export type TextOf = (handle: string) => string | undefined;

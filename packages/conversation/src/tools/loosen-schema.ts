@@ -1,10 +1,15 @@
 import { parsePath } from "@factgate/path";
 import { getOwn, isObject, keysOfRef } from "@factgate/path/internal";
-import type { HandlePlaces } from "../guard.js";
 import { resolveRef } from "./local-ref.js";
 import { atItem, atKey, atSingleValue, CLOSED, type SchemaPlace } from "./schema-place.js";
 
 type Schema = Record<string, unknown>;
+
+/** Where in a tool's arguments a handle may go. */
+interface HandlePlaces {
+  readonly everywhere: boolean;
+  readonly paths: readonly string[];
+}
 
 /** A definition is copied for each kind of place that refers to it, so that none loosens another. */
 interface Definitions {

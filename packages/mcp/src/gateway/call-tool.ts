@@ -1,4 +1,3 @@
-import { guardOf } from "@factgate/conversation/internal";
 import { getOwn, isObject } from "@factgate/path/internal";
 import {
   ProtocolError,
@@ -37,13 +36,12 @@ export async function callTool(
   options: GatewayOptions,
 ): Promise<CallToolResult | InputRequiredResult> {
   const { route, request } = call;
-  const { id, server, upstream, tool, declared } = route;
-  const guard = guardOf(options.conversation);
-  const admission = await guard.admit(id, call.arguments, { server, declared });
-  if (!admission.ok) return errorResult(admission.text);
-  const admitted = { id, server, arguments: admission.arguments };
-  if (!isObject(admission.arguments)) return errorResult("The arguments are no object.");
-  const params = { name: tool.name, arguments: admission.arguments, ...inputGivenIn(request) };
+  const { id, server, upstream, tool } = route;
+  const details = { server, inputSchema: tool.inputSchema };
+  const admitted = await options.conversation.admit(id, call.arguments, details);
+  if (!admitted.ok) return errorResult(admitted.text);
+  if (!isObject(admitted.arguments)) return errorResult("The arguments are no object.");
+  const params = { name: tool.name, arguments: admitted.arguments, ...inputGivenIn(request) };
 
   let raw: unknown;
   try {
@@ -57,7 +55,7 @@ export async function callTool(
       error instanceof ProtocolError
         ? withoutSettings(error.message, upstream.entry)
         : `The server ${upstream.name} ${failureOf(error).message}`;
-    return resultOf(await guard.receiveError(id, said, admitted));
+    return resultOf(await admitted.receive(said, { isError: true }));
   }
   if (isInputRequiredResult(raw)) return askClient(raw);
   const result = getOwn(raw, "isError") ? withoutSettings(raw, upstream.entry) : raw;

@@ -1,4 +1,3 @@
-import { declaredArguments } from "@factgate/conversation/internal";
 import type { Tool } from "@modelcontextprotocol/client";
 import type { ClientLink } from "./client-link.js";
 import type { Limits } from "./limits.js";
@@ -14,8 +13,6 @@ export interface Route {
   readonly server: string;
   readonly upstream: Upstream;
   readonly tool: Tool;
-  /** The names of its arguments. */
-  readonly declared: readonly string[];
 }
 
 /** The tools of all servers. */
@@ -79,7 +76,6 @@ export class Catalog {
       server,
       upstream,
       tool,
-      declared: declaredArguments(tool.inputSchema),
     };
   }
 }

@@ -1,4 +1,4 @@
-import { guardOf, loosenSchema, READ_MORE } from "@factgate/conversation/internal";
+import { READ_MORE } from "@factgate/conversation";
 import { candidatesFor, hasContract } from "@factgate/projection/internal";
 import type { Tool } from "@modelcontextprotocol/server";
 import type { Route } from "./catalog.js";
@@ -16,21 +16,11 @@ export async function offeredTools(routes: Route[], options: GatewayOptions): Pr
   const verdicts = await Promise.all(routes.map((route) => isOffered(route, options)));
   const offered = routes.filter((_, index) => verdicts[index]);
   const tools = offered.map(async (route, index) => {
-    const tool = { ...route.tool, name: route.name, inputSchema: await schemaOf(route, options) };
+    const tool = await options.conversation.offer(route.id, { ...route.tool, name: route.name });
     const isFirstOfServer = offered[index - 1]?.upstream !== route.upstream;
     return isFirstOfServer ? withInstructions(tool, route) : tool;
   });
   return [...(await Promise.all(tools)), { ...READ_MORE, annotations: { readOnlyHint: true } }];
-}
-
-async function schemaOf({ id, tool }: Route, { conversation }: GatewayOptions) {
-  try {
-    const places = await guardOf(conversation).handlePlaces(id);
-    return { ...loosenSchema(tool.inputSchema, places), type: "object" as const };
-  } catch {
-    // One tool must not fail the whole list. As it is, its schema is only stricter.
-    return tool.inputSchema;
-  }
 }
 
 /** The handshake, where instructions belong, is over before any server is started. */

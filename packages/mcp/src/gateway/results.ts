@@ -1,7 +1,6 @@
-import type { Answer } from "@factgate/conversation";
-import { guardOf, listAt, toolSampleOf, unwrapToolResult } from "@factgate/conversation/internal";
-import { getOwn } from "@factgate/path/internal";
-import { candidatesFor, hasContract } from "@factgate/projection/internal";
+import type { Answer, Call } from "@factgate/conversation";
+import { getOwn, listAt } from "@factgate/path/internal";
+import { toolSampleOf, unwrapToolResult } from "@factgate/projection/internal";
 import { type CallToolResult, type ContentBlock, isSpecType } from "@modelcontextprotocol/server";
 import type { GatewayOptions } from "./options.js";
 
@@ -17,17 +16,15 @@ export function errorResult(text: string): CallToolResult {
 
 /** What the client gets for a server's result: the view, and any images and audio that may pass. */
 export async function shownResult(
-  call: { readonly id: string; readonly server: string; readonly arguments: unknown },
+  call: Call,
   raw: unknown,
   options: GatewayOptions,
 ): Promise<CallToolResult> {
   await record(call.id, raw, options);
   const others = blocksBesideText(raw);
-  const media =
-    others.length > 0 && (await mayPassMedia(call.id, options)) ? others.flatMap(mediaIn) : [];
-  const answer = await guardOf(options.conversation).receive(call.id, raw, {
-    server: call.server,
-    arguments: call.arguments,
+  const isOpen = options.unmatched === "pass_masked" && call.contracts.length === 0;
+  const media = isOpen ? others.flatMap(mediaIn) : [];
+  const answer = await call.receive(raw, {
     isToolResult: true,
     passesMedia: media.length > 0 && media.length === others.length,
   });
@@ -48,12 +45,6 @@ async function record(id: string, raw: unknown, options: GatewayOptions): Promis
 
 function blocksBesideText(result: unknown): unknown[] {
   return listAt(result, "content").filter((block) => getOwn(block, "type") !== "text");
-}
-
-async function mayPassMedia(id: string, { unmatched, contracts }: GatewayOptions) {
-  if (unmatched !== "pass_masked") return false;
-  const candidates = await candidatesFor(contracts, id).catch(() => undefined);
-  return candidates !== undefined && !candidates.couldNotAsk && !hasContract(candidates);
 }
 
 /** Its other fields could hold text that no mask has seen. */

@@ -1,5 +1,5 @@
 import type { Readable, Writable } from "node:stream";
-import { READ_MORE } from "@factgate/conversation/internal";
+import { READ_MORE } from "@factgate/conversation";
 import { getOwn } from "@factgate/path/internal";
 import {
   CLIENT_CAPABILITIES_META_KEY,

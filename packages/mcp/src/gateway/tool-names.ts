@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { READ_MORE } from "@factgate/conversation/internal";
+import { READ_MORE } from "@factgate/conversation";
 
 /** What every client and provider accepts: a letter, then letters, digits, `_` and `-`. */
 const MAX_LENGTH = 59;

@@ -4,9 +4,9 @@ import { expect, test } from "vitest";
 import { contract } from "#test/contract";
 import { contractOf, likelyKey, randomFrontMatter } from "#test/random-contract";
 import { frozen, jsonOf, scalar } from "#test/values";
-import { extract } from "../extract.js";
-import { compileFacts, reportedFacts } from "../facts.js";
+import { compileFacts } from "../facts.js";
 import { planOf } from "../plan.js";
+import { project } from "../project.js";
 import { generateFastPath } from "./fast-path.js";
 
 const GAVE_UP = {};
@@ -32,7 +32,7 @@ test("generated code and the plain engine agree", () => {
       const facts = fastPath?.(frozen(reply)) ?? GAVE_UP;
       if (facts === GAVE_UP) continue;
       // As text, so that the order of keys and an own `__proto__` count too.
-      const plain = JSON.stringify(reportedFacts(extract(planOf(one), reply)));
+      const plain = JSON.stringify(project(one, reply).facts);
       expect(JSON.stringify(facts)).toBe(plain);
       if (/"(rows|results|__proto__)":\[\{/.test(plain)) withRows++;
     }

@@ -1,9 +1,10 @@
-import { isData } from "@factgate/compact/internal";
+import { isData, MARKS } from "@factgate/compact/internal";
 import { type RowPath, rowsAt } from "@factgate/path/internal";
 import type { Facts } from "../facts.js";
 import { Findings } from "../findings.js";
 import type { ListPlan, Plan, RulePlan } from "../plan.js";
 import type { FieldPlan } from "../plan-field.js";
+import { take } from "../taker.js";
 import { fitsType } from "../value-type.js";
 import { isPlain } from "./is-plain.js";
 import { type Fact, writeObject } from "./write-object.js";
@@ -84,9 +85,9 @@ function writeRead(code: Writer, { up, path }: RowPath, starts: Starts): string 
 }
 
 function writeTake(code: Writer, { plan, found }: Find): Fact {
-  const { type, field, reportAt, take } = plan;
+  const { type, field, reportAt, taker } = plan;
   const takeOfType = (value: unknown, reporter: Findings) => {
-    if (fitsType(value, type)) return take(value, reporter);
+    if (fitsType(value, type)) return take(taker, value, reporter, MARKS);
     if (isData(value)) reporter.dropped(reportAt);
     return undefined;
   };

@@ -1,0 +1,42 @@
+import { countCodePoints } from "@factgate/detect/internal";
+import type { JsonObject, JsonValue } from "@factgate/path";
+import type { Concealer, TextLimit } from "./concealer.js";
+import { keptText } from "./keep.js";
+import type { Place } from "./place.js";
+import type { Reporter } from "./report.js";
+
+/** What stays the same while one value is finished. */
+export interface Finishing extends TextLimit {
+  readonly masks: boolean;
+  readonly concealer: Concealer;
+  readonly reporter: Reporter;
+}
+
+/** A value with its texts concealed and only then cut, so that no cut leaves half a secret. */
+export function finish(work: Finishing, value: JsonValue, place: Place): JsonValue {
+  if (typeof value === "string") return finishText(work, value, place);
+  if (typeof value === "number") return work.concealer.number(value);
+  if (typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value)) return value.map((item) => finish(work, item, place.item(0, 1)));
+
+  const result: JsonObject = {};
+  for (const [position, key] of Object.keys(value).entries()) {
+    // `__proto__` is never selected, so this is a plain assignment.
+    const inner = finish(work, value[key] ?? null, place.key(key, position));
+    result[work.concealer.text(key, false)] = inner;
+  }
+  return result;
+}
+
+function finishText(work: Finishing, text: string, place: Place): string {
+  const { max, keep, masks, concealer, reporter } = work;
+  const concealed = concealer.text(text, masks, work);
+  const fits = concealed.length <= max || countCodePoints(concealed) <= max;
+  const shown = fits ? concealed : keptText(concealed, max - 1, keep);
+  if (!fits) {
+    reporter.truncated(place.path, "max_string_length", Math.max(max + 1, countCodePoints(text)));
+  }
+  const isMasked = concealed !== text && (fits || shown !== keptText(text, max - 1, keep));
+  if (isMasked && concealer.losesValues) reporter.masked(place.path);
+  return shown;
+}

@@ -1,0 +1,26 @@
+import { matchesOf, matchFrom } from "./patterns.js";
+import { type Shape, secretAt } from "./shape.js";
+
+const BEGIN = "-----BEGIN";
+const END = /-----END[A-Z\s+]{1,50}-----/y;
+const PRIVATE_KEY = new RegExp(
+  String.raw`${BEGIN}[A-Z\s+]{1,30}PRIVATE[\s+]KEY[A-Z\s+]{0,10}-----.*?(?:${END.source}|$)`,
+  "gs",
+);
+
+/** PEM and PGP private keys. One that is cut short takes the rest of the text. */
+export function findPrivateKeys(text: string): Shape[] {
+  return matchesOf(PRIVATE_KEY, text).map(({ 0: key, index }) =>
+    secretAt(index, index + key.length),
+  );
+}
+
+/** Where a key that may still be open at an offset begins, or else that offset. */
+export function startOfOpenKey(text: string, offset: number): number {
+  const before = text.slice(0, offset);
+  if (!before.includes(BEGIN)) return offset;
+  const lastEnd = before.lastIndexOf("-----END");
+  const isClosed = lastEnd >= 0 && matchFrom(END, before, lastEnd) !== null;
+  const begin = before.indexOf(BEGIN, isClosed ? lastEnd : 0);
+  return begin < 0 ? offset : begin;
+}

@@ -1,0 +1,27 @@
+import type { Concealer } from "@factgate/compact/internal";
+import type { JsonValue } from "@factgate/path";
+
+/** What there is to search in one reply, before anything of it is replaced or cut. */
+export class Exposed {
+  /** The values that a contract hides by name. */
+  readonly hidden: { readonly kind: string; readonly value: unknown }[] = [];
+  /** The texts in which all that looks sensitive is to be hidden. */
+  readonly texts = new Set<string>();
+
+  addTextsOf(value: JsonValue): this {
+    if (typeof value === "string") this.texts.add(value);
+    else if (typeof value === "object" && value !== null) {
+      for (const inner of Object.values(value)) this.addTextsOf(inner);
+    }
+    return this;
+  }
+}
+
+/**
+ * What may pass of a reply, with nothing replaced or cut yet. Whoever hides values searches what
+ * `expose` gives, and then calls `finish`, once.
+ */
+export interface Reception<Result> {
+  readonly expose: () => Exposed;
+  readonly finish: (concealer: Concealer) => Result;
+}
