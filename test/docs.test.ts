@@ -26,7 +26,7 @@ function shell(commandLine) {
 
 describe.each(pages)("%s", (page) => {
   const text = readFileSync(join(root, page), "utf8");
-  // guides.test.ts follows a guide from its first block to its last.
+  // guides.slow.test.ts follows a guide from its first block to its last.
   const blocks = page.startsWith("docs/guides/") ? [] : blocksOf(text);
 
   test("links lead somewhere", () => {

@@ -10,14 +10,14 @@ import { listen } from "./http.js";
 import { lacks } from "./programs.js";
 import { formatFile } from "./runs.js";
 import { callerOf } from "./server.js";
-import { startPostgres } from "./services.js";
+import { newDatabase } from "./services.js";
 
 export const WEBHOOK_SECRET = ["whsec", randomBytes(32).toString("base64")].join("_");
 
 /** For `describe.for`: a name, a function that gives its environment, and whether to skip it. */
 export const databases = () => [
   ["SQLite", async () => ({}), false],
-  ["PostgreSQL", async () => (await startPostgres()).env, lacks("initdb", "pg_ctl")],
+  ["PostgreSQL", async () => (await newDatabase()).env, lacks("initdb", "pg_ctl")],
 ];
 
 /**

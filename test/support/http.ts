@@ -2,6 +2,8 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { onTestFinished, vi } from "vitest";
 
+export { freePort } from "./free-port.js";
+
 /** A server on loopback that lasts for one test. */
 export async function listen(handle) {
   const server = createServer(handle);
@@ -12,14 +14,6 @@ export async function listen(handle) {
   };
   onTestFinished(close);
   return { url: `http://127.0.0.1:${server.address().port}`, close };
-}
-
-export async function freePort(): Promise<number> {
-  const server = createServer();
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
 }
 
 export const eventually = (check) => vi.waitFor(check, { timeout: 40_000, interval: 50 });

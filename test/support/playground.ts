@@ -1,13 +1,11 @@
-import { execFileSync } from "node:child_process";
-import { readFileSync, rmSync } from "node:fs";
-import { createRequire } from "node:module";
-import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { rmSync } from "node:fs";
+import { text as textOf } from "node:stream/consumers";
+import { afterAll, beforeAll, expect, inject, onTestFinished } from "vitest";
 import { lastingFolder } from "./folder.js";
 import { eventually, freePort, untilOk } from "./http.js";
 import { start } from "./programs.js";
 import { callerOf, SERVER } from "./server.js";
-
-const { chromium } = createRequire(SERVER)("playwright-core");
+import { chromium } from "./shared-browser.js";
 
 /** Put this in any input. Each test ends by checking that it did not become an element. */
 export const MARKUP = "<img src=x onerror=alert(1)>";
@@ -15,12 +13,12 @@ export const MARKUP = "<img src=x onerror=alert(1)>";
 export const PHONE = { viewport: { width: 390, height: 800 } };
 
 /**
- * One server and one browser for the tests of a `describe`. `open` gives a tab with storage of its
+ * One server for the tests of a `describe`. `open` gives a tab with storage of its
  * own, and takes Playwright's options.
  */
 export function usePlayground({ args = [], env = {}, files = {} } = {}) {
   const server = {};
-  let browser: Awaited<ReturnType<typeof launch>>;
+  let browser: Awaited<ReturnType<typeof connectToBrowser>>;
   let child: ReturnType<typeof start>;
 
   beforeAll(async () => {
@@ -30,7 +28,7 @@ export function usePlayground({ args = [], env = {}, files = {} } = {}) {
     Object.assign(server, { url, cwd, call: callerOf(url) });
     const options = { cwd, env: { PATH: process.env.PATH, ...env } };
     child = start(process.execPath, [SERVER, "--port", `${port}`, ...args], options);
-    [browser] = await Promise.all([launch(), untilOk(`${url}/readyz`)]);
+    [browser] = await Promise.all([connectToBrowser(), untilOk(`${url}/readyz`)]);
   });
   afterAll(async () => {
     await Promise.all([browser?.close(), child?.stop()]);
@@ -57,11 +55,8 @@ export function usePlayground({ args = [], env = {}, files = {} } = {}) {
   return { server, open };
 }
 
-function launch() {
-  const found = execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" });
-  const args = ["--disable-background-networking"];
-  return chromium.launch({ executablePath: found.trim(), args });
-}
+/** The browser that all tests share. `close` ends only the tabs of this connection. */
+export const connectToBrowser = () => chromium.connect(inject("browserUrl"));
 
 /** What a person does on the page. Buttons are pressed by keyboard. */
 function userOf(page) {
@@ -105,7 +100,7 @@ function userOf(page) {
     },
     async downloaded(name) {
       const [file] = await Promise.all([page.waitForEvent("download"), press(`Download ${name}`)]);
-      return { name: file.suggestedFilename(), text: readFileSync(await file.path(), "utf8") };
+      return { name: file.suggestedFilename(), text: await textOf(await file.createReadStream()) };
     },
     overflowsSideways: () => page.evaluate(() => document.documentElement.scrollWidth > innerWidth),
   };

@@ -1,11 +1,10 @@
-import { spawn, spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { pathOf } from "./installed.js";
 
 /** Whether a test that needs these programs must be skipped. In CI a missing one is an error. */
 export function lacks(...programs: string[]): boolean {
-  const missing = programs.filter(
-    (name) => spawnSync("sh", ["-c", 'command -v "$0"', name]).status !== 0,
-  );
+  const missing = programs.filter((name) => !pathOf(name));
   if (missing.length === 0) return false;
   if (process.env.FACTGATE_TEST_SKIP === "never") throw new Error(`Install ${missing.join(", ")}.`);
   console.warn(`Skipping the tests that need ${missing.join(", ")}.`);

@@ -1,39 +1,42 @@
-import { execFileSync } from "node:child_process";
+import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { chmodSync, mkdirSync } from "node:fs";
+import { createRequire } from "node:module";
 import { connect } from "node:net";
 import { join } from "node:path";
-import { onTestFinished } from "vitest";
+import { inject, onTestFinished } from "vitest";
 import { folder } from "./folder.js";
 import { eventually, freePort } from "./http.js";
+import { startCluster, UNPRIVILEGED } from "./postgres-cluster.js";
 import { start } from "./programs.js";
+import { SERVER } from "./server.js";
 
-/** PostgreSQL and PgBouncer refuse to run as root, so then they run as `nobody`. */
-const user = process.getuid() === 0 ? { uid: 65534, gid: 65534 } : {};
-
-/** A real PostgreSQL for one test. */
-export async function startPostgres() {
-  const cwd = folder();
-  chmodSync(cwd, 0o777);
-  const run = (program, ...args) =>
-    execFileSync(program, ["-D", "db", ...args], { cwd, stdio: "ignore", ...user });
-  const port = await freePort();
-  const up = async () =>
-    run("pg_ctl", "-w", "-l", "log", "-o", `-h 127.0.0.1 -p ${port} -k ${cwd}`, "start");
-  const down = async () => run("pg_ctl", "-m", "immediate", "stop");
-  run("initdb", "--username=test", "--auth=trust", "--no-sync", "--encoding=UTF8", "--no-locale");
-  await up();
-  onTestFinished(() => down().catch(() => {}));
-  return { env: { DATABASE_URL: `postgres://test@127.0.0.1:${port}/postgres` }, up, down };
+/** An empty database for one test, in the PostgreSQL that all share. It goes when that does. */
+export async function newDatabase() {
+  const { Client } = createRequire(SERVER)("pg");
+  const url = new URL(inject("postgresUrl"));
+  const name = `test_${randomUUID().replaceAll("-", "")}`;
+  const client = new Client(url.href);
+  await client.connect();
+  await client.query(`create database ${name}`).finally(() => client.end());
+  url.pathname = name;
+  return { env: { DATABASE_URL: url.href } };
 }
 
-/** PgBouncer in transaction mode, otherwise with its defaults, in front of `startPostgres()`. */
+/** A PostgreSQL of its own, for a test that takes it down. */
+export async function startPostgres() {
+  const { url, up, down, remove } = await startCluster();
+  onTestFinished(remove);
+  return { env: { DATABASE_URL: url }, up, down };
+}
+
+/** PgBouncer in transaction mode, otherwise with its defaults, in front of a database. */
 export async function startPgBouncer(postgres) {
   const url = new URL(postgres.env.DATABASE_URL);
   const port = await freePort();
   const settings = [
     "[databases]",
-    `postgres = host=127.0.0.1 port=${url.port} user=test`,
+    `* = host=127.0.0.1 port=${url.port} user=test`,
     "[pgbouncer]",
     "listen_addr = 127.0.0.1",
     `listen_port = ${port}`,
@@ -43,7 +46,7 @@ export async function startPgBouncer(postgres) {
   ];
   const cwd = folder({ "pgbouncer.ini": settings.join("\n") });
   chmodSync(cwd, 0o755);
-  const { stop } = start("pgbouncer", ["pgbouncer.ini"], { cwd, ...user });
+  const { stop } = start("pgbouncer", ["pgbouncer.ini"], { cwd, ...UNPRIVILEGED });
   onTestFinished(() => stop());
   await eventually(async () => {
     const socket = connect(port, "127.0.0.1");

@@ -1,9 +1,8 @@
-import { join } from "node:path";
 import { runInNewContext } from "node:vm";
 import { build } from "esbuild";
-import ts from "typescript";
 import { expect, test } from "vitest";
 import { listen } from "#test/http";
+import { typeErrorsOf } from "#test/type-errors";
 
 /** What every browser and edge runtime has beside the language. */
 const WEB = { Blob, crypto, fetch, Headers, ReadableStream, TextDecoder, TextEncoder, URL };
@@ -61,16 +60,5 @@ const PROGRAM = `
   verifyWebhook({ secret: "", headers: new Headers(), body: "" }).data.id satisfies string;`;
 
 test("an output has the type of the schema that it was held to, and no other", () => {
-  const file = join(import.meta.dirname, "program.ts");
-  const options = {
-    strict: true,
-    skipLibCheck: true,
-    module: ts.ModuleKind.NodeNext,
-    lib: ["lib.es2023.d.ts"],
-    types: ["node"],
-  };
-  const host = ts.createCompilerHost(options);
-  host.readFile = (name) => (name === file ? PROGRAM : ts.sys.readFile(name));
-  const problems = ts.getPreEmitDiagnostics(ts.createProgram([file], options, host));
-  expect(ts.formatDiagnostics(problems, host)).toBe("");
+  expect(typeErrorsOf(PROGRAM, import.meta.dirname)).toBe("");
 });

@@ -3,7 +3,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { folder } from "#test/folder";
 import { freePort } from "#test/http";
 import { lacks } from "#test/programs";
-import { startPgBouncer, startPostgres } from "#test/services";
+import { newDatabase, startPgBouncer } from "#test/services";
 import { loggable } from "../loggable.js";
 import { Database } from "./database.js";
 import { postgres, sqlite } from "./dialects.js";
@@ -17,7 +17,7 @@ async function open(connector) {
 }
 
 test.skipIf(lacks("initdb", "pg_ctl", "pgbouncer"))("through PgBouncer", async () => {
-  const { env } = await startPgBouncer(await startPostgres());
+  const { env } = await startPgBouncer(await newDatabase());
   const replicas = await Promise.all([1, 2, 3].map(() => open(postgres(env.DATABASE_URL))));
   expect(replicas.flatMap(({ lines }) => lines)).toEqual([]);
   const [{ database, failureOf }] = replicas;
@@ -25,7 +25,8 @@ test.skipIf(lacks("initdb", "pg_ctl", "pgbouncer"))("through PgBouncer", async (
   const state = async (db) => {
     const { rows } = await sql`select
       current_setting('idle_in_transaction_session_timeout') as timeout,
-      (select count(*) from pg_locks where locktype = 'advisory') as locks`.execute(db);
+      (select count(*) from pg_locks where locktype = 'advisory' and database =
+        (select oid from pg_database where datname = current_database())) as locks`.execute(db);
     return rows[0];
   };
   expect(await database.transaction(state)).toEqual({ timeout: "10s", locks: 0 });

@@ -1,7 +1,8 @@
 import fc from "fast-check";
-import { expect, expectTypeOf, test } from "vitest";
+import { expect, test } from "vitest";
 import * as z from "zod";
 import { closed, STRING } from "#test/schemas.js";
+import { typeErrorsOf } from "#test/type-errors.js";
 import { nested, oddJson } from "#test/values.js";
 import { SchemaError, toStrict } from "../index.js";
 import { TARGET_NAMES } from "../targets/targets.js";
@@ -21,13 +22,24 @@ test.each([undefined, ...TARGET_NAMES])(
     const { encode, parse } = toStrict(Review, { target });
     const good = await parse(encode({ title: "a", extra: { b: [1] } }));
     expect(good).toEqual({ value: { score: 3, title: "a", extra: { b: [1] } } });
-    expectTypeOf(good.value?.score).toEqualTypeOf<number | undefined>();
 
     const bad = await parse(encode({ score: 9, title: "SECRET" }));
     expect(placesOf(bad)).toEqual(["too_big #/score", "custom #/title"]);
     expect(JSON.stringify(bad)).not.toContain("SECRET");
   },
 );
+
+test("a parsed value has the type of the schema's output", () => {
+  const program = `
+    import { expectTypeOf } from "vitest";
+    import * as z from "zod";
+    import { toStrict } from "../../dist/index.js";
+
+    const Review = z.object({ score: z.int().default(3) });
+    const { value } = await toStrict(Review).parse({});
+    expectTypeOf(value).toEqualTypeOf<{ score: number } | undefined>();`;
+  expect(typeErrorsOf(program, import.meta.dirname)).toBe("");
+});
 
 test.each([
   [

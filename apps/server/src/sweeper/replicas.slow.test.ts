@@ -5,7 +5,7 @@ import { eventually } from "#test/http";
 import { lacks } from "#test/programs";
 import { formatFile, newNote, standInModel } from "#test/runs";
 import { startServer } from "#test/server";
-import { startPgBouncer, startPostgres } from "#test/services";
+import { newDatabase, startPgBouncer, startPostgres } from "#test/services";
 
 const it = test.skipIf(lacks("initdb", "pg_ctl", "pgbouncer"));
 const many = (count, make) => Promise.all(Array.from({ length: count }, (_, n) => make(n)));
@@ -17,7 +17,7 @@ async function twoReplicas(options) {
 
 it("two replicas do each thing once, and a waiter on one hears of a finish on the other", async () => {
   const [backend, model] = [await startBackend(), await standInModel()];
-  const { env } = await startPgBouncer(await startPostgres());
+  const { env } = await startPgBouncer(await newDatabase());
   const [one, other, clock] = await twoReplicas({
     env: { ...env, ...model.env },
     format: backend.format,

@@ -1,10 +1,18 @@
 // Follows each guide as a user would: in a folder of its own, with the packed `factgate` installed.
 import { execFileSync, spawnSync } from "node:child_process";
-import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { expect, test } from "vitest";
-import { folder } from "#test/folder";
+import { beforeAll, expect, test } from "vitest";
+import { lastingFolder } from "#test/folder";
 import { blocksOf, comparable, stepsOf } from "#test/markdown";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
@@ -27,15 +35,25 @@ const env = {
 };
 const run = (cwd, script) => execFileSync("sh", ["-ec", script], { cwd, env, encoding: "utf8" });
 
-/** Packed from a copy without scripts, which would build the checkout again under the other tests. */
-function install() {
+let installed: string;
+
+// Packed from a copy without scripts, which would build the checkout again under the other tests.
+beforeAll(() => {
   const { scripts, ...manifest } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
-  const copy = folder({ "package.json": manifest });
+  const work = lastingFolder({ "packed/package.json": manifest, "project/package.json": {} });
+  const packed = join(work, "packed");
   for (const path of manifest.files)
-    cpSync(join(root, path), join(copy, path), { recursive: true });
-  const project = folder({ "package.json": {} });
-  run(copy, "npm pack");
-  run(project, `npm install ${copy}/factgate-*.tgz`);
+    cpSync(join(root, path), join(packed, path), { recursive: true });
+  run(packed, "npm pack");
+  installed = join(work, "project");
+  run(installed, `npm install ${packed}/factgate-*.tgz`);
+  return () => rmSync(work, { recursive: true });
+}, INSTALL_MS);
+
+/** A copy of the one install. It stands beside the tarball too, since npm notes a relative path. */
+function newProject() {
+  const project = mkdtempSync(`${installed}-`);
+  cpSync(installed, project, { recursive: true, verbatimSymlinks: true });
   return project;
 }
 
@@ -51,7 +69,7 @@ function typeErrorsIn(cwd, ...flags) {
 test.each(readdirSync(join(root, "docs/guides")))(
   "%s works as written",
   (name) => {
-    const cwd = install();
+    const cwd = newProject();
     const text = readFileSync(join(root, "docs/guides", name), "utf8").replaceAll(HOME, cwd);
     for (const { language, body, file } of blocksOf(text)) {
       if (file) {
@@ -74,7 +92,7 @@ test.each(readdirSync(join(root, "docs/guides")))(
 test(
   "the entry loads and is typed without the optional package ai",
   () => {
-    const cwd = install();
+    const cwd = newProject();
     const program = `import { compileFacts, defineContract } from "factgate";
     const facts = compileFacts(defineContract({ schema: "a", include: [{ source: "n", type: "number" }] }));
     // @ts-expect-error The contract has no such fact.

@@ -12,7 +12,7 @@ import { lacks } from "#test/programs";
 import { CREATE, newRun, REPORT, standInModel } from "#test/runs";
 import { media } from "#test/schemas";
 import { startServer } from "#test/server";
-import { startBucket, startPostgres } from "#test/services";
+import { newDatabase, startBucket, startPostgres } from "#test/services";
 
 const lacksServices = lacks("initdb", "pg_ctl", "rclone");
 
@@ -21,8 +21,8 @@ async function onDisk() {
   return { cwd, env: {}, root: join(cwd, ".factgate/media") };
 }
 
-async function onServices() {
-  const [database, bucket] = [await startPostgres(), await startBucket()];
+async function onServices(startDatabase = newDatabase) {
+  const [database, bucket] = [await startDatabase(), await startBucket()];
   return { env: { ...database.env, ...bucket.env }, root: bucket.root, database, bucket };
 }
 
@@ -139,7 +139,7 @@ describe.for([
     await eventually(() => expect(filesUnder(root)).toEqual([]));
   });
 
-  it.skipIf(isSkipped || process.env.FACTGATE_TEST_SKIP !== "never")(
+  it.skipIf(isSkipped || process.platform !== "linux")(
     "1 GiB is streamed in under 300 MB",
     { timeout: 180_000 },
     async () => {
@@ -160,7 +160,7 @@ describe.for([
 });
 
 test.skipIf(lacksServices)("outages give 503, and heal", async () => {
-  const { env, database, bucket } = await onServices();
+  const { env, database, bucket } = await onServices(startPostgres);
   const server = await startServer({ env });
   const run = await newRun(server, {});
   const { body: file } = await run.post(server, "files", "x");
