@@ -30,7 +30,9 @@ export const countReporter: Reporter = {
     if (file) return record(file, modules);
 
     if (modules[0]?.project.vitest.config.project.includes("!slow")) {
-      console.log("Not run: *.slow.test.ts (guides, browser, outages). Use `npm run test:slow`.");
+      console.log(
+        "Left out: *.slow.test.ts, such as guides, browser and outages. `npm run test:slow` runs them.",
+      );
     }
     const { passed, failed, skipped } = countsOf(modules);
     console.log(`${passed} passed, ${failed + errors.length} failed, ${skipped} skipped`);

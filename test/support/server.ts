@@ -1,6 +1,7 @@
+import { rmSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { onTestFinished } from "vitest";
-import { folder } from "./folder.js";
+import { afterAll, onTestFinished } from "vitest";
+import { folder, lastingFolder } from "./folder.js";
 import { freePort, untilOk } from "./http.js";
 import { start } from "./programs.js";
 
@@ -11,7 +12,31 @@ export const SERVER = fileURLToPath(
 export const bearer = (token) => ({ authorization: `Bearer ${token}` });
 
 /** The built server as a process of its own, for one test. `restart` is a `kill -9` and a start. */
-export async function startServer({ cwd = folder(), args = [], env = {}, port } = {}) {
+export const startServer = ({ cwd = folder(), ...options } = {}) =>
+  launch({ cwd, ...options }, onTestFinished);
+
+/**
+ * One server for the tests of a file that do not mind each other's runs, since a start costs more
+ * than most tests do. The function gives it, and starts it for the first test that asks.
+ */
+export function shareServer(options = {}) {
+  const cleanUps = [];
+  let started: ReturnType<typeof launch> | undefined;
+  afterAll(async () => {
+    for (const cleanUp of cleanUps.reverse()) await cleanUp();
+  });
+  function startOnce() {
+    const cwd = lastingFolder(options.files ?? {});
+    cleanUps.push(() => rmSync(cwd, { recursive: true }));
+    return launch({ ...options, cwd }, (stop) => cleanUps.push(stop));
+  }
+  return () => {
+    started ??= startOnce();
+    return started;
+  };
+}
+
+async function launch({ cwd, args = [], env = {}, port }, atEnd) {
   const chosen = port ?? (await freePort());
   const { child, stop, exited } = start(
     process.execPath,
@@ -22,7 +47,7 @@ export async function startServer({ cwd = folder(), args = [], env = {}, port } 
       stdio: ["ignore", "pipe", "inherit"],
     },
   );
-  onTestFinished(() => stop());
+  atEnd(() => stop());
   const url = `http://127.0.0.1:${chosen}`;
 
   const call = callerOf(url);

@@ -5,14 +5,18 @@ import { expect, test } from "vitest";
 import { contractFile, ruleFile } from "#test/documents";
 import { folder } from "#test/folder";
 import { eventually } from "#test/http";
-import { bearer, SERVER, startServer } from "#test/server";
+import { bearer, SERVER, shareServer, startServer } from "#test/server";
 
 const CONTRACT = contractFile("schema: a\ninclude: [{source: id}, {source: __proto__, as: proto}]");
-const cwd = () =>
-  folder({ "okf/contract__a.md": CONTRACT, "okf/rule__a.md": ruleFile("schema: a\nroute: next") });
+const FILES = {
+  "okf/contract__a.md": CONTRACT,
+  "okf/rule__a.md": ruleFile("schema: a\nroute: next"),
+};
+const cwd = () => folder(FILES);
+const sharedServer = shareServer({ files: FILES });
 
 test("each route does its job", async () => {
-  const { call } = await startServer({ cwd: cwd() });
+  const { call } = await sharedServer();
   const data = { schema: "a", id: 1, pin: "SECRET" };
   const cases = [
     [
@@ -115,7 +119,7 @@ test("every refusal is in the envelope, and neither it, the log nor a metric rep
 });
 
 test("every operation has an id of its own and a typed answer", async () => {
-  const { body } = await (await startServer()).call("GET /openapi.json");
+  const { body } = await (await sharedServer()).call("GET /openapi.json");
   const operations = Object.entries(body.paths).flatMap(([path, methods]) =>
     Object.entries(methods).map(([method, one]) => ({ ...one, name: `${method} ${path}` })),
   );
@@ -155,7 +159,7 @@ test("keys guard all but the probes and the document", async () => {
 });
 
 test("without keys a foreign Host is refused", async () => {
-  const { url } = await startServer();
+  const { url } = await sharedServer();
   const [response] = await once(
     request(`${url}/v1/status`, { headers: { host: "evil.example" } }).end(),
     "response",
@@ -192,7 +196,7 @@ test.each([
 });
 
 test("drift is counted by contract and code", async () => {
-  const server = await startServer({ cwd: cwd() });
+  const server = await sharedServer();
   const { body } = await server.call("POST /v1/project", { data: { schema: "a", renamed: 1 } });
   expect(body.matched[0].drift).toEqual([{ code: "no_facts", path: "$" }]);
   const metrics = await (await fetch(`${server.url}/metrics`)).text();

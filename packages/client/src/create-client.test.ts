@@ -8,11 +8,15 @@ import * as z from "zod";
 import { folder } from "#test/folder";
 import { eventually, listen } from "#test/http";
 import { closed, MEDIA, STRING } from "#test/schemas";
-import { startServer } from "#test/server";
+import { shareServer, startServer } from "#test/server";
 import { ClientError, createClient, verifyWebhook } from "./index.js";
 
-async function connect(options = {}) {
-  const server = await startServer({ env: { FACTGATE_API_KEYS: "a:SECRET" } });
+const env = { FACTGATE_API_KEYS: "a:SECRET" };
+const sharedServer = shareServer({ env });
+const ownServer = () => startServer({ env });
+
+async function connect(getServer = sharedServer, options = {}) {
+  const server = await getServer();
   const client = createClient({ url: server.url, apiKey: "SECRET", ...options });
   const agentOf = (run) => createClient({ url: server.url, token: run.agent.token }).runs;
   return { server, ...client, agentOf };
@@ -85,7 +89,7 @@ test("the last output of a cancelled run is held to the schema too", async () =>
 });
 
 test("evidence, artifacts, lists and deletion", async () => {
-  const { runs, formats } = await connect();
+  const { runs, formats } = await connect(ownServer);
   const run = await runs.create({
     schema: closed({ id: STRING, poster: MEDIA }),
     schemaName: "order",
@@ -170,7 +174,7 @@ test("a wait outlasts a restart, and ends at its timeout or signal", async () =>
     failures++;
     await restarted;
   };
-  const { server, runs } = await connect({ delay });
+  const { server, runs } = await connect(ownServer, { delay });
   const run = await runs.create();
   await expect(runs.wait(run, { timeoutMs: 20 })).rejects.toMatchObject({ code: "wait_timeout" });
   const signal = AbortSignal.timeout(20);

@@ -2,10 +2,12 @@ import { expect, test } from "vitest";
 import { factgate } from "#test/cli";
 import { folder } from "#test/folder";
 import { closed, MEDIA } from "#test/schemas";
-import { startServer } from "#test/server";
+import { shareServer, startServer } from "#test/server";
+
+const sharedServer = shareServer({ env: { FACTGATE_API_KEYS: "a:SECRET" } });
 
 async function run(command, request = {}) {
-  const { url } = await startServer({ env: { FACTGATE_API_KEYS: "a:SECRET" } });
+  const { url } = await sharedServer();
   const args = [
     "run",
     "--server",
@@ -60,7 +62,7 @@ test("a long integer in the request reaches the program as it was written", asyn
 });
 
 test("a refusal is told with its code, and a hint", async () => {
-  const { url } = await startServer({ env: { FACTGATE_API_KEYS: "a:SECRET" } });
+  const { url } = await sharedServer();
   const { status, stderr } = factgate(`run --server ${url} -- cat`);
   expect([status, stderr]).toEqual([
     2,

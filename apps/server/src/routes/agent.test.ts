@@ -5,10 +5,12 @@ import { folder } from "#test/folder";
 import { eventually } from "#test/http";
 import { CREATE, codeOf, formatFile, newRun, REPORT } from "#test/runs";
 import { closed, media } from "#test/schemas";
-import { bearer, SERVER, startServer } from "#test/server";
+import { bearer, SERVER, shareServer, startServer } from "#test/server";
+
+const sharedServer = shareServer({ env: { FACTGATE_API_KEYS: "a:k,a:rotated,b:other" } });
 
 test("the official MCP client is a run's agent", async () => {
-  const server = await startServer({ env: { FACTGATE_API_KEYS: "a:k" } });
+  const server = await sharedServer();
   const { agent } = await newRun(server, { ...REPORT, metadata: { who: "CANARY" } }, bearer("k"));
   const client = new Client({ name: "test", version: "1" });
   const requestInit = { headers: bearer(agent.token) };
@@ -46,7 +48,7 @@ test("the official MCP client is a run's agent", async () => {
 });
 
 test("a token reaches only its own run's agent routes, and a name only its own runs", async () => {
-  const server = await startServer({ env: { FACTGATE_API_KEYS: "a:k,a:rotated,b:other" } });
+  const server = await sharedServer();
   const headers = { ...bearer("k"), "idempotency-key": "1" };
   const [run, replay, next] = [
     await newRun(server, {}, headers),

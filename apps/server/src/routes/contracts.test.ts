@@ -3,10 +3,12 @@ import { expect, test } from "vitest";
 import { factgate } from "#test/cli.js";
 import { contractFile } from "#test/documents.js";
 import { folder } from "#test/folder.js";
-import { startServer } from "#test/server.js";
+import { shareServer } from "#test/server.js";
+
+const sharedServer = shareServer();
 
 test("the route and the command give one preview", async () => {
-  const { call } = await startServer();
+  const { call } = await sharedServer();
   const contract = contractFile(`include:
   - { source: status, label: État }
   - { source: totl, required: true }
@@ -36,7 +38,7 @@ summary:
 });
 
 test("a draft has a schema, so that it is chosen from a folder", async () => {
-  const { call } = await startServer();
+  const { call } = await sharedServer();
   const cases = [
     [{ samples: [{ id: 1 }] }, "my-tool"],
     [{ samples: ["Sent."] }, "my-tool"],

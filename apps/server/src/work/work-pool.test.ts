@@ -65,7 +65,9 @@ test("a small request for a huge answer is too costly", async () => {
   const copies = Array.from({ length: 100 }, (_, at) => `{source: note, as: n${at}}`);
   const contract = contractFile(`schema: a\ninclude: [${copies}]`);
   const data = { note: "n".repeat(700_000) };
-  await expect(poolOf().run("preview", JSON.stringify({ contract, data }))).rejects.toMatchObject({
+  // On a busy machine the default deadline would come first.
+  const pool = poolOf({ workMs: 60_000 });
+  await expect(pool.run("preview", JSON.stringify({ contract, data }))).rejects.toMatchObject({
     code: "too_costly",
     message: expect.stringContaining("64 MiB"),
   });
