@@ -196,7 +196,7 @@ test.each([
 });
 
 test("drift is counted by contract and code", async () => {
-  const server = await sharedServer();
+  const server = await startServer({ cwd: cwd() });
   const { body } = await server.call("POST /v1/project", { data: { schema: "a", renamed: 1 } });
   expect(body.matched[0].drift).toEqual([{ code: "no_facts", path: "$" }]);
   const metrics = await (await fetch(`${server.url}/metrics`)).text();
