@@ -70,43 +70,43 @@ importers:
   apps/cli:
     devDependencies:
       '@factgate/adapters':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/adapters
       '@factgate/cache':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/cache
       '@factgate/client':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/client
       '@factgate/compact':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/compact
       '@factgate/contract-dsl':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/contract-dsl
       '@factgate/conversation':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/conversation
       '@factgate/mcp':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/mcp
       '@factgate/okf':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/okf
       '@factgate/path':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/path
       '@factgate/projection':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/projection
       '@factgate/receipt':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/receipt
       '@factgate/routing':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/routing
       '@factgate/schema-subset':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/schema-subset
       '@toon-format/toon':
         specifier: 'catalog:'
@@ -133,34 +133,34 @@ importers:
         specifier: ^4.0.69
         version: 4.0.69(zod@4.6.7)
       '@factgate/adapters':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/adapters
       '@factgate/client':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/client
       '@factgate/contract-dsl':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/contract-dsl
       '@factgate/conversation':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/conversation
       '@factgate/grounding':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/grounding
       '@factgate/path':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/path
       '@factgate/projection':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/projection
       '@factgate/receipt':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/receipt
       '@factgate/schema-subset':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/schema-subset
       '@factgate/url-gate':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/url-gate
 
   apps/server:
@@ -172,37 +172,37 @@ importers:
         specifier: 3.1193.0
         version: 3.1193.0
       '@factgate/cache':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/cache
       '@factgate/client':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/client
       '@factgate/contract-dsl':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/contract-dsl
       '@factgate/conversation':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/conversation
       '@factgate/okf':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/okf
       '@factgate/path':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/path
       '@factgate/projection':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/projection
       '@factgate/receipt':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/receipt
       '@factgate/routing':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/routing
       '@factgate/schema-subset':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/schema-subset
       '@factgate/url-gate':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/url-gate
       '@fastify/swagger':
         specifier: ^9.9.0
@@ -528,11 +528,14 @@ importers:
   packages/cache:
     dependencies:
       '@factgate/contract-dsl':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../contract-dsl
       '@factgate/projection':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../projection
+      p-retry:
+        specifier: ^7.1.1
+        version: 7.1.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -540,13 +543,13 @@ importers:
   packages/client:
     dependencies:
       '@factgate/path':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../path
       '@factgate/receipt':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../receipt
       '@factgate/schema-subset':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../schema-subset
       standardwebhooks:
         specifier: ^1.0.0
@@ -567,22 +570,22 @@ importers:
   packages/contract-dsl:
     dependencies:
       '@factgate/compact':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../compact
       '@factgate/detect':
         specifier: workspace:*
         version: link:../detect
       '@factgate/okf':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../okf
       '@factgate/parsers':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../parsers
       '@factgate/path':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../path
       '@factgate/projection':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../projection
       yaml:
         specifier: 'catalog:'
@@ -617,22 +620,22 @@ importers:
   packages/grounding:
     dependencies:
       '@factgate/path':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../path
 
   packages/mcp:
     dependencies:
       '@factgate/adapters':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../adapters
       '@factgate/conversation':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../conversation
       '@factgate/path':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../path
       '@factgate/projection':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../projection
       '@modelcontextprotocol/client':
         specifier: ^2.6.0
@@ -643,6 +646,9 @@ importers:
       cross-spawn:
         specifier: ^7.1.2
         version: 7.1.2
+      eventsource-parser:
+        specifier: ^3.1.2
+        version: 3.1.2
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
@@ -662,6 +668,9 @@ importers:
 
   packages/okf:
     dependencies:
+      '@factgate/path':
+        specifier: workspace:*
+        version: link:../path
       gray-matter:
         specifier: ^4.0.3
         version: 4.0.3
@@ -675,7 +684,7 @@ importers:
   packages/parsers:
     dependencies:
       '@factgate/path':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../path
       papaparse:
         specifier: ^5.7.2
@@ -693,31 +702,31 @@ importers:
   packages/projection:
     dependencies:
       '@factgate/compact':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../compact
       '@factgate/detect':
         specifier: workspace:*
         version: link:../detect
       '@factgate/parsers':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../parsers
       '@factgate/path':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../path
 
   packages/receipt:
     dependencies:
       '@factgate/grounding':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../grounding
       '@factgate/path':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../path
       '@factgate/schema-subset':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../schema-subset
       '@factgate/url-gate':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../url-gate
       zod:
         specifier: 'catalog:'
@@ -730,16 +739,16 @@ importers:
   packages/routing:
     dependencies:
       '@factgate/contract-dsl':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../contract-dsl
       '@factgate/okf':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../okf
       '@factgate/path':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../path
       '@factgate/projection':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../projection
       zod:
         specifier: 'catalog:'
@@ -748,8 +757,11 @@ importers:
   packages/schema-subset:
     dependencies:
       '@factgate/path':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../path
+      '@standard-schema/spec':
+        specifier: ^1.1.0
+        version: 1.1.0
       json-schema-library:
         specifier: ^11.6.2
         version: 11.6.2
@@ -764,7 +776,7 @@ importers:
   packages/url-gate:
     dependencies:
       '@factgate/path':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../path
 
 packages:
@@ -2372,6 +2384,10 @@ packages:
     resolution: {integrity: sha512-EKN1vKAMcZ8MlYMpaNuxN6R9yakzH6uajHcHVTqWJzvu5pWw9DyhbP35HH8MVBQ+dZjAfDxk+A8NiR9KWaXiyQ==}
     engines: {node: '>=18.0.0'}
 
+  eventsource-parser@3.1.2:
+    resolution: {integrity: sha512-/5t4SYyW9BKNYLq0xUpyZlEILwcKHo60oz4fQWIUuLiWuP1rCOfEj+yKX2Yby2dgwFW+Uz3mGPN+VUKIXq+FYA==}
+    engines: {node: '>=18.0.0'}
+
   eventsource@3.0.7:
     resolution: {integrity: sha512-CRT1WTyuQoD771GW56XEZFQ/ZoSfWid1alKGDYMmkt2yl8UXrVR4pspqWNEcqKvVIzg6PAltWjxcSSPrboA4iA==}
     engines: {node: '>=18.0.0'}
@@ -3818,7 +3834,7 @@ snapshots:
     dependencies:
       '@ai-sdk/provider': 3.0.19
       '@standard-schema/spec': 1.1.0
-      eventsource-parser: 3.1.1
+      eventsource-parser: 3.1.2
       undici: 6.29.2
       zod: 4.6.7
 
@@ -4569,7 +4585,7 @@ snapshots:
       cors: 2.8.6
       cross-spawn: 7.1.2
       eventsource: 3.0.7
-      eventsource-parser: 3.1.1
+      eventsource-parser: 3.1.2
       express: 5.3.0
       express-rate-limit: 8.7.6(express@5.3.0)
       hono: 4.13.28
@@ -5386,9 +5402,11 @@ snapshots:
 
   eventsource-parser@3.1.1: {}
 
+  eventsource-parser@3.1.2: {}
+
   eventsource@3.0.7:
     dependencies:
-      eventsource-parser: 3.1.1
+      eventsource-parser: 3.1.2
 
   expect-type@1.4.0: {}
 

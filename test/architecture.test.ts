@@ -43,6 +43,18 @@ test.each(list("packages"))(
   },
 );
 
+const NOT_PINNED_YET = ["packages/adapters", "packages/compact", "packages/conversation"];
+const folders = ["packages", "apps"].flatMap((top) => list(top).map((name) => `${top}/${name}`));
+
+test.each(folders.filter((folder) => !NOT_PINNED_YET.includes(folder)))(
+  "%s pins our other packages, since any release may change their /internal",
+  (folder) => {
+    const { dependencies = {} } = JSON.parse(read(`${folder}/package.json`));
+    const ours = Object.entries(dependencies).filter(([name]) => name.startsWith("@factgate/"));
+    expect(ours.filter(([, range]) => range !== "workspace:*")).toEqual([]);
+  },
+);
+
 test("a changeset for a package releases the command too, which bundles them all", () => {
   const changesets = list(".changeset").filter((name) => name.endsWith(".md"));
   const forgetful = changesets.filter((name) => {

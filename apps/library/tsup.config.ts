@@ -21,6 +21,7 @@ export default defineConfig({
   noExternal: [/^(?!(?:zod|openai)\b)/],
   external: ["zod", "openai"],
   dts: {
+    resolve: ["@standard-schema/spec"],
     // It stands above the first import, which is that of `ai`.
     banner: "// @ts-ignore Only guardTools needs these types, and the package is optional.",
     compilerOptions: { ignoreDeprecations: "6.0", paths: pathsToTypes() },

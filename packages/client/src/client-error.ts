@@ -1,4 +1,4 @@
-import { getOwn } from "@factgate/path/internal";
+import { brandError, getOwn } from "@factgate/path/internal";
 
 interface Particulars {
   readonly status?: number | null;
@@ -13,6 +13,10 @@ interface Particulars {
  * if (error instanceof ClientError && error.code === "run_finished") return;
  */
 export class ClientError extends Error {
+  static {
+    brandError(ClientError, "ClientError");
+  }
+
   override readonly name = "ClientError";
   readonly code: string;
   /** The HTTP status, or `null` if there was no answer. */

@@ -24,7 +24,10 @@ export const PATIENT: RetryRule = { retries: 70, applies: mayPass };
 /** For a request that must not arrive twice. Only `busy` proves that nothing was written. */
 export const IF_TURNED_AWAY: RetryRule = { retries: 4, applies: ({ code }) => code === "busy" };
 
-/** Makes attempts until one succeeds or the rule gives up. Each is told how many went before. */
+/**
+ * Makes attempts until one succeeds or the rule gives up. Each is told how many went before.
+ * p-retry would not do: it takes no clock, and replaces an abort's reason that is no `Error`.
+ */
 export async function retrying<Value>(
   attempt: (failures: number) => Promise<Value>,
   { retries, applies }: RetryRule,

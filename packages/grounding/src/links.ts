@@ -1,3 +1,5 @@
+import { endOfUrl } from "@factgate/path/internal";
+
 const INLINE_TARGET = String.raw`(?<inline>\]\(\s*)`;
 const DEFINITION = String.raw`^[ \t>*+\-\d.)]*\[(?!\^)(?:[^[\]\\]|\\.){1,999}\]:\s*(?<defined><[^<>\n]*>|\S+)(?=[ \t]*$|[ \t]+["'(])`;
 const ADDRESS = String.raw`https?:\/\/|(?<![a-z\d.@-])www\.(?=[\p{L}\p{N}])`;
@@ -49,7 +51,7 @@ export function withoutParticle(link: string): string {
 function targetAt(text: string, start: number): string {
   BRACKETED_TARGET.lastIndex = start;
   return (
-    BRACKETED_TARGET.exec(text)?.[1] ?? text.slice(start, endOfRun(text, start, ENDS_TARGET, "()"))
+    BRACKETED_TARGET.exec(text)?.[1] ?? text.slice(start, endOfUrl(text, start, ENDS_TARGET, "()"))
   );
 }
 
@@ -58,7 +60,7 @@ function addressAt(text: string, start: number, hostStart: number): string {
   HOST.test(text);
   const hostEnd = HOST.lastIndex;
   const hasPath = /[/?#]/.test(text.charAt(hostEnd));
-  let end = hasPath ? endOfRun(text, hostEnd, ENDS_PATH, "()[]") : hostEnd;
+  let end = hasPath ? endOfUrl(text, hostEnd, ENDS_PATH, "()[]") : hostEnd;
   LEADS_ELSEWHERE.lastIndex = end;
   if (hasPath && LEADS_ELSEWHERE.test(text)) end = LEADS_ELSEWHERE.lastIndex;
 
@@ -71,20 +73,6 @@ function addressAt(text: string, start: number, hostStart: number): string {
     end -= length;
   }
   return "";
-}
-
-/** Where a run ends: at a character that `ends` it, or a closing bracket that it did not open. */
-function endOfRun(text: string, start: number, ends: RegExp, bracketPairs: string): number {
-  let depth = 0;
-  for (let at = start; at < text.length; at++) {
-    const character = text.charAt(at);
-    const bracket = bracketPairs.indexOf(character);
-    if (bracket !== -1) depth += bracket % 2 === 0 ? 1 : -1;
-    if (depth < 0 || ends.test(character)) return at;
-    // A Markdown link follows at once, as in `https://a.com/b[1](https://c.com)`.
-    if (character === "]" && bracket !== -1 && text[at + 1] === "(") return at + 1;
-  }
-  return text.length;
 }
 
 /** How many of the characters before `end` belong to the sentence rather than the URL. */

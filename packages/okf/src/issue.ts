@@ -1,3 +1,5 @@
+import { brandError } from "@factgate/path/internal";
+
 /** A fault in a file that was loaded, with its place. */
 export interface Issue {
   /** Stable, unlike the message. Minor releases may add codes. */
@@ -34,6 +36,10 @@ export type Checked<Value> =
  * if (!result.ok) throw new IssueError(result.issues);
  */
 export class IssueError extends Error {
+  static {
+    brandError(IssueError, "IssueError");
+  }
+
   override readonly name = "IssueError";
   readonly issues: readonly Issue[];
 

@@ -1,2 +1,3 @@
 // Shared with factgate's other packages. Any release may change it.
 export { guessForm } from "./guess-form.js";
+export { yamlLimitPassedBy } from "./yaml-limit.js";

@@ -17,11 +17,13 @@ import { isSound, MAX_DEPTH } from "./limits.js";
 import { splitLines } from "./lines.js";
 import { numberOf } from "./number.js";
 import { attempt, Unreadable } from "./unreadable.js";
+import { yamlLimitPassedBy } from "./yaml-limit.js";
 
 /** The library's check for repeated keys is quadratic, so `objectOf` makes it. */
 const OPTIONS = { schema: "core", stringKeys: true, resolveKnownTags: false, uniqueKeys: false };
 /** Aliases may repeat this many characters for each one of the text. */
 const MAX_EXPANSION = 50;
+const MAX_REPEATED_CHARACTERS = 4 * 1024 * 1024;
 
 interface Aliases {
   readonly anchors: Map<string, JsonValue>;
@@ -30,15 +32,17 @@ interface Aliases {
 
 /** The object or list of a document, or a list of those of several. */
 export function readYaml(text: string): JsonValue | undefined {
+  if (yamlLimitPassedBy(text)) return undefined;
   const values = attempt(() => documentsIn(splitLines(text).join("\n")));
   if (!values?.every((value) => typeof value === "object")) return undefined;
   return values.length > 1 ? values : values[0];
 }
 
 function documentsIn(text: string): JsonValue[] {
-  const aliases: Aliases = { anchors: new Map(), charactersLeft: text.length * MAX_EXPANSION };
+  const charactersLeft = Math.min(text.length * MAX_EXPANSION, MAX_REPEATED_CHARACTERS);
+  const aliases: Aliases = { anchors: new Map(), charactersLeft };
   const values: JsonValue[] = [];
-  for (const document of new Composer(OPTIONS).compose(tokensOf(text))) {
+  for (const document of createComposer().compose(tokensOf(text))) {
     if (document.errors.length > 0) throw new Unreadable();
     aliases.anchors.clear();
     const value = convert(document.contents, aliases);
@@ -46,6 +50,19 @@ function documentsIn(text: string): JsonValue[] {
     if (value !== null) values.push(value);
   }
   return values;
+}
+
+/** The library would keep an `Error` for every fault and warning, and a text may have a million. */
+function createComposer(): Composer {
+  const composer = new Composer(OPTIONS);
+  Reflect.set(
+    composer,
+    "onError",
+    (_at: unknown, _code: string, _text: string, isWarning = false) => {
+      if (!isWarning) throw new Unreadable();
+    },
+  );
+  return composer;
 }
 
 /** The library recurses without a bound, so depth is watched while it parses. */

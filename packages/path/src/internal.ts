@@ -1,8 +1,10 @@
 // Shared with factgate's other packages. Any release may change it.
 
+export { brandError } from "./brand-error.js";
 export { withoutByteOrderMark } from "./byte-order-mark.js";
 export { compareNumbers, isNumeric } from "./compare.js";
 export { endOfString } from "./end-of-string.js";
+export { endOfUrl } from "./end-of-url.js";
 export { asJson, getOwn, isObject, listAt, setOwn } from "./json.js";
 export { jsonIn, jsonTextOf, structureIn } from "./parse-json.js";
 export { isWildcard } from "./path.js";

@@ -1,3 +1,4 @@
+import { brandError } from "./brand-error.js";
 import { withoutByteOrderMark } from "./byte-order-mark.js";
 import { endOfString } from "./end-of-string.js";
 
@@ -12,6 +13,10 @@ import { endOfString } from "./end-of-string.js";
  * }
  */
 export class JsonError extends Error {
+  static {
+    brandError(JsonError, "JsonError");
+  }
+
   override readonly name = "JsonError";
   readonly code = "invalid_json";
 }

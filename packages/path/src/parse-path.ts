@@ -1,3 +1,4 @@
+import { brandError } from "./brand-error.js";
 import type { Path, Step } from "./path.js";
 
 /**
@@ -11,6 +12,10 @@ import type { Path, Step } from "./path.js";
  * }
  */
 export class PathError extends Error {
+  static {
+    brandError(PathError, "PathError");
+  }
+
   override readonly name = "PathError";
   readonly code = "invalid_path";
   /** Where in the path's text the fault is, counted from 0. */

@@ -1,3 +1,5 @@
+import { brandError } from "@factgate/path/internal";
+
 export type ProjectionErrorCode =
   "no_contract" | "ambiguous_match" | "budget_too_small" | "too_large";
 
@@ -12,6 +14,10 @@ export type ProjectionErrorCode =
  * }
  */
 export class ProjectionError extends Error {
+  static {
+    brandError(ProjectionError, "ProjectionError");
+  }
+
   override readonly name = "ProjectionError";
   readonly code: ProjectionErrorCode;
 

@@ -1,6 +1,8 @@
 import { parseText } from "@factgate/parsers";
+import { yamlLimitPassedBy } from "@factgate/parsers/internal";
 import { type JsonValue, type Path, parsePath, printPath } from "@factgate/path";
 import type { Contract } from "./contract.js";
+import { ProjectionError } from "./errors.js";
 import { pathFromStarts, rulesOf } from "./fields.js";
 
 /** One entry of `parse`. */
@@ -14,9 +16,17 @@ export interface TextParser {
 export function planParse(contract: Contract): TextParser[] {
   return (contract.parse ?? []).map(({ path: written, form }) => {
     const path = parsePath(written);
+    if (form === "yaml") return { written, path, parse: parseYaml };
     const columns = form === "csv" || form === "table" ? columnsAt(path, contract) : [];
     return { written, path, parse: (text) => parseText(form, text, { columns }) };
   });
+}
+
+function parseYaml(text: string): JsonValue | undefined {
+  const value = parseText("yaml", text);
+  const limit = value === undefined ? yamlLimitPassedBy(text) : undefined;
+  if (limit) throw new ProjectionError("too_large", `The YAML is over the limit of ${limit}.`);
+  return value;
 }
 
 /** Whether a contract reads the whole reply as text of some form. */

@@ -1,3 +1,4 @@
+import { brandError } from "@factgate/path/internal";
 import type { Violation } from "@factgate/schema-subset";
 
 /**
@@ -11,6 +12,10 @@ import type { Violation } from "@factgate/schema-subset";
  * }
  */
 export class RequestError extends Error {
+  static {
+    brandError(RequestError, "RequestError");
+  }
+
   override readonly name = "RequestError";
   readonly status = 400;
   readonly code: "invalid_request" | "output_schema_invalid";

@@ -1,4 +1,4 @@
-import type { Violation } from "@factgate/path/internal";
+import { brandError, type Violation } from "@factgate/path/internal";
 
 /** The most that one validation reports. */
 export const MAX_VIOLATIONS = 100;
@@ -14,6 +14,10 @@ export const MAX_VIOLATIONS = 100;
  * }
  */
 export class SchemaError extends Error {
+  static {
+    brandError(SchemaError, "SchemaError");
+  }
+
   override readonly name = "SchemaError";
   readonly code: "unsupported_ref" | "not_a_schema" | "too_large" | "invalid_answer";
   readonly path: string;

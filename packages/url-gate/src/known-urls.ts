@@ -1,7 +1,8 @@
+import { endOfUrl } from "@factgate/path/internal";
+
 const SCHEME = /https?:\/\//gi;
 const ENDS_URL = /[\s"<>`]/;
-const OPENING = "([{";
-const CLOSING = ")]}";
+const BRACKETS = "()[]{}";
 const PUNCTUATION = ".,;:!?*'";
 const HAS_PATH = /^[^/]*\/\/[^/?#]*\//;
 /** Footnote marks to the end of the word, or a dash or a table's bar, after which prose goes on. */
@@ -46,7 +47,9 @@ export class KnownUrls {
     const urls: string[] = [];
     for (let match = scheme.exec(text); match; match = scheme.exec(text)) {
       const known = this.#lengthBeforeBreak(text, match.index);
-      scheme.lastIndex = known ? match.index + known : endOfUrl(text, scheme.lastIndex);
+      scheme.lastIndex = known
+        ? match.index + known
+        : endOfUrl(text, scheme.lastIndex, ENDS_URL, BRACKETS);
       if (!known) urls.push(text.slice(match.index, scheme.lastIndex));
     }
     return urls;
@@ -72,19 +75,6 @@ function goesOnAsUrl(text: string, start: number, afterBreak: number): boolean {
   if (!"|—".includes(text.charAt(afterBreak - 1))) return false;
   LEADS_ELSEWHERE.lastIndex = afterBreak;
   return OPENS_TARGET.test(text.slice(Math.max(0, start - 2), start)) || LEADS_ELSEWHERE.test(text);
-}
-
-function endOfUrl(text: string, start: number): number {
-  // How many brackets of each kind the URL has opened. One that closes no such bracket ends it.
-  const open = [0, 0, 0];
-  for (let position = start; position < text.length; position++) {
-    const character = text.charAt(position);
-    const [opens, closes] = [OPENING.indexOf(character), CLOSING.indexOf(character)];
-    if (ENDS_URL.test(character) || open[closes] === 0) return position;
-    if (opens !== -1) open[opens] = (open[opens] ?? 0) + 1;
-    if (closes !== -1) open[closes] = (open[closes] ?? 0) - 1;
-  }
-  return text.length;
 }
 
 function isPunctuation(character: string): boolean {

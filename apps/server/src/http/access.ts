@@ -1,7 +1,7 @@
+import { sha256 } from "@factgate/cache/internal";
 import type { FastifyRequest } from "fastify";
 import { TOKEN_PREFIX } from "../runs/run-creator.js";
 import type { Settings } from "../settings.js";
-import { sha256 } from "../sha256.js";
 import type { RunStore } from "../storage/run-store.js";
 import { ApiError } from "./api-error.js";
 import { isLoopback } from "./loopback.js";

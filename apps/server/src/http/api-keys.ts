@@ -1,5 +1,5 @@
+import { sha256 } from "@factgate/cache/internal";
 import { SettingError } from "../setting-error.js";
-import { sha256 } from "../sha256.js";
 
 /** Names by the hash of their key, so that the time of a look-up tells nothing of a key. */
 export type ApiKeys = ReadonlyMap<string, string>;

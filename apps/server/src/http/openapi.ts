@@ -1,12 +1,12 @@
 import { errorEnvelope } from "@factgate/client/internal";
 import { fastifySwagger } from "@fastify/swagger";
+import type { FastifyInstance } from "fastify";
 import { jsonSchemaTransform } from "fastify-type-provider-zod";
 import * as z from "zod";
 import manifest from "../../package.json" with { type: "json" };
-import type { App } from "./server.js";
 
 /** Makes `app.swagger()` describe every route that is added later. */
-export async function describeRoutes(app: App): Promise<void> {
+export async function describeRoutes(app: FastifyInstance): Promise<void> {
   await app.register(fastifySwagger, {
     openapi: {
       openapi: "3.1.0",

@@ -1,8 +1,8 @@
 import type { Snapshot } from "@factgate/cache";
+import { sha256 } from "@factgate/cache/internal";
 import * as z from "zod";
 import { ApiError } from "../http/api-error.js";
 import type { App } from "../http/server.js";
-import { sha256 } from "../sha256.js";
 import { snapshotShape } from "../syncer/snapshot-shape.js";
 import type { Syncer } from "../syncer/syncer.js";
 import { texts } from "./shapes.js";

@@ -1,8 +1,8 @@
 import { randomBytes } from "node:crypto";
+import { sha256 } from "@factgate/cache/internal";
 import { type AgentBrief, RequestError } from "@factgate/receipt";
 import type { Clock } from "../clock.js";
 import { ServiceError } from "../service-error.js";
-import { sha256 } from "../sha256.js";
 import type { RunStore } from "../storage/run-store.js";
 import type { WorkPool } from "../work/work-pool.js";
 import type { Format } from "./formats.js";

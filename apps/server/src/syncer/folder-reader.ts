@@ -1,10 +1,10 @@
 import { readdir, stat } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import type { SnapshotEntry } from "@factgate/cache";
+import { sha256 } from "@factgate/cache/internal";
 import { CONTRACT_PREFIX } from "@factgate/contract-dsl/internal";
 import { IssueError } from "@factgate/okf";
 import { findDocuments, readSource } from "@factgate/okf/internal";
-import { sha256 } from "../sha256.js";
 import type { Candidate, ContractSetReader } from "./contract-set-reader.js";
 
 export function folderReader(root: string): ContractSetReader {

@@ -1,9 +1,8 @@
 import { mkdir, readFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import type { Snapshot } from "@factgate/cache";
-import { writeAtomically } from "@factgate/cache/internal";
+import { sha256, writeAtomically } from "@factgate/cache/internal";
 import * as z from "zod";
-import { sha256 } from "../sha256.js";
 import { snapshotShape } from "./snapshot-shape.js";
 
 const fileSchema = z.object({

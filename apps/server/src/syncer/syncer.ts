@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Snapshot } from "@factgate/cache";
+import { sha256 } from "@factgate/cache/internal";
 import type { FastifyBaseLogger } from "fastify";
 import type { Settings } from "../settings.js";
-import { sha256 } from "../sha256.js";
 import { shorten } from "../shorten.js";
 import type { Candidate, ContractSetReader } from "./contract-set-reader.js";
 import { folderReader } from "./folder-reader.js";

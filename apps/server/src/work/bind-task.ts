@@ -1,10 +1,10 @@
+import { sha256 } from "@factgate/cache/internal";
 import { runRequest } from "@factgate/client/internal";
 import { type AgentBrief, agentBrief, type Binding, bindRequest } from "@factgate/receipt";
 import { hasRules, parseOrRefuse } from "@factgate/receipt/internal";
 import { stringify as sortedJson } from "safe-stable-stringify";
 import type { Format } from "../runs/formats.js";
 import type { BoundRequest } from "../runs/run.js";
-import { sha256 } from "../sha256.js";
 
 interface Bound extends BoundRequest {
   readonly timeoutSeconds: number;

@@ -1,7 +1,7 @@
 // The lines of a lock for `arguments`, and which changes to them let a tool get more.
 import { parsePath } from "@factgate/path";
 import type { ArgumentRule, Contract } from "@factgate/projection";
-import type { Entry } from "./lock-entries.js";
+import type { Entry } from "./entry.js";
 import { printLockPath, quote, sorted } from "./lock-text.js";
 
 const CHECKED_CALLS = "calls only with checked arguments";

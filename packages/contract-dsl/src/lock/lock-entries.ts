@@ -8,11 +8,9 @@ import {
   rulesOf,
   totalledFacts,
 } from "@factgate/projection/internal";
+import type { Entry } from "./entry.js";
 import { argumentEntries } from "./lock-arguments.js";
 import { printConditions, printLockPath, printRowPath, quote, sorted } from "./lock-text.js";
-
-/** Something that a contract lets through or applies to, and then the terms on which it does. */
-export type Entry = readonly [subject: string, ...terms: string[]];
 
 /** The terms that a fact gets from the contract as a whole. */
 type SharedTerms = (fact: Named) => string[];

@@ -1,13 +1,12 @@
 import { Readable } from "node:stream";
 import { getOwn, jsonIn } from "@factgate/path/internal";
 import { type FetchLike, ProtocolErrorCode } from "@modelcontextprotocol/client";
-import { linesOf } from "../process/lines.js";
+import { createParser, type EventSourceMessage } from "eventsource-parser";
 import { tooLarge } from "./failure.js";
 
 type Rewrite = (body: AsyncIterable<Buffer>, maxBytes: number, refusal: string) => Chunks;
 type Chunks = AsyncGenerator<Buffer>;
 
-const DATA_FIELD = "data:";
 const MAY_HAVE_LONG_INTEGER = /\d{16}/;
 
 /**
@@ -42,7 +41,7 @@ async function* rewriteJson(
     if (size > maxBytes) return yield Buffer.from(refusal);
     chunks.push(chunk);
   }
-  yield withExactIntegers(Buffer.concat(chunks.splice(0)));
+  yield Buffer.from(withExactIntegers(Buffer.concat(chunks.splice(0)).toString()));
 }
 
 async function* rewriteEvents(
@@ -50,19 +49,37 @@ async function* rewriteEvents(
   maxBytes: number,
   refusal: string,
 ): Chunks {
-  for await (const lines of linesOf(body, maxBytes)) {
-    for (const line of lines) {
-      if (!line) return yield Buffer.from(`\n${DATA_FIELD}${refusal}\n\n`);
-      const field = line.subarray(0, DATA_FIELD.length);
-      const rest = line.subarray(DATA_FIELD.length);
-      const value = field.toString() === DATA_FIELD ? withExactIntegers(rest) : rest;
-      yield Buffer.concat([field, value, Buffer.from("\n")]);
-    }
+  const ready: string[] = [];
+  let isTooLarge = false;
+  const parser = createParser({
+    maxBufferSize: maxBytes,
+    onEvent(event) {
+      isTooLarge ||= Buffer.byteLength(event.data) > maxBytes;
+      if (!isTooLarge) ready.push(printEvent(event));
+    },
+    onRetry: (milliseconds) => ready.push(`retry: ${milliseconds}\n`),
+    onError({ type }) {
+      isTooLarge ||= type === "max-buffer-size-exceeded";
+    },
+  });
+  const decoder = new TextDecoder();
+  for await (const chunk of body) {
+    parser.feed(decoder.decode(chunk, { stream: true }));
+    for (const text of ready.splice(0)) yield Buffer.from(text);
+    if (isTooLarge) return yield Buffer.from(printEvent({ data: refusal }));
   }
 }
 
-function withExactIntegers(json: Buffer): Buffer {
-  const text = json.toString();
-  const message = MAY_HAVE_LONG_INTEGER.test(text) ? jsonIn(text) : undefined;
-  return getOwn(message, "result") === undefined ? json : Buffer.from(JSON.stringify(message));
+function printEvent({ id, event, data }: EventSourceMessage): string {
+  const lines = withExactIntegers(data)
+    .split("\n")
+    .map((line) => `data: ${line}`);
+  if (id !== undefined) lines.push(`id: ${id}`);
+  if (event !== undefined) lines.push(`event: ${event}`);
+  return `${lines.join("\n")}\n\n`;
+}
+
+function withExactIntegers(json: string): string {
+  const message = MAY_HAVE_LONG_INTEGER.test(json) ? jsonIn(json) : undefined;
+  return getOwn(message, "result") === undefined ? json : JSON.stringify(message);
 }

@@ -1,6 +1,5 @@
 import { isData, MARKS } from "@factgate/compact/internal";
 import { type RowPath, rowsAt } from "@factgate/path/internal";
-import type { Facts } from "../facts.js";
 import { Findings } from "../findings.js";
 import type { ListPlan, Plan, RulePlan } from "../plan.js";
 import type { FieldPlan } from "../plan-field.js";
@@ -10,7 +9,7 @@ import { isPlain } from "./is-plain.js";
 import { type Fact, writeObject } from "./write-object.js";
 import { literal, Writer } from "./writer.js";
 
-type TakeFacts = (data: unknown) => Facts;
+type TakeFacts<Facts> = (data: unknown) => Facts;
 
 /** The variables that hold a row and the items around it, by a path's `up`. */
 type Starts = readonly string[];
@@ -36,7 +35,10 @@ const IS_SCALAR = {
  * The same facts as `plainly` gives, from straight code. There is none for a contract that needs
  * more than {@link isPlain} allows or is too large, or where generating code is forbidden.
  */
-export function generateFastPath(plan: Plan, plainly: TakeFacts): TakeFacts | undefined {
+export function generateFastPath<Facts>(
+  plan: Plan,
+  plainly: TakeFacts<Facts>,
+): TakeFacts<Facts> | undefined {
   if (!isPlain(plan)) return undefined;
   try {
     return writeFunction(plan, plainly);
@@ -49,7 +51,7 @@ export function generateFastPath(plan: Plan, plainly: TakeFacts): TakeFacts | un
 const REPORTER = "(reporter ??= new Findings())";
 const GIVE_UP = "return plainly(data);";
 
-function writeFunction(plan: Plan, plainly: TakeFacts): TakeFacts {
+function writeFunction<Facts>(plan: Plan, plainly: TakeFacts<Facts>): TakeFacts<Facts> {
   const code = new Writer();
   code.line("let reporter;");
   const result = writeObject(code, [

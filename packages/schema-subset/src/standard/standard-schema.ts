@@ -1,19 +1,11 @@
+import type { StandardJSONSchemaV1, StandardSchemaV1 } from "@standard-schema/spec";
 import { SchemaError } from "../violation.js";
 
 /** The part of a Standard Schema (standardschema.dev) that is used here. zod's schemas have it. */
 export interface StandardSchema<Output = unknown> {
-  readonly "~standard": {
-    readonly validate: (value: unknown) => Verdict<Output> | Promise<Verdict<Output>>;
-    readonly jsonSchema?: { readonly input: (options: { target: "draft-2020-12" }) => unknown };
+  readonly "~standard": Pick<StandardSchemaV1.Props<unknown, Output>, "validate"> & {
+    readonly jsonSchema?: Pick<StandardJSONSchemaV1.Converter, "input">;
   };
-}
-
-type Verdict<Output> =
-  { readonly value: Output; readonly issues?: undefined } | { readonly issues: readonly Issue[] };
-
-export interface Issue {
-  readonly message: string;
-  readonly path?: readonly (PropertyKey | { readonly key: PropertyKey })[] | undefined;
 }
 
 /** Whether this is a library's schema. What `z.toJSONSchema` gives only has a hidden `~standard`. */

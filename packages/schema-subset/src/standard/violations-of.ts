@@ -1,13 +1,16 @@
 import { getOwn, pointerTo, type Violation, valueAt } from "@factgate/path/internal";
+import type { StandardSchemaV1 } from "@standard-schema/spec";
 import { isString } from "../json.js";
 import { MAX_VIOLATIONS } from "../violation.js";
-import type { Issue } from "./standard-schema.js";
 
 /** A shorter value is part of too many words, so it counts only where it stands alone. */
 const MIN_LENGTH_INSIDE_WORDS = 4;
 
 /** A library's issues as violations. A message that repeats any of the data is replaced. */
-export function violationsOf(issues: readonly Issue[], data: unknown): Violation[] {
+export function violationsOf(
+  issues: readonly StandardSchemaV1.Issue[],
+  data: unknown,
+): Violation[] {
   return issues.slice(0, MAX_VIOLATIONS).flatMap((issue) => {
     const keys = (issue.path ?? []).map((step) =>
       String(typeof step === "object" ? step.key : step),

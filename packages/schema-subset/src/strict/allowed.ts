@@ -1,7 +1,6 @@
 import { isString, itemsOf, typeOf } from "../json.js";
 import { TYPES } from "../keywords.js";
-import type { Alternative } from "./alternatives.js";
-import { valuesOf } from "./subschema.js";
+import { type Alternative, valuesOf } from "./subschema.js";
 
 /** What every `enum` and `const` allows. Objects and arrays only tell their type. */
 export function allowedValues(alternative: Alternative): unknown[] | undefined {

@@ -4,10 +4,13 @@ import { MEDIA_REF } from "../media.js";
 import { SchemaError } from "../violation.js";
 import { areExclusive } from "./exclusive-branches.js";
 import type { Notes } from "./notes.js";
-import { listedIn, MAX_NESTING, type Resolve, type Subschema } from "./subschema.js";
-
-/** Schemas that all hold of one value, and whose `$ref`, `allOf`, `anyOf` and `oneOf` are dealt with. */
-export type Alternative = readonly Subschema[];
+import {
+  type Alternative,
+  listedIn,
+  MAX_NESTING,
+  type Resolve,
+  type Subschema,
+} from "./subschema.js";
 
 export interface Expansion {
   readonly resolve: Resolve;

@@ -1,7 +1,7 @@
 import { getOwn } from "@factgate/path/internal";
 import type { JsonSchema } from "../json.js";
 import { isUsable } from "../keywords.js";
-import type { Alternative } from "./alternatives.js";
+import type { Alternative } from "./subschema.js";
 
 /** The tightest value of each of these keywords. Draft 4's `exclusiveMinimum: true` is understood. */
 export function boundsOf(alternative: Alternative, keywords: readonly string[]): JsonSchema {

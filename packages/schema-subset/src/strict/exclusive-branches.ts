@@ -2,8 +2,7 @@ import { getOwn } from "@factgate/path/internal";
 import { entriesOf, isString, itemsOf, typeOf } from "../json.js";
 import { MEDIA_REF } from "../media.js";
 import { allowedValues, declaredTypes } from "./allowed.js";
-import type { Alternative } from "./alternatives.js";
-import { childOf, type Resolve, valuesOf } from "./subschema.js";
+import { type Alternative, childOf, type Resolve, valuesOf } from "./subschema.js";
 
 /** Whether no value can fit two of these, because their types, values or tags differ. */
 export function areExclusive(alternatives: readonly Alternative[], resolve: Resolve): boolean {

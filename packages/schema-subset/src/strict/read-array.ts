@@ -1,8 +1,7 @@
 import { getOwn } from "@factgate/path/internal";
-import type { Alternative } from "./alternatives.js";
 import { boundsOf } from "./bounds.js";
 import type { Field, List, Reader, Tuple } from "./shape.js";
-import { childOf, listedIn, type Subschema } from "./subschema.js";
+import { type Alternative, childOf, listedIn, type Subschema } from "./subschema.js";
 
 export function readArray(alternative: Alternative, path: string, reader: Reader): List | Tuple {
   const limits = boundsOf(alternative, ["minItems", "maxItems"]);

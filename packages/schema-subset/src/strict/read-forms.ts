@@ -3,13 +3,12 @@ import { isDeeperThan, type JsonSchema, typeOf } from "../json.js";
 import { withCompanions } from "../keywords.js";
 import { MEDIA_REF } from "../media.js";
 import { allowedValues, declaredTypes } from "./allowed.js";
-import type { Alternative } from "./alternatives.js";
 import { noteRoundedIntegers } from "./notes.js";
 import { readArray } from "./read-array.js";
 import { readObject } from "./read-object.js";
 import { readScalar } from "./read-scalar.js";
 import type { Form, Reader } from "./shape.js";
-import { valuesOf } from "./subschema.js";
+import { type Alternative, valuesOf } from "./subschema.js";
 
 /** Keywords that give away the type of a schema that names none. */
 const TYPE_HINTS = Object.entries({

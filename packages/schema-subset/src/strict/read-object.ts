@@ -1,10 +1,10 @@
 import { getOwn, isObject } from "@factgate/path/internal";
 import { isString, itemsOf, type JsonSchema, keysOf } from "../json.js";
 import { compilePattern } from "../pattern.js";
-import { type Alternative, expandsTooMuch, MAX_EXPANDED_NODES } from "./alternatives.js";
+import { expandsTooMuch, MAX_EXPANDED_NODES } from "./alternatives.js";
 import { freeName } from "./names.js";
 import type { EntryKind, Field, Form, Reader } from "./shape.js";
-import { childOf, type Subschema, valuesOf } from "./subschema.js";
+import { type Alternative, childOf, type Subschema, valuesOf } from "./subschema.js";
 
 export function readObject(alternative: Alternative, path: string, reader: Reader): Form {
   const required = new Set(valuesOf(alternative, "required").flatMap(itemsOf).filter(isString));

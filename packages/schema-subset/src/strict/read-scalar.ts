@@ -1,11 +1,10 @@
 import { MAX_ENUM_VALUES } from "../check/limits.js";
 import type { JsonSchema } from "../json.js";
 import { isUsable } from "../keywords.js";
-import type { Alternative } from "./alternatives.js";
 import { boundsOf } from "./bounds.js";
 import type { Notes } from "./notes.js";
 import type { Form } from "./shape.js";
-import { valuesOf } from "./subschema.js";
+import { type Alternative, valuesOf } from "./subschema.js";
 
 const NUMBER = {
   bounds: ["minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum"],

@@ -10,6 +10,9 @@ export interface Subschema {
   readonly depth: number;
 }
 
+/** Schemas that all hold of one value, and whose `$ref`, `allOf`, `anyOf` and `oneOf` are dealt with. */
+export type Alternative = readonly Subschema[];
+
 /** Gives the subschema that another's `$ref` points at, or throws a `SchemaError`. */
 export type Resolve = (subschema: Subschema) => Subschema;
 
