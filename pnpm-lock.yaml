@@ -433,6 +433,9 @@ importers:
       '@factgate/conversation':
         specifier: workspace:^
         version: link:../packages/conversation
+      '@factgate/detect':
+        specifier: workspace:^
+        version: link:../packages/detect
       '@factgate/grounding':
         specifier: workspace:^
         version: link:../packages/grounding
@@ -500,16 +503,16 @@ importers:
   packages/adapters:
     dependencies:
       '@factgate/contract-dsl':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../contract-dsl
       '@factgate/conversation':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../conversation
       '@factgate/path':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../path
       '@factgate/projection':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../projection
     devDependencies:
       '@ai-sdk/mcp':
@@ -564,7 +567,7 @@ importers:
         specifier: workspace:*
         version: link:../detect
       '@factgate/path':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../path
 
   packages/contract-dsl:
@@ -597,19 +600,19 @@ importers:
   packages/conversation:
     dependencies:
       '@factgate/compact':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../compact
       '@factgate/detect':
         specifier: workspace:*
         version: link:../detect
       '@factgate/grounding':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../grounding
       '@factgate/path':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../path
       '@factgate/projection':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../projection
       zod:
         specifier: 'catalog:'
@@ -713,6 +716,9 @@ importers:
       '@factgate/path':
         specifier: workspace:*
         version: link:../path
+      safe-stable-stringify:
+        specifier: ^2.5.0
+        version: 2.5.0
 
   packages/receipt:
     dependencies:

@@ -194,7 +194,11 @@ deepStrictEqual(
   readdirSync(join(compact, "node_modules")).filter((name) => name[0] !== "."),
   ["@factgate"],
 );
-deepStrictEqual(readdirSync(join(compact, "node_modules/@factgate")), ["compact", "path"]);
+deepStrictEqual(readdirSync(join(compact, "node_modules/@factgate")), [
+  "compact",
+  "detect",
+  "path",
+]);
 run(compact, "node", ["-e", 'require("@factgate/compact").compact({})']);
 checkCommand(project("cli", fromRehearsal, "@factgate/cli"));
 await checkServer(project("server", fromRehearsal, "@factgate/server"));

@@ -4,6 +4,7 @@ const bundle = await import("../apps/library/dist/index.js");
 
 const CLASSES = [
   ["ClientError", "client", ["code", "Message."]],
+  ["ConversationError", "conversation", ["too_large", "Message."]],
   ["IssueError", "okf", [[]]],
   ["JsonError", "path", ["Message."]],
   ["ProjectionError", "projection", ["too_large", "Message."]],

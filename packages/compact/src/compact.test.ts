@@ -197,3 +197,8 @@ test("a report masks keys even when values are not masked", () => {
   const { report } = compact({ "ada@example.com": { password: 1 } });
   expect(report).toEqual({ dropped: ['["[email]"].password'] });
 });
+
+test("the marks for what is too deep are not cut as texts", () => {
+  const { value } = compact({ o: { p: 1 }, l: [1] }, { maxDepth: 1, maxStringLength: 3 });
+  expect(value).toEqual({ o: "[object]", l: "[list]" });
+});

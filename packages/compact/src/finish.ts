@@ -4,6 +4,7 @@ import type { Concealer, TextLimit } from "./concealer.js";
 import { keptText } from "./keep.js";
 import type { Place } from "./place.js";
 import type { Reporter } from "./report.js";
+import { TOO_DEEP } from "./walk.js";
 
 /** What stays the same while one value is finished. */
 export interface Finishing extends TextLimit {
@@ -14,6 +15,7 @@ export interface Finishing extends TextLimit {
 
 /** A value with its texts concealed and only then cut, so that no cut leaves half a secret. */
 export function finish(work: Finishing, value: JsonValue, place: Place): JsonValue {
+  if (value === TOO_DEEP.list || value === TOO_DEEP.object) return value;
   if (typeof value === "string") return finishText(work, value, place);
   if (typeof value === "number") return work.concealer.number(value);
   if (typeof value !== "object" || value === null) return value;

@@ -16,6 +16,9 @@ interface Walk {
   readonly keep: Keep;
 }
 
+/** What stands for a value past the limit on depth. No limit on length cuts these. */
+export const TOO_DEEP = { list: "[list]", object: "[object]" } as const;
+
 const isOwnKey = Object.prototype.hasOwnProperty;
 
 /** Whether JSON has a form for this value. What has none is left out without a report. */
@@ -66,7 +69,7 @@ function copyList(walk: Walk, list: readonly unknown[], place: Place, depth: num
   walk.reporter.copied(Math.min(size, room));
   if (isTooDeep) walk.reporter.truncated(place.path, "max_depth", size);
   else if (size > room) walk.reporter.truncated(place.path, "max_list_items", size);
-  return isTooDeep ? "[list]" : result;
+  return isTooDeep ? TOO_DEEP.list : result;
 }
 
 function countItems(list: readonly unknown[], place: Place): number {
@@ -103,7 +106,7 @@ function copyObject(
   walk.reporter.copied(Math.min(size, room));
   if (isTooDeep) walk.reporter.truncated(place.path, "max_depth", size);
   else if (size > room) walk.reporter.truncated(place.path, "max_object_items", size);
-  return isTooDeep ? "[object]" : result;
+  return isTooDeep ? TOO_DEEP.object : result;
 }
 
 function goesBeside(walk: Walk, key: string, object: Record<string, unknown>): boolean {

@@ -1,4 +1,5 @@
 import { TooManyValuesError } from "@factgate/detect";
+import { brandError } from "@factgate/path/internal";
 import { ProjectionError } from "@factgate/projection";
 
 export type ConversationErrorCode =
@@ -11,6 +12,10 @@ export type ConversationErrorCode =
  * if (error instanceof ConversationError && error.code === "invalid_saved") startAnew();
  */
 export class ConversationError extends Error {
+  static {
+    brandError(ConversationError, "ConversationError");
+  }
+
   override readonly name = "ConversationError";
   readonly code: ConversationErrorCode;
 

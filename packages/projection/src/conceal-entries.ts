@@ -2,7 +2,7 @@ import type { Concealer } from "@factgate/compact/internal";
 import type { JsonValue } from "@factgate/path";
 import type { Entry, FieldEntry, ListEntry } from "./entry.js";
 import { Exposed } from "./exposed.js";
-import type { Extraction } from "./extract.js";
+import type { Extraction } from "./extraction.js";
 import { Findings } from "./findings.js";
 import { OuterReads, weightOf } from "./outer-reads.js";
 

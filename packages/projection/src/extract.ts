@@ -1,17 +1,10 @@
 import { asJson } from "@factgate/path/internal";
 import { applyParse } from "./apply-parse.js";
-import type { Entry } from "./entry.js";
-import type { Findings } from "./findings.js";
+import type { Extraction } from "./extraction.js";
 import { startPass } from "./pass.js";
 import type { Plan } from "./plan.js";
 import { takeShape } from "./take-rows.js";
 import { takeText } from "./take-text.js";
-
-/** What the engine takes from a reply. Once it is concealed, facts, display and summary are made from it. */
-export interface Extraction {
-  readonly entries: readonly Entry[];
-  readonly findings: Findings;
-}
 
 export function extract(plan: Plan, data: unknown): Extraction {
   const pass = startPass(plan.rootPaths);

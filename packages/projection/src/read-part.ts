@@ -1,6 +1,7 @@
 import type { Contract } from "./contract.js";
 import { contentOf, type Part, type Reading } from "./envelopes/part.js";
-import { type Extraction, extract, extractText } from "./extract.js";
+import { extract, extractText } from "./extract.js";
+import type { Extraction } from "./extraction.js";
 import { planOf } from "./plan.js";
 import { parsesRoot } from "./plan-parse.js";
 

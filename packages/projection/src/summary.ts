@@ -3,7 +3,7 @@ import type { Path } from "@factgate/path";
 import { isObject } from "@factgate/path/internal";
 import type { Contract } from "./contract.js";
 import { renderedValue } from "./entry.js";
-import type { Extraction } from "./extract.js";
+import type { Extraction } from "./extraction.js";
 import { placesOf } from "./fact-paths.js";
 import { Findings } from "./findings.js";
 import { type LossTest, planLossTest } from "./lost-values.js";

@@ -1,4 +1,4 @@
-import type { Extraction } from "./extract.js";
+import type { Extraction } from "./extraction.js";
 import { startPass } from "./pass.js";
 import type { Plan } from "./plan.js";
 import { takeField } from "./take-field.js";

@@ -29,7 +29,7 @@ export interface Verdict {
 }
 
 const UNKNOWN =
-  "This is no handle of this conversation. AskedCall the tool that gave it again, and copy the new one exactly.";
+  "This is no handle of this conversation. Call the tool that gave it again, and copy the new one exactly.";
 const IN_KEY = "A handle cannot be part of a key.";
 const UNLISTED = "A call that uses a handle may not have this argument. Leave it out.";
 

@@ -1,4 +1,5 @@
 import { getOwn, isObject } from "@factgate/path/internal";
+import { stringify } from "safe-stable-stringify";
 import { type Outcome, outerValueOf } from "./part.js";
 import type { Unwrapped } from "./unwrap.js";
 
@@ -12,7 +13,6 @@ export interface KeyOption {
 
 const SIGNATURE = "_signature";
 const HEX_DIGEST = /^[\da-f]{64}$/;
-const utf8 = new TextEncoder();
 
 /** On the global object, so that every copy of this package in a process has the same one. */
 const PROCESS_KEY = Symbol.for("factgate.signingKey");
@@ -49,7 +49,8 @@ async function verified(data: unknown, key: KeyOption["key"]): Promise<Outcome |
 
 function importKey(key: KeyOption["key"]) {
   if (key?.length === 0) throw new TypeError("The key is empty. Give a secret, or leave it out.");
-  const bytes = typeof key === "string" ? utf8.encode(key) : new Uint8Array(key ?? processKey());
+  const bytes =
+    typeof key === "string" ? new TextEncoder().encode(key) : new Uint8Array(key ?? processKey());
   const algorithm = { name: "HMAC", hash: "SHA-256" };
   return crypto.subtle.importKey("raw", bytes, algorithm, false, ["sign", "verify"]);
 }
@@ -63,11 +64,7 @@ function processKey(): Uint8Array {
 
 /** Keys are sorted, since protobuf and PostgreSQL's `jsonb` do not keep their order. */
 function canonicalBytes(value: object) {
-  const sorted = (_: string, inner: unknown): unknown =>
-    isObject(inner)
-      ? Object.fromEntries(Object.entries(inner).sort(([one], [other]) => (one < other ? -1 : 1)))
-      : inner;
-  return utf8.encode(JSON.stringify(value, sorted));
+  return new TextEncoder().encode(stringify(value));
 }
 
 /** What is too deep or too odd to be written was not signed. */

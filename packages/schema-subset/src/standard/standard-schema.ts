@@ -3,7 +3,7 @@ import { SchemaError } from "../violation.js";
 
 /** The part of a Standard Schema (standardschema.dev) that is used here. zod's schemas have it. */
 export interface StandardSchema<Output = unknown> {
-  readonly "~standard": Pick<StandardSchemaV1.Props<unknown, Output>, "validate"> & {
+  readonly "~standard": Pick<StandardSchemaV1.Props<unknown, Output>, "validate" | "types"> & {
     readonly jsonSchema?: Pick<StandardJSONSchemaV1.Converter, "input">;
   };
 }

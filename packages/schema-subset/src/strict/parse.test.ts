@@ -45,8 +45,7 @@ test("a parsed value has the type that is given for it", () => {
   expect(typeErrorsAfter("toStrict<z.output<typeof Review>>(Review)")).toBe("");
 });
 
-// A known fault: without a type argument, the value is `unknown`.
-test.fails("a parsed value has the type of the schema's output", () => {
+test("a parsed value has the type of the schema's output", () => {
   expect(typeErrorsAfter("toStrict(Review)")).toBe("");
 });
 

@@ -1,6 +1,6 @@
-import { defineContract } from "@factgate/contract-dsl";
+import { project } from "@factgate/projection";
 import { expect, test } from "vitest";
-import { project } from "./index.js";
+import { defineContract } from "./index.js";
 
 const contract = defineContract({ parse: "yaml", include: ["id"] });
 const MIB = 1024 * 1024;
