@@ -2,5 +2,5 @@
 
 export { EvidenceIndex } from "./evidence-index.js";
 export { withoutParticle } from "./links.js";
-export { describeSources, type Rules } from "./rules.js";
+export { describeSources } from "./rules.js";
 export { isWholeToken } from "./tokens.js";

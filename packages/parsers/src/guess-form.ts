@@ -1,5 +1,4 @@
-import type { JsonValue } from "@factgate/path";
-import { isObject, structureIn } from "@factgate/path/internal";
+import { isObject, isStructure, structureIn } from "@factgate/path/internal";
 import { fencedBlocks, longestStructure } from "./json.js";
 import { readLines } from "./lines.js";
 import { type Form, parseText } from "./parse-text.js";
@@ -31,10 +30,6 @@ const TESTS: readonly (readonly [Form, (text: string) => boolean])[] = [
 export function guessForm(text: string): Form | undefined {
   if (!/[\n\r[{(]/.test(text)) return undefined;
   return TESTS.find(([, test]) => test(text))?.[0];
-}
-
-function isStructure(value: JsonValue | undefined): boolean {
-  return typeof value === "object" && value !== null;
 }
 
 function startOf(text: string): string {

@@ -5,7 +5,7 @@ export { withoutByteOrderMark } from "./byte-order-mark.js";
 export { compareNumbers, isNumeric } from "./compare.js";
 export { endOfString } from "./end-of-string.js";
 export { endOfUrl } from "./end-of-url.js";
-export { asJson, getOwn, isObject, listAt, setOwn } from "./json.js";
+export { asJson, getOwn, isObject, isStructure, listAt, setOwn } from "./json.js";
 export { jsonIn, jsonTextOf, structureIn } from "./parse-json.js";
 export { isWildcard } from "./path.js";
 export { keysOfPointer, keysOfRef, percentDecoded, pointerTo, valueAt } from "./pointer.js";

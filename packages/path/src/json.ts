@@ -4,6 +4,11 @@ export interface JsonObject {
   [key: string]: JsonValue;
 }
 
+/** Whether a value is an object or a list. */
+export function isStructure(value: unknown): value is object {
+  return typeof value === "object" && value !== null;
+}
+
 /** Whether a key can read this value: any object but a list. */
 export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);

@@ -4,8 +4,6 @@ export { MARKS } from "@factgate/compact/internal";
 export { parsedData } from "./apply-parse.js";
 export {
   type Candidates,
-  type Choice,
-  type Choosable,
   candidatesFor,
   chooseAll,
   chooseAmong,
@@ -41,7 +39,7 @@ export {
   pageableOf,
 } from "./pages/pageable.js";
 export { type Cut, type Gap, showItems, shownLength, textOf, wholeOf } from "./pages/show.js";
-export { parsesRoot, readsText } from "./plan-parse.js";
+export { readsText } from "./plan-parse.js";
 export { projectParts } from "./project-all.js";
 export { type Content, shrink } from "./prompt.js";
 export { type Received, receive, receiveMarked } from "./receive.js";

@@ -1,3 +1,4 @@
+import { isStructure } from "@factgate/path/internal";
 import type { Contract } from "./contract.js";
 import { contentOf, type Part, type Reading } from "./envelopes/part.js";
 import { extract, extractText } from "./extract.js";
@@ -34,10 +35,6 @@ function readingsFor(contract: Contract, { readings, text }: Part): Part["readin
   return contract.text && (isScalar || isSeveral)
     ? [{ kind: "text", text }, ...readings]
     : readings;
-}
-
-function isStructure(value: unknown): boolean {
-  return typeof value === "object" && value !== null;
 }
 
 function read(contract: Contract, reading: Reading): ReadPart {

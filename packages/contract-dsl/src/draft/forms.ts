@@ -2,8 +2,8 @@
 import { isFilledText, snakeCase } from "@factgate/detect/internal";
 import { type Form, parseText } from "@factgate/parsers";
 import { guessForm } from "@factgate/parsers/internal";
-import { isObject, structureIn } from "@factgate/path/internal";
-import { isStructure, type Seen } from "./seen.js";
+import { isObject, isStructure, structureIn } from "@factgate/path/internal";
+import type { Seen } from "./seen.js";
 
 /** Values as a contract that parses them in `form` will find them. */
 export interface Parsed {

@@ -1,5 +1,5 @@
 import { type Fields, snakeCase, textsIn } from "@factgate/detect/internal";
-import { isStructure } from "./seen.js";
+import { isStructure } from "@factgate/path/internal";
 
 const CURSOR = /^(?:next|prev(?:ious)?)(?:$|_)|next_link|cursor/;
 const LINK_KEY = /(?:^|_)(?:urls?|uri|href|link)$|^self$/;

@@ -2,8 +2,8 @@
 
 import { isSensitiveKey, maskText } from "@factgate/detect";
 import type { Fields } from "@factgate/detect/internal";
-import { getOwn, isObject } from "@factgate/path/internal";
-import { fieldsIn, isStructure, type Seen } from "./seen.js";
+import { getOwn, isObject, isStructure } from "@factgate/path/internal";
+import { fieldsIn, type Seen } from "./seen.js";
 
 const MAX_FIXED_KEYS = 200;
 const DATA_KEY =

@@ -1,11 +1,11 @@
 import { personhoodOf, personhoodUnder, textsIn } from "@factgate/detect/internal";
 import type { Form } from "@factgate/parsers";
 import { type Path, printPath } from "@factgate/path";
-import { isObject } from "@factgate/path/internal";
+import { isObject, isStructure } from "@factgate/path/internal";
 import { type Parsed, parseField } from "./forms.js";
 import { type Context, contextUnder, type Omission, type Owner, omissionOf } from "./judge.js";
 import { isMap, keysDiffer } from "./maps.js";
-import { fieldsIn, isStructure, itemsIn, type Seen } from "./seen.js";
+import { fieldsIn, itemsIn, type Seen } from "./seen.js";
 
 export interface DraftField {
   readonly source: Path;

@@ -21,8 +21,3 @@ export function fieldsIn(seen: Seen): Fields {
 export function itemsIn(seen: Seen): Seen {
   return seen.filter(Array.isArray).flat();
 }
-
-/** Whether a value is an object or a list. */
-export function isStructure(value: unknown): value is object {
-  return typeof value === "object" && value !== null;
-}
