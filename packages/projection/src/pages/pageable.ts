@@ -3,7 +3,7 @@ import { type Concealer, limitsOf, splitRoom } from "@factgate/compact/internal"
 import type { JsonObject, JsonValue } from "@factgate/path";
 import { setOwn } from "@factgate/path/internal";
 import { besideIn, type Entry, type FieldEntry, keepOf, type ListEntry } from "../entry.js";
-import type { Extraction } from "../extract.js";
+import type { Extraction } from "../extraction.js";
 import { Findings } from "../findings.js";
 import type { FieldPlan } from "../plan-field.js";
 import { type Taker, take } from "../taker.js";
