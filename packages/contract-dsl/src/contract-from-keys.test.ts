@@ -62,7 +62,9 @@ test("the built /define bundles for a browser with ContractSet, and runs where n
   const libraries = Object.keys(metafile.inputs).flatMap(
     (path) => /.*node_modules\/([^/]+)/.exec(path)?.[1] ?? [],
   );
-  expect(new Set(libraries)).toEqual(new Set(["zod", "papaparse", "yaml"]));
+  expect(new Set(libraries)).toEqual(
+    new Set(["zod", "papaparse", "safe-stable-stringify", "yaml"]),
+  );
 
   const reported = [];
   const globals = { report: (value) => reported.push(value) };
