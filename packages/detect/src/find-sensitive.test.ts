@@ -76,8 +76,10 @@ test.each([
 
 test("a search stops at the limit of its tally, which counts a value once", () => {
   const tally = new Tally(2);
-  expect(findSensitive("a@example.com ".repeat(9), tally)).toHaveLength(9);
-  expect(() => findSensitive('{"pin":1,"otp":2}', tally)).toThrow(/over 2 different values/);
+  expect(findSensitive("a@example.com ".repeat(9), { tally: tally })).toHaveLength(9);
+  expect(() => findSensitive('{"pin":1,"otp":2}', { tally: tally })).toThrow(
+    /over 2 different values/,
+  );
 });
 
 test("any string under a dropped key is one span, however deep in strings", () => {

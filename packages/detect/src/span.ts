@@ -4,12 +4,16 @@ export interface Range {
   readonly end: number;
 }
 
+/** Why a value is sensitive. */
+export type Reason = "shape" | "label" | "known" | "person" | "policy" | "recognizer";
+
 /** Where a sensitive value stands in a text. */
 export interface Span extends Range {
   /** Such as `email`, `secret` or `last_name`. */
   readonly kind: string;
   /** What the stretch means: its text with the escapes undone, or a number. */
   readonly value: string | number;
+  readonly reason: Reason;
 }
 
 /** The kind of a credential. */

@@ -37,7 +37,7 @@ export function findInReply(
   const indexes = [table.knownTexts, learnt, ...echoesOf(written, table)];
 
   const detect = (text: string): Span[] =>
-    findSensitive(text, tally).filter(
+    findSensitive(text, { tally }).filter(
       ({ kind, value }) => !(SHAPE_KINDS.some((one) => one === kind) && wasWritten(String(value))),
     );
   for (const { kind, value: given } of exposed.hidden) {

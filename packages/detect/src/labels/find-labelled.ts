@@ -15,7 +15,7 @@ const LEADING_NUMBER = /^-?\d[\w.+-]*/;
 export function findLabelled(text: string, tally: Tally): Span[] {
   const spans: Span[] = [];
   const hideUnread = (start: number, end: number): void => {
-    spans.push({ start, end, kind: SECRET, value: text.slice(start, end) });
+    spans.push({ start, end, kind: SECRET, value: text.slice(start, end), reason: "label" });
   };
   walkJson(text, SHOWN, {
     readsInParts: true,
@@ -46,11 +46,13 @@ function kindOf({ span: { key, kind: form }, sensitivity }: Entry, outerKind: st
 function spanOf({ span, layer: { text } }: Entry, kind: string): Span | undefined {
   if (span.kind === "string") {
     const { start, end } = insideQuotes(text, span);
-    return start < end ? { start, end, kind, value: stringAt(text, span) } : undefined;
+    return start < end
+      ? { start, end, kind, value: stringAt(text, span), reason: "label" }
+      : undefined;
   }
   const { start, end } = span;
   const written = span.kind === "word" && LEADING_NUMBER.exec(text.slice(start, end))?.[0];
   return written
-    ? { start, end: start + written.length, kind, value: numberOrText(written) }
+    ? { start, end: start + written.length, kind, value: numberOrText(written), reason: "label" }
     : undefined;
 }

@@ -45,7 +45,7 @@ export function findShapes(text: string, tally?: Tally): readonly Span[] {
       const written = layer.slice(start, end);
       const value = matchFrom(AFTER_KEY, layer, start) ? numberOrText(written) : written;
       tally?.count(value);
-      return { start, end, kind, value };
+      return { start, end, kind, value, reason: "shape" };
     });
   });
 }
