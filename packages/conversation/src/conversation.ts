@@ -22,6 +22,8 @@ export interface ReceiveOptions extends ReplyOptions {
 
 /** The boundary around one chat. It sees every tool call and every reply. */
 export interface Conversation {
+  /** Whether a door may pass on the images and sounds of tools. */
+  readonly media: boolean;
   /**
    * Checks a call before it is made, and puts its handles back.
    *
@@ -128,6 +130,7 @@ export function createConversation(options: ConversationOptions = {}): Conversat
 
   // A handle stands where its value would, so a copy keeps the type that the caller knows it by.
   const conversation: Conversation = {
+    media: settings.media,
     async admit<Arguments>(id: string, args: Arguments, tool: ToolDetails = {}) {
       const call = await admit(memory, id, args, tool);
       if (call.ok && isObject(call.arguments)) calls.set(call.arguments, call);

@@ -24,6 +24,8 @@ export interface ConversationOptions extends KeyOption {
   readonly encode?: Encode;
   /** Starts of ids of tools without a contract that may be given any handle but a `secret`. */
   readonly trusted?: readonly string[];
+  /** Lets the images and sounds of tools pass, though nothing can be hidden in them. Default `false`. */
+  readonly media?: boolean;
   /** How much is kept of replies, measured as JSON. The oldest go first. Default 64 MiB. */
   readonly maxKeptBytes?: number;
   readonly onEvent?: (event: ConversationEvent) => unknown;
@@ -39,6 +41,7 @@ export interface Settings extends KeyOption {
   readonly style: Style;
   readonly isTrusted: (id: string) => boolean;
   readonly maxKeptBytes: number;
+  readonly media: boolean;
 }
 
 /** Room for an error. */
@@ -75,6 +78,7 @@ export function settingsOf(options: ConversationOptions): Settings {
     style: { budget, encode },
     isTrusted: (id) => trusted.some((start) => id.startsWith(start)),
     maxKeptBytes,
+    media: options.media === true,
   };
 }
 
