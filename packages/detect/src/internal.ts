@@ -6,6 +6,7 @@ export { MAX_NESTING } from "./json/scan-json.js";
 export { decodeEscapes } from "./json/tokens.js";
 export { type Fields, isFilledText, textsIn } from "./labels/fields.js";
 export { findEntries } from "./labels/find-entries.js";
+export { kindOfField } from "./labels/kinds.js";
 export { isMarkedSecret, onlyDescribes } from "./labels/marked-secrets.js";
 export { isAboutPerson, type Personhood, personhoodOf, personhoodUnder } from "./labels/people.js";
 export { MAX_KEY_LENGTH, normalizeKey, sensitivityOf } from "./labels/sensitive-key.js";

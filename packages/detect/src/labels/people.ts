@@ -1,6 +1,9 @@
 // `name` is a person's under `assignee` and a repository's under `repo`, so no key filter can tell.
 import { anyWord } from "../shapes/patterns.js";
 import { type Fields, textsIn } from "./fields.js";
+import { inEnglish } from "./languages.js";
+import { remembering } from "./remembering.js";
+import { sensitivityOf } from "./sensitive-key.js";
 import { snakeCase } from "./snake-case.js";
 
 /** How sure it is that some objects describe people. */
@@ -26,6 +29,7 @@ const MARK_OF_A_PERSON = new RegExp(
     (?:first|last|given|family|real|user)_?name date_of_birth ssn login password(?:_hash)?
     user_principal_name avatar_urls`)}$`,
 );
+const OF_A_MACHINE = /(?:^|_)(?:ip|ipv\d?|mac|host|server|bind|listen|contract|family)(?:_|$)/;
 const TYPE_KEY = /^(?:object|type|kind|typename)$/;
 
 const NAME_KEY =
@@ -36,12 +40,19 @@ const PRIVATE_KEY = /(?:^|_)(?:salary|wage|income|diagnosis|religion|ethnicity)$
 const NAME_WORD = String.raw`\p{Lu}[\p{L}\p{M}'’.-]*`;
 const PARTICLE = anyWord("van von de der den da di del la le bin al");
 const PERSONAL_NAME = new RegExp(
-  String.raw`^${NAME_WORD},?(?: (?:${PARTICLE} ){0,2}${NAME_WORD}){1,3}(?: [<(]|$)|^\p{sc=Hangul}{3}$`,
+  String.raw`^${NAME_WORD},?(?: (?:${PARTICLE} ){0,2}${NAME_WORD}){1,3}(?: [<(]|$)|^\p{sc=Hangul}{3}$|^\p{sc=Han}{1,3} ?\p{sc=Han}{1,2}$`,
   "u",
 );
 const NAMED_MAILBOX = /^[^<>@]+<[^<>@]+@/;
 const HANDLE = /^[a-z\d@][\w.@/[\]-]*$/;
 const ORGANISATION = /\b(?:inc|ltd|llc|gmbh|corp|co|plc|ab|bv|team|group|bot|labs)\b\.?$/i;
+
+/** Whether a field makes its record a person's, as `email` does and a host's `ip_address` does not. */
+export const isMarkOfPerson = remembering((key): boolean => {
+  const name = inEnglish(key) ?? snakeCase(key);
+  if (MARK_OF_A_PERSON.test(name)) return true;
+  return sensitivityOf(key) === "personal" && !OF_A_MACHINE.test(name);
+});
 
 /** What the key above some objects says of them. `outer` is what held for the key's own object. */
 export function personhoodUnder(key: string, outer: Personhood): Personhood {
@@ -56,7 +67,7 @@ export function personhoodOf(fields: Fields, fromAbove: Personhood): Personhood 
   if (fromAbove !== "unlikely") return fromAbove;
   const isMarked = [...fields].some(([key, seen]) => {
     const name = snakeCase(key);
-    if (!TYPE_KEY.test(name)) return MARK_OF_A_PERSON.test(name);
+    if (!TYPE_KEY.test(name)) return isMarkOfPerson(key);
     return textsIn(seen).some((type) => ROLE.test(snakeCase(type)));
   });
   return isMarked ? "likely" : "unlikely";

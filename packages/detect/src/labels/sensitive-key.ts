@@ -1,3 +1,5 @@
+import { inEnglish } from "./languages.js";
+import { remembering } from "./remembering.js";
 import {
   BULK_NAMES,
   CREDENTIAL_NAMES,
@@ -21,7 +23,6 @@ export type Sensitivity = "credential" | "bulk" | "personal";
 
 /** A longer key is dropped unread. */
 export const MAX_KEY_LENGTH = 200;
-const MAX_REMEMBERED = 10_000;
 
 /** `OCRText2` is `OCR`, `Text` and `2`. A script without case runs to the next change of script. */
 const WORD = /\p{Lu}?\p{Ll}+|\p{Lu}+(?!\p{Ll})|[\p{Lo}\p{Lm}\p{M}]+|\p{N}+/gu;
@@ -32,7 +33,10 @@ const namesCredential = createMatcher(CREDENTIAL_NAMES);
 const namesPerson = createMatcher(PERSONAL_NAMES);
 const namesBulk = createMatcher(BULK_NAMES);
 
-const verdicts = new Map<string, Sensitivity | "plain">();
+const verdictOn = remembering((key) => {
+  const verdict = judge(key);
+  return verdict === "plain" ? judge(inEnglish(key) ?? "") : verdict;
+});
 
 /** A key as fragments are compared: NFKC, lower case, letters and digits only. */
 export function normalizeKey(key: string): string {
@@ -56,12 +60,7 @@ export function isSensitiveKey(key: string): boolean {
 /** Why the default filter drops a key, if it does. A reserved or overlong key counts as bulk. */
 export function sensitivityOf(key: string): Sensitivity | undefined {
   if (key.length > MAX_KEY_LENGTH) return "bulk";
-  let verdict = verdicts.get(key);
-  if (verdict === undefined) {
-    if (verdicts.size === MAX_REMEMBERED) verdicts.clear();
-    verdict = judge(key);
-    verdicts.set(key, verdict);
-  }
+  const verdict = verdictOn(key);
   return verdict === "plain" ? undefined : verdict;
 }
 

@@ -85,7 +85,7 @@ export const PERSONAL_NAMES: Vocabulary = {
   wholeWords: [
     ...words(`tel mobile whatsapp mail eml fax hp addr street zip
       ssn sin tin nin nino itin rrn mrn cpf dni nric dob bday birth brth fname lname
-      iban bban pan actno acno`),
+      iban bban pan actno acno idcard`),
     ...pairs("user client customer visitor remote caller buyer login signup", "ip"),
   ],
 };
@@ -117,8 +117,8 @@ export const PLAIN_KEYS = new Set(
 /** Ends a key that says where a secret is kept, and does not hold it. */
 export const SECRET_REFERENCE = /secret(?:key)?(?:names?|refs?|namespace|arn)$/;
 
-/** Parts of a name in FHIR, but ordinary in a longer key such as `fontFamily`. */
-export const WHOLE_KEYS = new Set(["family", "given"]);
+/** Personal alone, as in FHIR or an order, but ordinary in a longer key such as `fontFamily`. */
+export const WHOLE_KEYS = new Set(["family", "given", "shipto", "billto"]);
 
 /** Sensitive alone or last, but ordinary in front: `mobile_app`, `zip_file`, `pass_through`. */
 export const ONLY_LAST = new Set(words("mobile whatsapp mail zip hp auth birth pan sin tin pass"));
