@@ -1,0 +1,2 @@
+export { findPeople } from "./people/find-people.js";
+export { isOrdinaryWord } from "./people/word-table.js";
