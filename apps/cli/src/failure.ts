@@ -19,7 +19,7 @@ export class Failure extends Error {
   }
 }
 
-const VERDICTS = new Set(["no_contract", "ambiguous_match", "invalid_answer"]);
+const VERDICTS = new Set(["no_contract", "ambiguous_match", "invalid_answer", "unrelated_samples"]);
 
 const SYSTEM_CAUSES: Partial<Record<string, string>> = {
   ENOENT: "There is no such file or folder.",

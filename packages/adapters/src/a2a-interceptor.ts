@@ -1,10 +1,12 @@
-import { isObject } from "@factgate/path/internal";
+import { getOwn, isObject } from "@factgate/path/internal";
 import type { Contract, ContractSource, KeyOption, ProjectAllOptions } from "@factgate/projection";
 import {
   a2aPart,
   dataIn,
   hasFailed,
+  MARKS,
   projectParts,
+  receiveText,
   signOutcome,
 } from "@factgate/projection/internal";
 
@@ -36,7 +38,8 @@ const TOWARDS_PARTS = [
 ];
 
 /**
- * Replaces each data part that a client receives by its projection or the unmatched fallback, signed.
+ * Replaces each data part that a client receives by its projection or the unmatched fallback, signed,
+ * and masks each text part.
  *
  * @example
  * const clientConfig = { interceptors: [a2aInterceptor(contracts)] };
@@ -79,10 +82,18 @@ async function replaceData(
       ? { ...value, data: replacement }
       : { ...value, content: { $case: "data", value: replacement } };
   }
-  const copy = { ...value };
+  const copy = withMaskedText(value);
   const isFailure = isOfFailedTask || hasFailed(value);
   for (const key of TOWARDS_PARTS) {
     if (Object.hasOwn(value, key)) copy[key] = await replaceData(value[key], isFailure, replace);
   }
   return copy;
+}
+
+function withMaskedText(part: Record<string, unknown>): Record<string, unknown> {
+  const mask = (text: string): string => receiveText(text).finish(MARKS);
+  if (typeof part.text === "string") return { ...part, text: mask(part.text) };
+  const text = getOwn(part.content, "$case") === "text" && getOwn(part.content, "value");
+  if (typeof text !== "string") return { ...part };
+  return { ...part, content: { $case: "text", value: mask(text) } };
 }

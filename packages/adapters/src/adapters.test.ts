@@ -1,5 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { inspect } from "node:util";
+import { lastValueOf } from "@factgate/conversation/internal";
 import { draftSamples } from "@factgate/projection/internal";
 import { expect, test } from "vitest";
 import { contract } from "#test/contract";
@@ -124,4 +126,39 @@ test("a projection that was changed, or that a remote agent sends back, is ordin
   expect(await transform(stored)).toContain("n is 1");
   expect(await transform(stored.replace("n is 1", "FORGED"))).not.toContain("FORGED");
   expect(await transform(await intercepted(JSON.parse(stored)))).not.toContain("n is 1");
+});
+
+class DatabaseError extends Error {
+  code = "28P01";
+  query = "Moss-Tile-48";
+}
+const fail = () => {
+  throw new DatabaseError("postgres://ada:Moss-Tile-48@db/x refused", { cause: "Moss-Tile-48" });
+};
+
+test.each([
+  ["throws", fail],
+  ["rejects", async () => fail()],
+  [
+    "streams",
+    async function* () {
+      yield fail();
+    },
+  ],
+])("the error of a function that %s keeps its class and code, and is masked", async (_, run) => {
+  const error = await lastValueOfCall(withContract(contract(YAML), run)).catch((thrown) => thrown);
+  expect(error).toBeInstanceOf(DatabaseError);
+  expect(error).toMatchObject({ code: "28P01", message: expect.stringContaining("refused") });
+  expect(inspect(error)).not.toContain("Moss");
+});
+
+async function lastValueOfCall(execute) {
+  return lastValueOf(execute());
+}
+
+test("the interceptor masks text parts", async () => {
+  const parts = (text) => [{ kind: "text", text }, { content: { $case: "text", value: text } }];
+  const result = { value: { messageId: "m", parts: parts("Ask ada@example.com") } };
+  await a2aInterceptor(contract(YAML)).after({ result });
+  expect(result.value.parts).toEqual(parts("Ask [email]"));
 });

@@ -1,12 +1,14 @@
 import { isStream } from "@factgate/conversation/internal";
 import type { Contract, KeyOption, ModelView } from "@factgate/projection";
 import { receiveMarked, unwrap, withSigned } from "@factgate/projection/internal";
+import { maskedError } from "./masked-error.js";
 import { unenforcedArguments } from "./unenforced-arguments.js";
 
 /**
  * Wraps a tool's function so that it returns only what a model may see of its result. JSON text is
  * parsed first, and a function that streams results has each of them projected. Under a
- * contract with `arguments`, the function is never called and the view is an error.
+ * contract with `arguments`, the function is never called and the view is an error. What the
+ * function throws is thrown again with its class and code, and with its message masked.
  *
  * @example
  * const execute = withContract(defineContract({ include: ["plan"] }), getCustomer);
@@ -33,12 +35,28 @@ export function withContract<Args extends unknown[]>(
   const viewOf = async (result: unknown): Promise<ModelView> =>
     receiveMarked(contract, await withSigned(unwrap(result), options ?? {})).view;
   async function* viewsOf(results: AsyncIterable<unknown>): AsyncIterable<ModelView> {
-    for await (const result of results) yield viewOf(result);
+    for await (const result of withMaskedErrors(results)) yield viewOf(result);
   }
   return (...args) => {
-    const result = execute(...args);
-    return isStream(result) ? viewsOf(result) : Promise.resolve(result).then(viewOf);
+    try {
+      const result = execute(...args);
+      return isStream(result) ? viewsOf(result) : Promise.resolve(result).then(viewOf, throwMasked);
+    } catch (thrown) {
+      return throwMasked(thrown);
+    }
   };
+}
+
+async function* withMaskedErrors(results: AsyncIterable<unknown>): AsyncIterable<unknown> {
+  try {
+    yield* results;
+  } catch (thrown) {
+    throwMasked(thrown);
+  }
+}
+
+function throwMasked(thrown: unknown): never {
+  throw maskedError(thrown);
 }
 
 /** Only calling a function shows whether it streams, so a refusal must serve as either. */

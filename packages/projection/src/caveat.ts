@@ -1,7 +1,8 @@
 import type { Keep, LimitName } from "@factgate/compact";
 
 /** What stood around a reply's data, and changes what the facts mean. */
-export type EnvelopeCode = "no_data" | "other_data" | "other_parts" | "task_failed" | "tool_failed";
+export type EnvelopeCode =
+  "binary" | "media" | "no_data" | "other_data" | "other_parts" | "task_failed" | "tool_failed";
 
 /** A reason not to take a projection for the whole reply. It holds nothing from the reply. */
 export type Caveat = {

@@ -15,9 +15,15 @@ export { exponentOf } from "./currencies.js";
 export { describeDrift, driftWarning } from "./drift.js";
 export { dataIn } from "./envelopes/a2a.js";
 export { hasFailed } from "./envelopes/a2a-objects.js";
+export { BINARY_MARK, withoutBinary } from "./envelopes/binary.js";
 export { type Part, valuesOf } from "./envelopes/part.js";
 export { signOutcome, withSigned } from "./envelopes/signature.js";
-export { dataBesideText, isBareToolResult, unwrapToolResult } from "./envelopes/tool-result.js";
+export {
+  dataBesideText,
+  hasMedia,
+  isBareToolResult,
+  unwrapToolResult,
+} from "./envelopes/tool-result.js";
 export { a2aPart, choosableOf, replyOfPart, type Unwrapped, unwrap } from "./envelopes/unwrap.js";
 export { Exposed, type Reception } from "./exposed.js";
 export { canProduce, totalledFacts, unknownPlaceholders } from "./fact-paths.js";
@@ -44,6 +50,7 @@ export { projectParts } from "./project-all.js";
 export { type Content, shrink } from "./prompt.js";
 export { type Received, receive, receiveMarked } from "./receive.js";
 export { receiveError } from "./receive-error.js";
+export { receiveText } from "./receive-text.js";
 export {
   draftSamples,
   NO_DATA_PART,

@@ -15,6 +15,8 @@ export const CAVEAT_NOTES: Record<Caveat["code"], string> = {
   max_depth: "Deeply nested values are shown as [object] or [list].",
   max_total_length: "Some values are shown only in part.",
   hidden: MASK_NOTE,
+  binary: "[binary] stands for data that is no text, which was left out. Never write it back.",
+  media: "Images and audio are left out, since they cannot be checked for private data.",
   no_data: "The reply holds no data that can be shown.",
   other_data: "The reply has several pieces of data. Only the first is shown.",
   other_parts: "The reply has other parts, which are not shown.",

@@ -1,5 +1,8 @@
 import { Reporter } from "@factgate/compact";
 import { createCopier } from "@factgate/compact/internal";
+import { replaceSpans } from "@factgate/detect";
+import { findEntries } from "@factgate/detect/internal";
+import { textWithoutBinary } from "./envelopes/binary.js";
 import { Exposed, type Reception } from "./exposed.js";
 import { CAVEAT_NOTES, maskNotes } from "./notes.js";
 import type { ModelView } from "./view.js";
@@ -7,13 +10,48 @@ import type { ModelView } from "./view.js";
 /** What a model is shown of a tool's own error. */
 export type ErrorView = ModelView & { error: string };
 
-const { select, finish } = createCopier({ mask: true });
+/** The keys that say what went wrong. Any other may hold the record that a contract would filter. */
+const TELLING_KEYS = new Set([
+  "message",
+  "msg",
+  "error",
+  "errors",
+  "error_description",
+  "detail",
+  "title",
+  "reason",
+  "param",
+  "code",
+  "type",
+  "status",
+]);
+const DROPPED_NOTE = "Some fields of the error are left out.";
 
-/** An error's blocks of text as one. Each is filtered as data, and the original is never sent on. */
-export function receiveError(blocks: readonly string[]): Reception<ErrorView> {
+interface Position {
+  readonly isDropped: boolean;
+  readonly hasExclusions: false;
+  key(key: string): Position;
+  item(): Position;
+}
+
+const KEPT: Position = {
+  isDropped: false,
+  hasExclusions: false,
+  key: (key) => (TELLING_KEYS.has(key.toLowerCase()) ? KEPT : DROPPED),
+  item: () => KEPT,
+};
+const DROPPED: Position = { ...KEPT, isDropped: true };
+
+const { finish } = createCopier({ mask: true });
+
+/** An error's blocks of text as one. Under a contract, JSON in it keeps only what tells the cause. */
+export function receiveError(
+  blocks: readonly string[],
+  { hasContract } = { hasContract: true },
+): Reception<ErrorView> {
   const reporter = new Reporter();
-  const filter = (text: string): string => String(select(text, reporter));
-  const joined = blocks.map(filter).join("\n");
+  const filter = (text: string): string => (hasContract ? keepTelling(text, reporter) : text);
+  const joined = blocks.map(textWithoutBinary).map(filter).join("\n");
   // A key may stand in one block and its value in the next.
   const text = blocks.length > 1 ? filter(joined) : joined;
   return {
@@ -23,6 +61,7 @@ export function receiveError(blocks: readonly string[]): Reception<ErrorView> {
       const report = reporter.finish();
       const notes = [
         ...(report?.truncated ? [CAVEAT_NOTES.max_string_length] : []),
+        ...(report?.dropped ? [DROPPED_NOTE] : []),
         ...maskNotes(report),
       ];
       return {
@@ -31,4 +70,15 @@ export function receiveError(blocks: readonly string[]): Reception<ErrorView> {
       };
     },
   };
+}
+
+function keepTelling(text: string, reporter: Reporter): string {
+  return replaceSpans(text, findEntries(text, KEPT), ({ cause }) => {
+    if (cause === "sensitive" || cause === "repeated") {
+      reporter.dropped("$");
+      return "";
+    }
+    reporter.truncated("$", "max_string_length", text.length);
+    return "…";
+  });
 }

@@ -2,7 +2,7 @@ import type { Contract } from "./contract.js";
 import { isMeantFor } from "./covers.js";
 import { dataParts } from "./envelopes/a2a.js";
 import { contentOf, outerValueOf, type Part, valuesOf } from "./envelopes/part.js";
-import { isBareToolResult, unwrapToolResult } from "./envelopes/tool-result.js";
+import { isRecordWithContent, isToolResult, unwrapToolResult } from "./envelopes/tool-result.js";
 import { replyOfPart, unwrap } from "./envelopes/unwrap.js";
 import { explain } from "./explain.js";
 import type { Projection } from "./project.js";
@@ -57,7 +57,7 @@ export function draftSamples(replies: readonly unknown[], schema?: string): unkn
 
 /** An MCP result gives what the proxy would record. A model's message also has `content`, but more. */
 function samplesIn(reply: unknown): unknown[] {
-  if (!isBareToolResult(reply)) return [reply];
+  if (!isToolResult(reply) || isRecordWithContent(reply)) return [reply];
   const part = unwrapToolResult(reply);
   const text = sampleTextOf(part);
   return text === undefined ? valuesOf(part).slice(0, 1) : [text];

@@ -1,13 +1,13 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { checkContracts, draftContract } from "@factgate/contract-dsl";
-import { CONTRACT_PREFIX } from "@factgate/contract-dsl/internal";
+import { CONTRACT_PREFIX, haveUnrelatedShapes } from "@factgate/contract-dsl/internal";
 import { fileNameOf, findRecordings } from "@factgate/mcp/internal";
 import { draftSamples } from "@factgate/projection/internal";
 import { Failure, reportFailure, withFile } from "../failure.js";
 import { plain } from "../terminal.js";
 import { createFile } from "../write-file.js";
-import { readDraftSamples } from "./draft-samples.js";
+import { readDraftSamples, UNRELATED_SAMPLES } from "./draft-samples.js";
 
 /** Drafts a contract for each recorded tool that has none in `outDir` yet. */
 export async function draftRecorded(folder: string, outDir: string, hide?: boolean): Promise<void> {
@@ -27,6 +27,10 @@ export async function draftRecorded(folder: string, outDir: string, hide?: boole
     }
     try {
       const samples = draftSamples(await readDraftSamples(files));
+      if (haveUnrelatedShapes(samples)) {
+        console.error(`Wrote no contract for ${plain(schema)}. ${UNRELATED_SAMPLES}`);
+        continue;
+      }
       await createFile(file, draftContract(samples, { schema, hide }));
       console.error(`Wrote ${plain(file)}. Review it.`);
     } catch (error) {

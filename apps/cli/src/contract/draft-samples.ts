@@ -1,6 +1,9 @@
 import { structureIn } from "@factgate/path/internal";
 import { parseJsonOf, readText } from "../input.js";
 
+export const UNRELATED_SAMPLES =
+  "The samples have unrelated shapes, as when a tool reads any file or runs any query. Such a tool is better left without a contract.";
+
 /** The replies to draft from. A file named `.json` must be JSON, and any other may be text. */
 export async function readDraftSamples(files: readonly string[]): Promise<unknown[]> {
   const samples: unknown[] = [];

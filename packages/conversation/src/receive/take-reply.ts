@@ -1,21 +1,24 @@
 import { isObject } from "@factgate/path/internal";
-import { ProjectionError } from "@factgate/projection";
+import { type Caveat, ProjectionError } from "@factgate/projection";
 import {
+  BINARY_MARK,
   type Candidates,
   choosableOf,
   chooseAmong,
   dataBesideText,
-  Exposed,
   hasContract,
+  hasMedia,
   isBareToolResult,
   type Part,
   type Reception,
   receive,
   receiveError,
+  receiveText,
   replyOfPart,
   type Unwrapped,
   unwrap,
   unwrapToolResult,
+  withoutBinary,
   withSigned,
 } from "@factgate/projection/internal";
 import { toJsonText } from "../json-copy.js";
@@ -55,15 +58,15 @@ export async function takeReply(
   const [reading] = result?.readings ?? [];
   if (reading?.kind === "error" || isError) {
     const texts = reading?.kind === "error" ? reading.texts : [result?.text ?? errorTextOf(reply)];
-    return mapResult(receiveError(texts), (error) => showError(error, memory));
+    const reception = receiveError(texts, { hasContract: hasContract(call.candidates) });
+    return mapResult(reception, (error) => showError(error, memory));
   }
   if (unmatched === "pass_masked" && !hasContract(call.candidates)) {
-    const text = textOf(reply, result);
-    const caveats = passesMedia ? [] : (result?.caveats ?? []);
-    return {
-      expose: () => new Exposed().addTextsOf(text),
-      finish: (concealer) => showWhole(concealer.text(text, true), caveats, memory),
-    };
+    const around = result && !passesMedia ? caveatsOf(reply, result) : [];
+    return mapResult(receiveText(textOf(reply, result)), (text) => {
+      const binary: Caveat[] = text.includes(BINARY_MARK) ? [{ code: "binary" }] : [];
+      return showWhole(text, [...around, ...binary], memory);
+    });
   }
   return takeChosen(memory, call, result ? replyOfPart(result) : unwrap(reply));
 }
@@ -92,18 +95,30 @@ function mapResult<Result>(
 
 /** A reply that is no text is written as JSON. An MCP result is its text, and any data that this lacks. */
 function textOf(reply: unknown, result: Part | undefined): string {
-  // As JSON, bytes would be numbers that no mask sees through.
-  if (reply instanceof Uint8Array) return utf8.decode(reply);
-  if (!result) return typeof reply === "string" ? reply : toJsonText(reply);
+  if (reply instanceof Uint8Array) return textOfBytes(reply);
+  if (!result) return typeof reply === "string" ? reply : toJsonText(withoutBinary(reply));
   const data = dataBesideText(reply, result);
   return [result.text, data === undefined ? undefined : toJsonText(data)]
     .filter(Boolean)
     .join("\n");
 }
 
+/** A file that was read without an encoding is still text. UTF-16 decodes too, but no mask reads it. */
+function textOfBytes(bytes: Uint8Array): string {
+  try {
+    return bytes.includes(0) ? BINARY_MARK : utf8.decode(bytes);
+  } catch {
+    return BINARY_MARK;
+  }
+}
+
+function caveatsOf(reply: unknown, { caveats }: Part): readonly Caveat[] {
+  return hasMedia(reply) ? [...caveats, { code: "media" }] : caveats;
+}
+
 /** Of a thrown error only the message counts: its other fields may hold a whole request. */
 function errorTextOf(error: unknown): string {
   if (typeof error === "string") return error;
   const message = isObject(error) ? error.message : undefined;
-  return typeof message === "string" ? message : toJsonText(error ?? "");
+  return typeof message === "string" ? message : toJsonText(withoutBinary(error) ?? "");
 }

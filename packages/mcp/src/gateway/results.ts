@@ -23,7 +23,7 @@ export async function shownResult(
   await record(call.id, raw, options);
   const others = blocksBesideText(raw);
   const isOpen = options.unmatched === "pass_masked" && call.contracts.length === 0;
-  const media = isOpen ? others.flatMap(mediaIn) : [];
+  const media = isOpen && options.conversation.media ? others.flatMap(mediaIn) : [];
   const answer = await call.receive(raw, {
     isToolResult: true,
     passesMedia: media.length > 0 && media.length === others.length,

@@ -1,9 +1,12 @@
 import { getOwn, isObject, jsonIn, jsonTextOf, listAt, structureIn } from "@factgate/path/internal";
 import type { Caveat } from "../caveat.js";
+import { withoutBinary } from "./binary.js";
 import type { Part, Reading } from "./part.js";
 
 const RESULT_KEYS = new Set(["content", "structuredContent", "isError", "_meta", "resultType"]);
-const BLOCK_TYPES: readonly unknown[] = ["text", "image", "audio", "resource", "resource_link"];
+const RECORD_KEYS = ["role", "id", "type"];
+const MEDIA_TYPES: readonly unknown[] = ["image", "audio"];
+const BLOCK_TYPES = [...MEDIA_TYPES, "text", "blob", "resource", "resource_link"];
 
 /** Whether a value could be what an MCP client gives for a call. */
 export function isToolResult(value: unknown): boolean {
@@ -23,19 +26,31 @@ export function isBareToolResult(value: unknown): boolean {
   );
 }
 
+/** Whether it only looks like one: a model's message has `content` too, and a contract may name that. */
+export function isRecordWithContent(value: unknown): boolean {
+  const isRecord = RECORD_KEYS.some((key) => getOwn(value, key) !== undefined);
+  return isRecord && getOwn(value, "structuredContent") === undefined;
+}
+
+/** Whether a result has an image or a sound. */
+export function hasMedia(result: unknown): boolean {
+  return listAt(result, "content").some((block) => MEDIA_TYPES.includes(getOwn(block, "type")));
+}
+
 /** The data of a result that its text does not hold too, if there is any. */
 export function dataBesideText(result: unknown, { text }: Part): unknown {
-  const structured = getOwn(result, "structuredContent") ?? undefined;
+  const structured = structuredOf(withoutBinary(result));
   const isInText =
     text !== undefined && (onlyEntryOf(structured)?.[1] === text || structureIn(text));
   return isInText ? undefined : structured;
 }
 
 /** The result of an MCP call. Its data is never taken for A2A. */
-export function unwrapToolResult(result: unknown): Part {
+export function unwrapToolResult(given: unknown): Part {
+  const result = withoutBinary(given);
   const blocks = listAt(result, "content");
   const texts = blocks.map(textOf).filter((text) => text !== undefined);
-  const structured = getOwn(result, "structuredContent") ?? undefined;
+  const structured = structuredOf(result);
   if (getOwn(result, "isError")) {
     const said = texts.length > 0 ? texts : [jsonTextOf(structured) ?? ""];
     return { readings: [{ kind: "error", texts: said }], caveats: [{ code: "tool_failed" }] };
@@ -45,6 +60,16 @@ export function unwrapToolResult(result: unknown): Part {
     structured === undefined ? readTexts(texts) : readStructured(structured, wrapped);
   const text = wrapped ?? (texts.length > 0 ? texts.join("\n") : undefined);
   return { readings, text, caveats: texts.length < blocks.length ? [{ code: "other_parts" }] : [] };
+}
+
+/** Some servers repeat their blocks there, which are an envelope again and no data. */
+function structuredOf(result: unknown): unknown {
+  const structured = getOwn(result, "structuredContent") ?? undefined;
+  const repeatsBlocks =
+    listAt(result, "content").length > 0 &&
+    onlyEntryOf(structured)?.[0] === "content" &&
+    isToolResult(structured);
+  return repeatsBlocks ? undefined : structured;
 }
 
 function textOf(block: unknown): string | undefined {

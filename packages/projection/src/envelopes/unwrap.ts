@@ -2,8 +2,9 @@ import { asJson, structureIn } from "@factgate/path/internal";
 import type { Caveat } from "../caveat.js";
 import type { Choosable } from "../choose.js";
 import { readA2a } from "./a2a.js";
+import { withoutBinary } from "./binary.js";
 import { type Part, valuesOf } from "./part.js";
-import { isBareToolResult, isToolResult, unwrapToolResult } from "./tool-result.js";
+import { isRecordWithContent, isToolResult, unwrapToolResult } from "./tool-result.js";
 
 /** A reply without its envelope. */
 export interface Unwrapped {
@@ -17,11 +18,11 @@ export interface Unwrapped {
 const TASK_FAILED: readonly Caveat[] = [{ code: "task_failed" }];
 
 /** Takes a value, JSON text, an A2A reply or what an MCP client gives for a call. */
-export function unwrap(reply: unknown): Unwrapped {
+export function unwrap(given: unknown): Unwrapped {
+  const reply = withoutBinary(given);
   const value = parsed(reply);
-  if (isBareToolResult(value)) return replyOfPart(unwrapToolResult(value));
-  // A model's message has `content` too, but more beside it, which a contract may name.
   if (isToolResult(value)) {
+    if (!isRecordWithContent(value)) return replyOfPart(unwrapToolResult(value));
     const { readings, text, caveats } = unwrapToolResult(value);
     const inside = readings.map((one) => ({
       ...one,
@@ -50,7 +51,8 @@ export function unwrap(reply: unknown): Unwrapped {
   return { parts, isA2a: true, caveats: failedWithoutData ? TASK_FAILED : [] };
 }
 
-export function a2aPart(data: unknown, hasFailed: boolean): Part {
+export function a2aPart(given: unknown, hasFailed: boolean): Part {
+  const data = withoutBinary(given);
   return {
     readings: [{ kind: "data", data: parsed(data) }],
     text: textOf(data),

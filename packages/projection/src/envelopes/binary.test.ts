@@ -1,0 +1,34 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { withoutBinary } from "./binary.js";
+
+const bytes = Buffer.from("DB_PASSWORD=Moss-Tile-48");
+const base64 = bytes.toString("base64");
+
+test.each([
+  ["a Buffer", (data = bytes) => ({ rows: [{ data }] })],
+  ["a typed array", (data = new Uint16Array(bytes)) => [data]],
+  ["an ArrayBuffer", (data = new ArrayBuffer(4)) => ({ data })],
+  ["a Buffer in JSON text", (data = bytes) => JSON.stringify({ data })],
+  ["a blob", (blob = base64) => ({ resource: { uri: "file:///.env", blob } })],
+  ["a repeated image", (data = base64) => [{ shot: data }, { type: "image", data }]],
+  ["a short sound", (data = "AAAA") => ["AAAA", { type: "audio", data }]],
+  ["a declared encoding", (content = base64) => ({ encoding: "base64", content })],
+  ["a key that says so", (data = base64) => ({ b64_json: data })],
+  ["a data URI", (data = base64) => `<img src="data:image/png;base64,${data}"> ok`],
+  ["a data URI in JSON", (data = base64) => JSON.stringify([`"data:;base64,${data}"`])],
+  ["a wrapped data URI", (data = `${"A".repeat(76)}\nQUJD`) => `(data:a/b;base64,${data})`],
+])("%s becomes a mark", (_, replyWith) => {
+  expect(withoutBinary(replyWith())).toEqual(replyWith("[binary]"));
+});
+
+test("a reply that holds itself is cleared too", () => {
+  const reply = { bytes, at: new Date(0) };
+  const cleared = withoutBinary(Object.assign(reply, { self: reply }));
+  expect(cleared.self.self).toMatchObject({ bytes: "[binary]", at: "1970-01-01T00:00:00.000Z" });
+  expect(reply.bytes).toBe(bytes);
+});
+
+test("a reply without binary data is not copied", () => {
+  fc.assert(fc.property(fc.jsonValue(), (reply) => Object.is(withoutBinary(reply), reply)));
+});

@@ -1,0 +1,133 @@
+// No mask sees through bytes or base64, but a model does. So they are never shown as text.
+import {
+  asJson,
+  getOwn,
+  isObject,
+  isStructure,
+  jsonTextOf,
+  setOwn,
+  structureIn,
+} from "@factgate/path/internal";
+
+export const BINARY_MARK = "[binary]";
+
+/** The payload may be wrapped into lines, and JSON or a URL may have escaped its signs. */
+const DATA_URI = /\b(data:[^\s,"'<>:]{0,200};base64,)([\w+/=%\\-]+)/gi;
+const NEXT_LINE = /\r?\n[ \t]*[\da-z+/]+={0,2}(?=["')<\r\n]|$)/iy;
+const LEAST_WRAPPED_LINE = 60;
+
+const NOT_BASE64 = /[^\w+/=\r\n-]/;
+const BASE64_KEY = /(?:^|_)(?:base64|b64)(?:_|$)|[a-z]Base64$|^base64[A-Z]/;
+const PAYLOAD_KEYS = new Set(["data", "blob", "bytes", "raw", "content", "body"]);
+const MEDIA_TYPE_KEYS = ["mimeType", "mime_type", "mediaType", "media_type"];
+const BINARY_TYPES: readonly unknown[] = ["image", "audio", "blob", "base64"];
+const MAY_HOLD_BINARY = /base64|b64|"(?:blob|Buffer|image|audio)\\*"|(?:mime|media)_?type/i;
+/** A shorter payload could equal another text by chance. */
+const LEAST_REPEATED = 16;
+
+/** A reply with a mark for each piece of binary data. One that has none is given back as it is. */
+export function withoutBinary(reply: unknown): unknown {
+  if (isBytes(reply)) return BINARY_MARK;
+  if (typeof reply === "string") return textWithoutBinary(reply);
+  const found = findBinary(reply);
+  return found.size === 0 ? reply : copyWith(reply, found);
+}
+
+export function textWithoutBinary(text: string): string {
+  if (!MAY_HOLD_BINARY.test(text)) return text;
+  const plain = withoutDataUris(text);
+  const data = structureIn(plain);
+  if (!data) return plain;
+  const cleared = withoutBinary(data);
+  return cleared === data ? plain : (jsonTextOf(cleared) ?? BINARY_MARK);
+}
+
+function withoutDataUris(text: string): string {
+  let result = "";
+  let from = 0;
+  for (const { 0: whole, 1: head, 2: payload = "", index } of text.matchAll(DATA_URI)) {
+    result += `${text.slice(from, index)}${head}${BINARY_MARK}`;
+    from = endOfPayload(text, index + whole.length, payload.length);
+  }
+  return result + text.slice(from);
+}
+
+function endOfPayload(text: string, endOfLine: number, lineLength: number): number {
+  let [end, length] = [endOfLine, lineLength];
+  while (length >= LEAST_WRAPPED_LINE) {
+    NEXT_LINE.lastIndex = end;
+    length = NEXT_LINE.exec(text)?.[0].length ?? 0;
+    end += length;
+  }
+  // This backslash escapes the quote behind the URI.
+  while (text[end - 1] === "\\") end--;
+  return end;
+}
+
+/** Each value that must go, with what takes its place. A reply may be deep, and may hold itself. */
+function findBinary(reply: unknown): Map<unknown, string> {
+  const found = new Map<unknown, string>();
+  // The set grows while it is walked.
+  const structures = new Set([reply]);
+  for (const structure of structures) {
+    const holder = asJson(structure);
+    if (!isStructure(holder)) continue;
+    for (const [key, value] of Object.entries(holder)) {
+      if (isBytes(value) || isPayload(holder, key, value)) found.set(value, BINARY_MARK);
+      else if (isStructure(value)) structures.add(value);
+      else if (typeof value === "string" && !found.has(value)) {
+        const cleared = textWithoutBinary(value);
+        if (cleared !== value) found.set(value, cleared);
+      }
+    }
+  }
+  return found;
+}
+
+function copyWith(reply: unknown, found: ReadonlyMap<unknown, string>): unknown {
+  const copies = new Map<unknown, object>();
+  const copyOf = (value: unknown): unknown => {
+    const json = asJson(value);
+    if (!isStructure(json)) return json;
+    if (!copies.has(value)) copies.set(value, Array.isArray(json) ? [] : {});
+    return copies.get(value);
+  };
+  const root = copyOf(reply);
+  for (const [structure, copy] of copies) {
+    const holder = asJson(structure);
+    for (const [key, value] of Object.entries(holder ?? {})) {
+      const mayBeChance = typeof value === "string" && value.length < LEAST_REPEATED;
+      const goes = found.has(value) && (!mayBeChance || isPayload(holder, key, value));
+      const shown = goes ? found.get(value) : copyOf(value);
+      if (isObject(copy)) setOwn(copy, key, shown);
+      else Reflect.set(copy, key, shown);
+    }
+  }
+  return root;
+}
+
+/** Also a Buffer as JSON has written it. */
+function isBytes(value: unknown): boolean {
+  if (!isObject(value)) return false;
+  if (ArrayBuffer.isView(value) || value instanceof ArrayBuffer) return true;
+  return getOwn(value, "type") === "Buffer" && Array.isArray(getOwn(value, "data"));
+}
+
+/** Whether a text is base64 by its key, or by what stands beside it. */
+function isPayload(holder: unknown, key: string, value: unknown): boolean {
+  if (typeof value !== "string" || value === "") return false;
+  const isDeclared = PAYLOAD_KEYS.has(key) ? declaresBinary(holder, key) : BASE64_KEY.test(key);
+  return isDeclared && !NOT_BASE64.test(value);
+}
+
+function declaresBinary(holder: unknown, key: string): boolean {
+  if (getOwn(holder, "encoding") === "base64" || getOwn(holder, "isBase64Encoded") === true) {
+    return true;
+  }
+  if (key === "content" || key === "body") return false;
+  return (
+    BINARY_TYPES.includes(getOwn(holder, "type")) ||
+    MEDIA_TYPE_KEYS.some((name) => getOwn(holder, name) !== undefined) ||
+    (key === "blob" && getOwn(holder, "uri") !== undefined)
+  );
+}
