@@ -16,6 +16,10 @@ export function contractsFlag(): Option {
   );
 }
 
+export function policyFlag(): Option {
+  return new Option("--policy <file>", "what else to hide, and what to keep");
+}
+
 export function formatFlag(description: string): Option {
   return new Option("--format <format>", description).choices(["json", "toon"]);
 }

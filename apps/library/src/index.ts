@@ -12,7 +12,10 @@ export {
   IssueError,
   loadContract,
   loadContracts,
+  loadPolicy,
+  type Policy,
   parseContract,
+  parsePolicy,
 } from "@factgate/contract-dsl";
 export { JsonError, parseJson } from "@factgate/path";
 export {

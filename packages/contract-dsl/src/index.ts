@@ -8,4 +8,6 @@ export { loadContract, loadContracts } from "./load-contracts.js";
 export { compareLocks, type LockChange } from "./lock/compare-locks.js";
 export { lockOf } from "./lock/lock-file.js";
 export { checkContract, parseContract } from "./parse-contract.js";
+export { loadPolicy } from "./policy/load-policy.js";
+export { type Policy, parsePolicy } from "./policy/parse-policy.js";
 export type { Sample } from "./samples-for.js";

@@ -1,9 +1,8 @@
 import { type CheckedKeys, checkKeys, type DocumentKind } from "./check-keys.js";
+import { checkYaml } from "./check-yaml.js";
 import { splitFrontMatter } from "./front-matter.js";
-import { type Checked, type Issue, type Place, type Problem, problemIssue } from "./issue.js";
-import { parseYaml } from "./parse-yaml.js";
-import { MAX_BYTES, tooLarge } from "./size-limit.js";
-import { closest, type Tree, toValue } from "./tree.js";
+import type { Checked, Issue, Problem } from "./issue.js";
+import { isTooLarge, tooLarge } from "./size-limit.js";
 import type { WrittenAt } from "./validate.js";
 
 /** A document that passed its checks. */
@@ -37,30 +36,9 @@ export function parseDocumentWith<Result extends object>(
   file: string,
   check: (keys: unknown, writtenAt: WrittenAt) => CheckedKeys<Result>,
 ): Checked<Result & Omit<Document<unknown>, "value">> {
-  if (Buffer.byteLength(source) > MAX_BYTES) return { ok: false, issues: [tooLarge(file)] };
+  if (isTooLarge(source)) return { ok: false, issues: [tooLarge(file)] };
   const parts = splitFrontMatter(source, file);
   if (!parts.ok) return parts;
-  const yaml = parseYaml(parts.yaml, file);
-  if (!yaml.ok) return yaml;
-
-  const locate = (problem: Problem): Issue => ({
-    ...problemIssue(file, problem),
-    ...yaml.positionOf(offsetOf(problem, yaml.tree)),
-  });
-  const checked = check(toValue(yaml.tree), (place) => textAt(yaml.tree, place));
-  if (checked.ok) return { ...checked, body: parts.body, locate };
-  const issues = checked.problems.map(locate);
-  return { ok: false, issues: issues.sort((a, b) => a.line - b.line || a.column - b.column) };
-}
-
-function textAt(root: Tree, place: Place): string | undefined {
-  const tree = closest(root, place);
-  return tree.kind === "scalar" ? tree.written : undefined;
-}
-
-/** A list or mapping is pointed at by its key, since its own start is its first item's too. */
-function offsetOf({ code, at }: Problem, root: Tree): number {
-  const tree = closest(root, at);
-  const isAtValue = tree.kind === "scalar" && code !== "unknown_key" && code !== "missing_key";
-  return isAtValue ? tree.offset : (tree.keyOffset ?? tree.offset);
+  const checked = checkYaml(parts.yaml, file, check);
+  return checked.ok ? { ...checked, body: parts.body } : checked;
 }

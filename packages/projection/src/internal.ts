@@ -15,7 +15,7 @@ export { exponentOf } from "./currencies.js";
 export { describeDrift, driftWarning } from "./drift.js";
 export { dataIn } from "./envelopes/a2a.js";
 export { hasFailed } from "./envelopes/a2a-objects.js";
-export { BINARY_MARK, withoutBinary } from "./envelopes/binary.js";
+export { BINARY_MARK, textWithoutBinary, withoutBinary } from "./envelopes/binary.js";
 export { type Part, valuesOf } from "./envelopes/part.js";
 export { signOutcome, withSigned } from "./envelopes/signature.js";
 export {

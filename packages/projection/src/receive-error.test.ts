@@ -9,10 +9,17 @@ function shown(blocks) {
 
 test.each([
   [["Failed", '{"status":403,"password":"x"}'], 'Failed\n{"status":403}', false, false],
+  [
+    ['{"errors":[{"title":"No","row":{"code":1}}],"pay":5}'],
+    '{"errors":[{"title":"No"}]}',
+    false,
+    false,
+  ],
+  [['{"error":"{\\"code\\":1,\\"pay\\":5}"}'], '{"error":"{\\"code\\":1}"}', false, false],
   [["no C:\\users\\al"], "no C:\\users\\al", false, false],
   [["a@example.com failed"], "[email] failed", true, false],
   [['"to a\\u0040example.com\\n010-0000-0001"'], '"to [email]\\n[phone]"', true, false],
-  [['{"n":4242424242424242}'], '{"n":"[card]"}', true, false],
+  [['{"detail":4242424242424242}'], '{"detail":"[card]"}', true, false],
   [["😀".repeat(1201)], `${"😀".repeat(1199)}…`, false, true],
 ])("case %#", (blocks, text, isMasked, isCut) => {
   expect(shown(blocks)).toEqual({ text, isMasked, isCut });

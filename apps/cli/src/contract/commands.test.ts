@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { factgate } from "#test/cli.js";
@@ -57,7 +57,7 @@ test("a strict check fails on a folder without contracts", () => {
 test("recordings become one draft for each tool, and replace none", () => {
   const cwd = folder({
     "seen/a%2Fb.1.json": { x: 1 },
-    "seen/a%2Fb.2.json": { y: 1 },
+    "seen/a%2Fb.2.json": { x: 1, y: 1 },
     "seen/0-damaged.1.json": "{",
     "seen/done.1.json": { x: 1 },
     "okf/contract__reviewed.md": "---\ntype: contract\nschema: done\n---\n",
@@ -127,4 +127,13 @@ test.each([
     status: 1,
     stdout: expect.stringContaining(cause),
   });
+});
+
+test("samples of unrelated shapes get no draft", () => {
+  const cwd = folder({ "db.query.1.json": '[{"plan":"a"}]', "db.query.2.json": '[{"total":5}]' });
+  const stderr = expect.stringContaining("better left without a contract");
+  const draft = (flags) => factgate(`contract draft ${flags}`, { cwd });
+  expect(draft("--sample db.query.1.json db.query.2.json")).toMatchObject({ status: 1, stderr });
+  expect(draft("--recorded . --out-dir out")).toMatchObject({ status: 0, stderr });
+  expect(existsSync(join(cwd, "out"))).toBe(false);
 });

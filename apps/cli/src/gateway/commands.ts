@@ -1,5 +1,12 @@
 import { type Command, Option } from "commander";
-import { contractsFlag, examples, formatFlag, outputFlag, positiveInteger } from "../flags.js";
+import {
+  contractsFlag,
+  examples,
+  formatFlag,
+  outputFlag,
+  policyFlag,
+  positiveInteger,
+} from "../flags.js";
 
 export function addGatewayCommands(program: Command): void {
   program
@@ -7,6 +14,7 @@ export function addGatewayCommands(program: Command): void {
     .description("Guard all of your MCP servers behind one entry")
     .requiredOption("--config <file>", "your servers, as Claude, Cursor or VS Code list them")
     .addOption(contractsFlag())
+    .addOption(policyFlag())
     .addOption(
       new Option("--unmatched <mode>", "what becomes of tools without a contract")
         .choices(["pass_masked", "hide"])

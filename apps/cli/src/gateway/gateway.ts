@@ -11,6 +11,7 @@ import { driftWarning } from "@factgate/projection/internal";
 import { contractRoot, withContracts } from "../contracts.js";
 import { failureIn, hasCode, withFile } from "../failure.js";
 import type { PromptFormat } from "../flags.js";
+import { readPolicy } from "../policy.js";
 import { loadEncoder } from "../prompt-encoder.js";
 import { openRecorder } from "../recorder.js";
 import { printProblem } from "../terminal.js";
@@ -18,6 +19,7 @@ import { printProblem } from "../terminal.js";
 interface Flags {
   readonly config: string;
   readonly contracts?: string;
+  readonly policy?: string;
   readonly unmatched: "pass_masked" | "hide";
   readonly trust?: string[];
   readonly budget?: number;
@@ -34,6 +36,7 @@ export async function gateway(flags: Flags): Promise<void> {
     const namesFile = hasCode(error) && error.code === "invalid_settings";
     throw namesFile ? error : failureIn(config, error);
   });
+  const policy = await readPolicy(flags.policy);
   const { contracts: local } = await loadContracts(contractRoot(flags.contracts));
   const strangers = trust.filter((name) => !servers.some((server) => server.name === name));
   for (const name of strangers)
@@ -50,6 +53,7 @@ export async function gateway(flags: Flags): Promise<void> {
       unmatched,
       record,
       conversation: createConversation({
+        ...policy,
         contracts,
         unmatched: unmatched === "hide" ? "drop" : unmatched,
         trusted: trust.map((name) => `${name}.`),

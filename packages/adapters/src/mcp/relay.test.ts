@@ -62,7 +62,12 @@ test.each([
   ],
   [
     { result: { isError: true, content: text('{"status":403,"password":"x"}') } },
-    { result: { isError: true, content: text('{"status":403}') } },
+    {
+      result: {
+        isError: true,
+        content: [...text('{"status":403}'), ...text("Some fields of the error are left out.")],
+      },
+    },
   ],
   [
     { result: { content: text("No such user"), structuredContent: { result: "No such user" } } },

@@ -3,7 +3,7 @@ import { contract } from "#test/contract";
 import { createConversation } from "../index.js";
 
 const open = () => createConversation({ contracts: [], unmatched: "pass_masked" });
-const under = (yaml) => createConversation({ contracts: contract(`schema: t\n${yaml}`) });
+const under = (yaml) => createConversation({ contracts: [contract(`schema: t\n${yaml}`)] });
 const data = btoa("DB_PASSWORD=Moss-Tile-48");
 const image = { type: "image", data, mimeType: "image/png" };
 const failure = new Error('failed {"code":"locked","salary":52000,"password":"Moss-Tile-48"}');

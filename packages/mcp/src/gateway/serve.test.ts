@@ -34,14 +34,19 @@ async function remote(name, respond) {
   return { name, url, headers: { "x-key": "private" } };
 }
 
-async function gatewayTo(servers, { revision = "2025", limits, ...overrides } = {}) {
+async function gatewayTo(servers, { revision = "2025", limits, media, ...overrides } = {}) {
   const [input, output, contracts] = [
     new PassThrough(),
     new PassThrough(),
     { select: () => undefined },
   ];
   const [warn, onChanged] = [vi.fn(), vi.fn()];
-  const conversation = createConversation({ contracts, unmatched: "pass_masked", trusted: ["s."] });
+  const conversation = createConversation({
+    contracts,
+    unmatched: "pass_masked",
+    trusted: ["s."],
+    media,
+  });
   const options = {
     servers,
     conversation,
@@ -215,12 +220,17 @@ describe("an unruly server", () => {
   const open = (habit, limits, rest) =>
     gatewayTo([local("s", "unruly", habit)], { limits: { probeMs: 200, ...limits }, ...rest });
 
+  test("has its images left out by default, with a note", async () => {
+    const { content } = await (await open("")).call("s__image");
+    expect(content).toEqual([{ type: "text", text: expect.stringContaining("Images and audio") }]);
+  });
+
   test("loses only what is malformed or too large", async () => {
     const [record, onToolIds] = [vi.fn(), vi.fn()];
     const { client, call, text } = await open(
       "",
       { maxMessageBytes: 2 ** 20 },
-      { record, onToolIds },
+      { record, onToolIds, media: true },
     );
     const pid = await text("s__pid");
     const expected = {

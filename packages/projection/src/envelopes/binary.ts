@@ -71,17 +71,20 @@ function findBinary(reply: unknown): Map<unknown, string> {
   const structures = new Set([reply]);
   for (const structure of structures) {
     const holder = asJson(structure);
-    if (!isStructure(holder)) continue;
-    for (const [key, value] of Object.entries(holder)) {
-      if (isBytes(value) || isPayload(holder, key, value)) found.set(value, BINARY_MARK);
+    for (const [key, value] of isStructure(holder) ? Object.entries(holder) : []) {
+      const replacement = replacementOf(holder, key, value);
+      if (replacement !== undefined) found.set(value, replacement);
       else if (isStructure(value)) structures.add(value);
-      else if (typeof value === "string" && !found.has(value)) {
-        const cleared = textWithoutBinary(value);
-        if (cleared !== value) found.set(value, cleared);
-      }
     }
   }
   return found;
+}
+
+function replacementOf(holder: unknown, key: string, value: unknown): string | undefined {
+  if (isBytes(value) || isPayload(holder, key, value)) return BINARY_MARK;
+  if (typeof value !== "string") return undefined;
+  const cleared = textWithoutBinary(value);
+  return cleared === value ? undefined : cleared;
 }
 
 function copyWith(reply: unknown, found: ReadonlyMap<unknown, string>): unknown {
