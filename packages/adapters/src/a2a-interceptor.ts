@@ -4,10 +4,10 @@ import {
   a2aPart,
   dataIn,
   hasFailed,
-  MARKS,
   projectParts,
   receiveText,
   signOutcome,
+  withMarks,
 } from "@factgate/projection/internal";
 
 export interface A2aOptions extends Omit<ProjectAllOptions, "signal">, KeyOption {}
@@ -91,7 +91,7 @@ async function replaceData(
 }
 
 function withMaskedText(part: Record<string, unknown>): Record<string, unknown> {
-  const mask = (text: string): string => receiveText(text).finish(MARKS);
+  const mask = (text: string): string => withMarks(receiveText(text));
   if (typeof part.text === "string") return { ...part, text: mask(part.text) };
   const text = getOwn(part.content, "$case") === "text" && getOwn(part.content, "value");
   if (typeof text !== "string") return { ...part };

@@ -1,5 +1,5 @@
 import { isObject } from "@factgate/path/internal";
-import { MARKS, receiveError } from "@factgate/projection/internal";
+import { receiveError, withMarks } from "@factgate/projection/internal";
 
 /** What callers tell errors apart by. The other fields, and `cause`, may hold a whole request. */
 const KEPT_FIELDS = ["name", "code", "status", "statusCode"];
@@ -21,6 +21,6 @@ export function maskedError(thrown: unknown): unknown {
 
 function maskedMessage(message: unknown): string {
   const reception = receiveError([typeof message === "string" ? message : ""]);
-  const { error, notes = [] } = reception.finish(MARKS);
+  const { error, notes = [] } = withMarks(reception);
   return [error, ...notes].join("\n");
 }

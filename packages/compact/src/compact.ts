@@ -1,6 +1,7 @@
 import type { JsonValue, Path } from "@factgate/path";
-import { MARKS } from "./concealer.js";
 import { createCopier } from "./copier.js";
+import { Exposed } from "./exposed.js";
+import { MARKS, marksFor } from "./marks.js";
 import { type CompactOptions, limitsOf } from "./options.js";
 import { type Report, Reporter } from "./report.js";
 
@@ -52,6 +53,8 @@ export function createCompactor(options: CompactOptions, at: Path = []): Compact
   const { select, finish } = createCopier(options, at);
   return (value, reporter) => {
     const selected = select(value, reporter);
-    return selected === undefined ? undefined : finish(selected, reporter, MARKS);
+    if (selected === undefined) return undefined;
+    const marks = options.mask ? marksFor(new Exposed().addTextsOf(selected)) : MARKS;
+    return finish(selected, reporter, marks);
   };
 }

@@ -1,13 +1,15 @@
 import { countCodePoints } from "@factgate/detect/internal";
 import type { JsonObject, JsonValue } from "@factgate/path";
-import type { Concealer, TextLimit } from "./concealer.js";
-import { keptText } from "./keep.js";
+import type { Concealer } from "./concealer.js";
+import { type Keep, keptText } from "./keep.js";
 import type { Place } from "./place.js";
 import type { Reporter } from "./report.js";
 import { TOO_DEEP } from "./walk.js";
 
 /** What stays the same while one value is finished. */
-export interface Finishing extends TextLimit {
+export interface Finishing {
+  readonly max: number;
+  readonly keep: Keep;
   readonly masks: boolean;
   readonly concealer: Concealer;
   readonly reporter: Reporter;
@@ -23,16 +25,19 @@ export function finish(work: Finishing, value: JsonValue, place: Place): JsonVal
 
   const result: JsonObject = {};
   for (const [position, key] of Object.keys(value).entries()) {
+    const inner = value[key] ?? null;
+    const kind = inner === null || inner === "" ? undefined : work.concealer.kindUnder?.(key);
     // `__proto__` is never selected, so this is a plain assignment.
-    const inner = finish(work, value[key] ?? null, place.key(key, position));
-    result[work.concealer.text(key, false)] = inner;
+    result[work.concealer.text(key, false)] = kind
+      ? work.concealer.hidden(kind, inner)
+      : finish(work, inner, place.key(key, position));
   }
   return result;
 }
 
 function finishText(work: Finishing, text: string, place: Place): string {
   const { max, keep, masks, concealer, reporter } = work;
-  const concealed = concealer.text(text, masks, work);
+  const concealed = concealer.text(text, masks);
   const fits = concealed.length <= max || countCodePoints(concealed) <= max;
   const shown = fits ? concealed : keptText(concealed, max - 1, keep);
   if (!fits) {

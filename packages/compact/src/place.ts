@@ -1,5 +1,5 @@
 import { maskText } from "@factgate/detect";
-import { firstCodePoints, MAX_KEY_LENGTH, maskStart } from "@factgate/detect/internal";
+import { firstCodePoints, MAX_KEY_LENGTH } from "@factgate/detect/internal";
 import type { Path, Step } from "@factgate/path";
 import { appendStep } from "@factgate/path/internal";
 import {
@@ -132,5 +132,5 @@ function isDroppedKey({ dropsKey, mask }: Tree, key: string): boolean {
 /** Reports get printed, so a key from a reply is masked in them whatever the options say. */
 function shownStep(key: string | undefined): Step {
   if (key === undefined) return { kind: "each" };
-  return { kind: "key", key: maskStart(key, MAX_PATH_LENGTH) };
+  return { kind: "key", key: firstCodePoints(maskText(key), MAX_PATH_LENGTH) };
 }

@@ -2,16 +2,17 @@ import type { Evidence } from "@factgate/grounding";
 import { isObject } from "@factgate/path/internal";
 import { type Admission, admit, type Call, type ToolDetails } from "./call.js";
 import { causeOf } from "./errors.js";
-import { conceal } from "./handles/conceal.js";
 import { type Kinds, reveal, revealStream } from "./handles/reveal.js";
-import type { Turn } from "./history.js";
+import { conceal, concealSent } from "./hiding/conceal.js";
+import { hideIn } from "./hiding/pending.js";
+import { addSaid, hideValue, type Scanned, takeText } from "./hiding/protect.js";
 import { startMemory } from "./memory.js";
 import type { ConversationOptions } from "./options.js";
 import { type ReadMoreRequest, readMore } from "./pages/read-more.js";
 import { type Received, receiveReply } from "./receive/receive.js";
 import type { ReplyOptions } from "./receive/take-reply.js";
 import { type SavedConversation, save } from "./saved.js";
-import { serverOf } from "./source.js";
+import { type Speaker, serverOf } from "./source.js";
 import { type OfferedTool, offer } from "./tools/offer.js";
 import { type Answer, errorAnswer, type View } from "./view.js";
 
@@ -64,7 +65,28 @@ export interface Conversation {
     execute: (args: Arguments, ...rest: Rest) => unknown,
   ): (args: Arguments, ...rest: Rest) => Promise<View>;
   /**
-   * Makes what the user said evidence.
+   * What the user typed, or with `from: "app"` a system prompt, with handles. It becomes evidence.
+   *
+   * @example
+   * await conversation.protect("I am ada@example.com."); // "I am [email~k3x9q2]."
+   */
+  protect(text: string, options?: { readonly from?: Speaker }): Promise<string>;
+  /**
+   * A handle for a value that the app knows. From then on the value is hidden wherever it turns up.
+   *
+   * @example
+   * const system = `You help ${conversation.hide(user.name, "name")}.`;
+   */
+  hide(value: unknown, kind: string): string;
+  /**
+   * What a model would see of a text, with the place and the reason of each handle. It is no evidence.
+   *
+   * @example
+   * const { spans } = await conversation.scan("PASSWORD=not-real-42"); // [{ start: 9, end: 20, … }]
+   */
+  scan(text: string): Promise<Scanned>;
+  /**
+   * Makes what the user said evidence, as it is. To hide what is personal in it, use `protect`.
    *
    * @example
    * conversation.addUserText("Refund ORD-12, please.");
@@ -121,10 +143,9 @@ export function createConversation(options: ConversationOptions = {}): Conversat
   /** By their arguments, for an app that keeps only those. */
   const calls = new WeakMap<object, Call>();
 
-  /** In a copy of a call's arguments, any value that this tool was ever given counts as put back. */
   async function recall(id: string, given: unknown) {
     const candidates = await settings.candidatesFor(id);
-    const written = conceal(handles, given, handles.sentTo(id), true);
+    const written = concealSent(memory, id, given);
     return { id, server: serverOf(id), candidates, written, arguments: given };
   }
 
@@ -139,7 +160,7 @@ export function createConversation(options: ConversationOptions = {}): Conversat
     offer: <Tool extends OfferedTool>(id: string, tool: Tool) =>
       offer(settings, id, tool) as Promise<Tool>,
     reveal: <Value>(value: Value, kinds: Kinds) => reveal(handles, value, kinds) as Value,
-    conceal: <Value>(value: Value) => conceal(handles, value, handles.all()) as Value,
+    conceal: <Value>(value: Value) => conceal(memory, value) as Value,
     revealStream: (kinds) => revealStream(handles, kinds),
     receive(id, reply, { arguments: given, ...details } = {}) {
       const call = isObject(given) ? calls.get(given) : undefined;
@@ -148,7 +169,7 @@ export function createConversation(options: ConversationOptions = {}): Conversat
     },
     readMore(request) {
       try {
-        return readMore(request, history, settings.style);
+        return readMore(request, memory);
       } catch (error) {
         return errorAnswer({ error: causeOf(error) }, settings.style);
       }
@@ -160,11 +181,12 @@ export function createConversation(options: ConversationOptions = {}): Conversat
         if (!call.ok) return { error: call.text };
         return (await call.run((given) => execute(given, ...rest))).view;
       },
-    addUserText(text) {
-      const evidence = [{ source: "user", data: String(text) }];
-      const turn: Turn = { kind: "user", source: { from: "user" }, evidence };
-      history.addJson(JSON.stringify(turn));
+    async protect(text, { from = "user" } = {}) {
+      return (await hideIn(memory, takeText(memory, String(text), from))).text;
     },
+    scan: (text) => hideIn(memory, takeText(memory, String(text))),
+    hide: (value, kind) => hideValue(memory, value, kind),
+    addUserText: (text) => addSaid(memory, String(text), "user"),
     evidence: () => structuredClone(history.turns().flatMap(({ evidence }) => evidence)),
     save: () => save({ handles: handles.all(), turns: history.turns() }),
   };

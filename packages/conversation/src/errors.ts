@@ -3,7 +3,7 @@ import { brandError } from "@factgate/path/internal";
 import { ProjectionError } from "@factgate/projection";
 
 export type ConversationErrorCode =
-  "invalid_saved" | "invalid_option" | "too_large" | "unavailable";
+  "invalid_saved" | "invalid_option" | "recognizer_failed" | "too_large" | "unavailable";
 
 /**
  * Why a conversation cannot do something. The message holds nothing from a reply.
@@ -43,4 +43,12 @@ export function isAbort(error: unknown): boolean {
   return (
     typeof error === "object" && error !== null && "name" in error && error.name === "AbortError"
   );
+}
+
+export function invalidOption(message: string): ConversationError {
+  return new ConversationError("invalid_option", message);
+}
+
+export function checkOption(holds: boolean, message: string): void {
+  if (!holds) throw invalidOption(message);
 }

@@ -22,7 +22,7 @@ export class History {
   readonly #turns = new Set<Turn>();
   /** The turns that can be dropped, with their sizes. What the user said always stays. */
   readonly #sizes = new Map<Turn, number>();
-  readonly #documents = new Map<string, Document>();
+  readonly #documents = new Map<string, Turn>();
   readonly #limit: number;
   #size = 0;
   #newestCall: Turn | undefined;
@@ -36,7 +36,11 @@ export class History {
   }
 
   document(id: string): Document | undefined {
-    return this.#documents.get(id);
+    return this.#documents.get(id)?.document;
+  }
+
+  sourceOf(documentId: string): Source | undefined {
+    return this.#documents.get(documentId)?.source;
   }
 
   newId(): string {
@@ -51,7 +55,7 @@ export class History {
   add(turn: Turn, size: number): void {
     this.#turns.add(turn);
     for (const item of turn.evidence) this.index.add(item);
-    if (turn.document) this.#documents.set(turn.document.id, turn.document);
+    if (turn.document) this.#documents.set(turn.document.id, turn);
     if (turn.kind === "user") return;
 
     if (turn.kind === "call") this.#newestCall = turn;

@@ -6,14 +6,16 @@ import {
   type Encode,
   indexContracts,
 } from "@factgate/projection/internal";
-import { ConversationError } from "./errors.js";
+import { ConversationError, checkOption } from "./errors.js";
 import { type ConversationEvent, type Emit, emitterFor } from "./events.js";
+import { createDetector, type Detector } from "./hiding/detector.js";
+import type { HidingOptions, Recognizer } from "./hiding/hiding-options.js";
 import type { Style } from "./view.js";
 
 /** What becomes of a reply without a contract. */
 type UnmatchedReplies = UnmatchedMode | "pass_masked";
 
-export interface ConversationOptions extends KeyOption {
+export interface ConversationOptions extends KeyOption, HidingOptions {
   /** A list of contracts, a set or a cache. */
   readonly contracts?: readonly Contract[] | ContractSource;
   /** What becomes of a reply without a contract. Default `fallback`. */
@@ -25,7 +27,7 @@ export interface ConversationOptions extends KeyOption {
   /** Starts of ids of tools without a contract that may be given any handle but a `secret`. */
   readonly trusted?: readonly string[];
   /** Lets the images and sounds of tools pass, though nothing can be hidden in them. Default `false`. */
-  readonly media?: boolean;
+  readonly media?: boolean | undefined;
   /** How much is kept of replies, measured as JSON. The oldest go first. Default 64 MiB. */
   readonly maxKeptBytes?: number;
   readonly onEvent?: (event: ConversationEvent) => unknown;
@@ -37,6 +39,8 @@ export interface Settings extends KeyOption {
   /** Throws `unavailable` if the tool may have a contract in a place that has not answered. */
   readonly candidatesFor: (id: string) => Promise<Candidates>;
   readonly emit: Emit;
+  readonly detector: Detector;
+  readonly recognizers: readonly Recognizer[];
   readonly unmatched: UnmatchedReplies;
   readonly style: Style;
   readonly isTrusted: (id: string) => boolean;
@@ -50,18 +54,19 @@ const MODES: readonly string[] = ["fallback", "drop", "error", "pass_masked"];
 
 export function settingsOf(options: ConversationOptions): Settings {
   const { contracts = [], unmatched = "fallback", budget = 20_000, trusted = [] } = options;
-  const { encode, maxKeptBytes = 64 * 1024 * 1024 } = options;
-  check(MODES.includes(unmatched), `unmatched must be one of ${MODES.join(", ")}.`);
-  check(
+  const { encode, recognizers = [], maxKeptBytes = 64 * 1024 * 1024 } = options;
+  checkOption(MODES.includes(unmatched), `unmatched must be one of ${MODES.join(", ")}.`);
+  checkOption(
     Number.isSafeInteger(budget) && budget >= MIN_BUDGET,
     `budget must be a whole number of at least ${MIN_BUDGET}.`,
   );
-  check(maxKeptBytes >= 0, "maxKeptBytes must be a number of at least 0.");
-  check(Array.isArray(trusted), "trusted must be a list of starts of ids.");
-  check(
+  checkOption(maxKeptBytes >= 0, "maxKeptBytes must be a number of at least 0.");
+  checkOption(Array.isArray(trusted), "trusted must be a list of starts of ids.");
+  checkOption(
     Array.isArray(contracts) || (isObject(contracts) && "select" in contracts),
     "contracts must be a list, a set or a cache.",
   );
+  checkOption(Array.isArray(recognizers), "recognizers must be a list of functions.");
   const source = "select" in contracts ? contracts : indexContracts(contracts);
   return {
     async candidatesFor(id) {
@@ -73,6 +78,8 @@ export function settingsOf(options: ConversationOptions): Settings {
       );
     },
     emit: emitterFor(options.onEvent),
+    detector: createDetector(options),
+    recognizers,
     key: options.key,
     unmatched,
     style: { budget, encode },
@@ -80,8 +87,4 @@ export function settingsOf(options: ConversationOptions): Settings {
     maxKeptBytes,
     media: options.media === true,
   };
-}
-
-function check(holds: boolean, message: string): void {
-  if (!holds) throw new ConversationError("invalid_option", message);
 }

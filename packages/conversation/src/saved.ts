@@ -56,6 +56,7 @@ const handle = z.object({
   value: json,
   spelling: z.string(),
   madeBy: z.enum(["field", "contract", "pattern"]),
+  isGuess: z.optional(z.boolean()),
   sentTo: texts,
 });
 

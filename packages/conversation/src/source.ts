@@ -1,7 +1,10 @@
 import { isObject } from "@factgate/path/internal";
 
+/** Who gave a text that is no tool's reply. */
+export type Speaker = "user" | "app";
+
 /** Where a hidden value or a piece of evidence came from. */
-export type Source = { readonly from: "user" | "app" } | ToolSource;
+export type Source = { readonly from: Speaker } | ToolSource;
 
 export interface ToolSource {
   readonly from: "tool";

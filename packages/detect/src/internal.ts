@@ -4,6 +4,9 @@ export { countCodePoints, firstCodePoints, lastCodePoints } from "./code-points.
 export { findHandleLooks, HANDLE, handleAround } from "./handle.js";
 export { MAX_NESTING } from "./json/scan-json.js";
 export { decodeEscapes } from "./json/tokens.js";
+export { fold } from "./known/fold.js";
+export { ID } from "./known/known-values.js";
+export { isTellingNumber } from "./known/match.js";
 export { type Fields, isFilledText, textsIn } from "./labels/fields.js";
 export { findEntries } from "./labels/find-entries.js";
 export { kindOfField } from "./labels/kinds.js";
@@ -12,6 +15,6 @@ export { isAboutPerson, type Personhood, personhoodOf, personhoodUnder } from ".
 export { MAX_KEY_LENGTH, normalizeKey, sensitivityOf } from "./labels/sensitive-key.js";
 export { dependsOnSiblings, sensitivityBeside } from "./labels/siblings.js";
 export { snakeCase } from "./labels/snake-case.js";
-export { maskEnd, maskStart } from "./mask-ends.js";
+export { writeMasks } from "./mask-text.js";
 export { SHAPE_KINDS } from "./shapes/shape.js";
-export { SECRET, withoutOverlaps } from "./span.js";
+export { joinSpans, SECRET, withoutOverlaps } from "./span.js";

@@ -1,4 +1,4 @@
-import { findShapes } from "./shapes/find-shapes.js";
+import { findSensitive } from "./find-sensitive.js";
 import { textBefore } from "./shapes/patterns.js";
 import { replaceSpans, type Span } from "./span.js";
 
@@ -12,7 +12,7 @@ const BEFORE_JSON_NUMBER = /(?:(\\*")\s*:|\[(?:[\d\s.-]+,)*)\s*$/;
  * maskText("Reply to ada@example.com"); // "Reply to [email]"
  */
 export function maskText(text: string): string {
-  return writeMasks(text, findShapes(text));
+  return writeMasks(text, findSensitive(text));
 }
 
 /** A text with a mark in place of each span. That of a number in JSON has quotes, so JSON stays JSON. */

@@ -40,24 +40,35 @@ export function replaceSpans<Found extends Range>(
 }
 
 /**
- * Spans in order, with those that overlap made one, so that no part of either shows. That one has
- * the kind of the longest or else the first, but is a secret if any is: a link with a password in it
- * must go no further than the password may.
+ * Spans in order, with those that overlap made one, so that no part of either shows. That one is
+ * like the one that `prefer` gives, by default the first or longest. But it is a secret if any is: a
+ * link with a password in it must go no further than the password may.
  */
-export function joinSpans(text: string, spans: readonly Span[]): Span[] {
-  const joined: Span[] = [];
+export function joinSpans<Found extends Span>(
+  text: string,
+  spans: readonly Found[],
+  prefer: (first: Found, second: Found) => Found = (first) => first,
+): Found[] {
+  const joined: Found[] = [];
   for (const span of spans.toSorted((a, b) => a.start - b.start || b.end - a.end)) {
     const last = joined.at(-1);
     if (!last || last.end <= span.start) joined.push(span);
-    else joined[joined.length - 1] = join(text, last, span);
+    else joined[joined.length - 1] = join(text, last, span, prefer(last, span));
   }
   return joined;
 }
 
-function join(text: string, first: Span, second: Span): Span {
-  const kind = second.kind === SECRET ? SECRET : first.kind;
-  if (second.end <= first.end) return { ...first, kind };
-  return { ...first, kind, end: second.end, value: text.slice(first.start, second.end) };
+function join<Found extends Span>(text: string, first: Span, second: Span, like: Found): Found {
+  const kind = first.kind === SECRET || second.kind === SECRET ? SECRET : like.kind;
+  const { start } = first;
+  const end = Math.max(first.end, second.end);
+  return {
+    ...like,
+    start,
+    end,
+    kind,
+    value: end === first.end ? first.value : text.slice(start, end),
+  };
 }
 
 /** Spans in order, none empty. Of those that overlap the longer stays, then the first in the list. */

@@ -1,10 +1,11 @@
 import type { Concealer } from "@factgate/compact/internal";
+import { Exposed } from "@factgate/compact/internal";
 import type { JsonValue } from "@factgate/path";
 import type { Entry, FieldEntry, ListEntry } from "./entry.js";
-import { Exposed } from "./exposed.js";
 import type { Extraction } from "./extraction.js";
 import { Findings } from "./findings.js";
 import { OuterReads, weightOf } from "./outer-reads.js";
+import { wholeTakerOf } from "./whole-taker.js";
 
 type Rows = readonly Entry[][];
 
@@ -59,7 +60,11 @@ export function exposedBy({ entries }: Extraction, more: boolean): Exposed {
   const outer = new OuterReads<void>();
   function visit(entry: Entry): void {
     if (entry.kind === "field") {
-      outer.get(entry.plan, entry.found, () => entry.plan.taker.expose(entry, exposed));
+      const { plan, found } = entry;
+      outer.get(plan, found, () => {
+        const whole = more ? wholeTakerOf(entry)?.select(found, new Findings()) : undefined;
+        plan.taker.expose({ found, value: whole ?? entry.value }, exposed);
+      });
       return;
     }
     for (const row of entry.rows) row.forEach(visit);

@@ -1,7 +1,7 @@
 import type { Report } from "@factgate/compact";
-import { MARKS } from "@factgate/compact/internal";
+import { marksFor } from "@factgate/compact/internal";
 import type { JsonObject } from "@factgate/path";
-import { conceal } from "./conceal-entries.js";
+import { conceal, exposedBy } from "./conceal-entries.js";
 import type { Contract } from "./contract.js";
 import { factsOf } from "./entry.js";
 import { extract } from "./extract.js";
@@ -22,7 +22,10 @@ export function reportedFacts({ entries, findings }: Extraction): Facts {
 
 const compiled = perContract((contract) => {
   const plan = planOf(contract);
-  const plainly = (data: unknown): Facts => reportedFacts(conceal(extract(plan, data), MARKS));
+  const plainly = (data: unknown): Facts => {
+    const taken = extract(plan, data);
+    return reportedFacts(conceal(taken, marksFor(exposedBy(taken, false))));
+  };
   return generateFastPath(plan, plainly) ?? plainly;
 });
 

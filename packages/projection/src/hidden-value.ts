@@ -5,14 +5,14 @@ import { type JsonValue, printPath } from "@factgate/path";
 import { asJson, parseRowPath } from "@factgate/path/internal";
 import type { Include, Shape } from "./contract.js";
 
-/** `null` stays, each item of a list is hidden on its own, and an object is hidden whole. */
+/** `null` and an empty text stay, each item of a list is hidden on its own, and an object is hidden whole. */
 export function hideValue(
   value: unknown,
   markOf: (hidden: unknown) => string,
   reporter?: Reporter,
   depth = 0,
 ): JsonValue | undefined {
-  if (value === null) return null;
+  if (value === null || value === "") return value;
   if (!isData(value)) return undefined;
   if (!Array.isArray(value) || depth === MAX_NESTING) return markOf(value);
   reporter?.copied(value.length);

@@ -1,6 +1,6 @@
 // Shared with factgate's other packages. Any release may change it.
 
-export { MARKS } from "@factgate/compact/internal";
+export { Exposed, type Reception, withMarks } from "@factgate/compact/internal";
 export { parsedData } from "./apply-parse.js";
 export {
   type Candidates,
@@ -25,7 +25,6 @@ export {
   unwrapToolResult,
 } from "./envelopes/tool-result.js";
 export { a2aPart, choosableOf, replyOfPart, type Unwrapped, unwrap } from "./envelopes/unwrap.js";
-export { Exposed, type Reception } from "./exposed.js";
 export { canProduce, totalledFacts, unknownPlaceholders } from "./fact-paths.js";
 export { type Encode, fence, fenceData } from "./fence.js";
 export {

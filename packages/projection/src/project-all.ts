@@ -1,5 +1,5 @@
 import type { Report } from "@factgate/compact";
-import { MARKS } from "@factgate/compact/internal";
+import { withMarks } from "@factgate/compact/internal";
 import { type Caveat, withCaveats } from "./caveat.js";
 import { type ChooseOptions, type ContractSource, chooseAll } from "./choose.js";
 import type { Contract } from "./contract.js";
@@ -100,7 +100,7 @@ export async function projectParts(
   const result: ProjectionResult = { matched: [], unmatched: [] };
   for (const reply of replies) {
     const choice = chosen.get(reply) ?? { id: null, contract: undefined };
-    const { outcome } = receive(reply, choice, unmatched).finish(MARKS);
+    const { outcome } = withMarks(receive(reply, choice, unmatched));
     if ("facts" in outcome) result.matched.push(outcome);
     else result.unmatched.push(outcome);
   }

@@ -1,7 +1,7 @@
-import { type Concealer, MARKS } from "@factgate/compact/internal";
+import { type Concealer, marksFor } from "@factgate/compact/internal";
 import type { JsonObject } from "@factgate/path";
 import { type Caveat, withCaveats } from "./caveat.js";
-import { conceal } from "./conceal-entries.js";
+import { conceal, exposedBy } from "./conceal-entries.js";
 import type { Contract } from "./contract.js";
 import type { Drift } from "./drift.js";
 import { displayOf, keepOf } from "./entry.js";
@@ -45,8 +45,9 @@ export function project<Own extends JsonObject>(
   data: unknown,
 ): Projection<Facts<Own>>;
 export function project(contract: Contract, data: unknown): Projection {
-  const taken = conceal(extract(planOf(contract), data), MARKS);
-  return projectionOf(contract, taken, schemaIdOf(data), MARKS);
+  const taken = extract(planOf(contract), data);
+  const marks = marksFor(exposedBy(taken, false));
+  return projectionOf(contract, conceal(taken, marks), schemaIdOf(data), marks);
 }
 
 /** `taken` has been through `concealer` already. */

@@ -1,9 +1,9 @@
-import { MARKS } from "@factgate/compact/internal";
+import { withMarks } from "@factgate/compact/internal";
 import { expect, test } from "vitest";
 import { receiveError } from "./receive-error.js";
 
 function shown(blocks) {
-  const { error, notes = [] } = receiveError(blocks).finish(MARKS);
+  const { error, notes = [] } = withMarks(receiveError(blocks));
   return { text: error, isMasked: /Marks/.test(notes.join()), isCut: /cut/.test(notes.join()) };
 }
 

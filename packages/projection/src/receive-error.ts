@@ -1,9 +1,8 @@
 import { Reporter } from "@factgate/compact";
-import { createCopier } from "@factgate/compact/internal";
+import { createCopier, Exposed, type Reception } from "@factgate/compact/internal";
 import { replaceSpans } from "@factgate/detect";
 import { findEntries } from "@factgate/detect/internal";
 import { textWithoutBinary } from "./envelopes/binary.js";
-import { Exposed, type Reception } from "./exposed.js";
 import { CAVEAT_NOTES, maskNotes } from "./notes.js";
 import type { ModelView } from "./view.js";
 

@@ -1,7 +1,7 @@
 import { Reporter } from "@factgate/compact";
+import { Exposed, type Reception } from "@factgate/compact/internal";
 import { type Caveat, withCaveats } from "./caveat.js";
 import type { Outcome } from "./envelopes/part.js";
-import { Exposed, type Reception } from "./exposed.js";
 import { createIncluder } from "./included-value.js";
 
 const { finish } = createIncluder([], { maxStringLength: Infinity });

@@ -1,5 +1,5 @@
+import { Exposed, type Reception } from "@factgate/compact/internal";
 import { textWithoutBinary } from "./envelopes/binary.js";
-import { Exposed, type Reception } from "./exposed.js";
 
 /** A whole text, with nothing cut, but without binary data and all that looks sensitive. */
 export function receiveText(given: string): Reception<string> {

@@ -1,5 +1,5 @@
 // The one way from a reply to what is shown of it. Every door takes it.
-import { type Concealer, MARKS } from "@factgate/compact/internal";
+import { type Concealer, Exposed, type Reception, withMarks } from "@factgate/compact/internal";
 import { type Caveat, withCaveats } from "./caveat.js";
 import type { Choice } from "./choose.js";
 import { conceal, exposedBy } from "./conceal-entries.js";
@@ -8,7 +8,6 @@ import { isMeantFor } from "./covers.js";
 import type { Outcome } from "./envelopes/part.js";
 import { contentOf, type Part, valuesOf } from "./envelopes/part.js";
 import type { Unwrapped } from "./envelopes/unwrap.js";
-import { Exposed, type Reception } from "./exposed.js";
 import { type Readable, readableOf } from "./pages/pageable.js";
 import { type Projection, projectionOf } from "./project.js";
 import { readPart } from "./read-part.js";
@@ -52,7 +51,7 @@ export function receiveMarked(
   contract: Contract,
   reply: Unwrapped,
 ): { projection: Projection; view: ModelView } {
-  const { outcome, error } = receiveUnder(contract, reply).finish(MARKS);
+  const { outcome, error } = withMarks(receiveUnder(contract, reply));
   return { projection: outcome, view: error ?? forModel(outcome) };
 }
 

@@ -1,8 +1,8 @@
 import { type CompactOptions, createCompactor, Reporter } from "@factgate/compact";
+import type { Exposed } from "@factgate/compact/internal";
 import { type Concealer, createCopier, MARKS } from "@factgate/compact/internal";
 import type { JsonValue, Path } from "@factgate/path";
 import type { Include } from "./contract.js";
-import type { Exposed } from "./exposed.js";
 import type { Findings } from "./findings.js";
 import { hideValue } from "./hidden-value.js";
 import { createIncluder } from "./included-value.js";

@@ -1,11 +1,10 @@
 import { type Report, Reporter } from "@factgate/compact";
-import { createCopier } from "@factgate/compact/internal";
+import { createCopier, Exposed, type Reception } from "@factgate/compact/internal";
 import { firstCodePoints } from "@factgate/detect/internal";
 import type { JsonValue } from "@factgate/path";
 import type { Caveat } from "./caveat.js";
 import type { Choice } from "./choose.js";
 import { ProjectionError } from "./errors.js";
-import { Exposed, type Reception } from "./exposed.js";
 
 /** What becomes of a reply without a contract: a small masked copy, only its id, or an error. */
 export type UnmatchedMode = "fallback" | "drop" | "error";
@@ -49,7 +48,7 @@ export function receiveUnmatched(
   const reporter = new Reporter();
   const selected = fallback.select(data, reporter) ?? null;
   return {
-    expose: () => new Exposed().addTextsOf(selected),
+    expose: () => Object.assign(new Exposed().addTextsOf(selected), { whole: data }),
     finish(concealer) {
       const copy = fallback.finish(selected, reporter, concealer);
       const report = reporter.finish();

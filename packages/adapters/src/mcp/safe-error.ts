@@ -1,5 +1,5 @@
 import { getOwn, listAt } from "@factgate/path/internal";
-import { MARKS, receiveError } from "@factgate/projection/internal";
+import { receiveError, withMarks } from "@factgate/projection/internal";
 import { INTERNAL_ERROR, type Message, type RpcError } from "./rpc.js";
 
 const URL_ELICITATION = -32042;
@@ -39,7 +39,7 @@ function safeElicitation(elicitation: unknown): Message {
 }
 
 function safeMessage(holder: unknown): string {
-  return receiveError([textAt(holder, "message") ?? ""]).finish(MARKS).error;
+  return withMarks(receiveError([textAt(holder, "message") ?? ""])).error;
 }
 
 function isVersion(value: unknown): boolean {

@@ -13,13 +13,13 @@ import {
   choosableOf,
   chooseAmong,
   layoutOf,
-  MARKS,
   type Part,
   receive,
   receiveError,
   replyOfPart,
   shrink,
   viewOf,
+  withMarks,
 } from "@factgate/projection/internal";
 import type { ActivePolicy } from "./policy.js";
 
@@ -53,11 +53,11 @@ async function contentOf(part: Part, call: Call): Promise<Result> {
   const { budget, encode, warnOfDrift } = call.policy;
   const [reading] = part.readings;
   if (reading.kind === "error") {
-    return errorResult(errorWithin(receiveError(reading.texts).finish(MARKS), budget));
+    return errorResult(errorWithin(withMarks(receiveError(reading.texts)), budget));
   }
   const reply = replyOfPart(part);
   const choice = chooseAmong(call.candidates, call.schema, choosableOf(reply), call.arguments);
-  const { outcome: projection } = receive(reply, choice, "fallback").finish(MARKS);
+  const { outcome: projection } = withMarks(receive(reply, choice, "fallback"));
   if (!("facts" in projection)) {
     return textResult(toPrompt({ matched: [], unmatched: [projection] }, { budget, encode }));
   }

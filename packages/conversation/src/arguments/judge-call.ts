@@ -3,11 +3,13 @@ import type { EvidenceIndex } from "@factgate/grounding/internal";
 import type { Violation } from "@factgate/path/internal";
 import type { ArgumentRule } from "@factgate/projection";
 import { type Candidates, hasContract, meetsMatchArguments } from "@factgate/projection/internal";
-import { type Handle, printHandle } from "../handles/handle.js";
+import { type Handle, printHandle, spellingOf } from "../handles/handle.js";
 import type { HandleTable } from "../handles/handle-table.js";
 import { mapJson } from "../json-copy.js";
+import { fileOf } from "../source.js";
 import { findHandles, replaceHandles } from "./find-handles.js";
 import { goesBack, waysBack } from "./goes-back.js";
+import { givenAs, isPlain } from "./plain-handles.js";
 import { surveyArguments, type Use } from "./survey.js";
 
 /** A call that a model asks for, and what is known of its tool. */
@@ -38,22 +40,20 @@ export function judgeCall(call: AskedCall, table: HandleTable, evidence: Evidenc
   const rules = rulesFor(call);
   const { uses, unlisted } = surveyArguments(call.arguments, rules, table);
   const resolved = uses.length > 0 ? putBack(call.arguments, table) : call.arguments;
-  const faults = uses.map((use) => faultOf(use, call, resolved));
+  const guarded = uses.filter(
+    ({ handle, isInKey }) => !handle || isInKey || !isPlain(handle, table),
+  );
+  const faults = guarded.map((use) => faultOf(use, call, resolved, table));
   const violations = faults.filter((fault) => fault !== undefined);
 
-  if (hasContract(call.candidates) && violations.length < uses.length) {
+  if (hasContract(call.candidates) && violations.length < guarded.length) {
     const refused = new Set(violations.map(({ path }) => path));
     const others = unlisted.filter((path) => !refused.has(path));
     violations.push(
       ...others.map((path) => ({ path, rule: "unlisted_argument", message: UNLISTED })),
     );
   }
-  // Before handles are put back, so that a hidden value grounds only its handle.
-  const asked = uses.length > 0 ? withBrackets(call.arguments, table) : call.arguments;
-  const seenIn = rules.flatMap(({ path, seenIn: sources }) =>
-    sources ? [[path, sources] as const] : [],
-  );
-  const ungrounded = seenIn.length > 0 ? evidence.ground(asked, { seenIn }).violations : [];
+  const ungrounded = ungroundedIn(call.arguments, rules, table, evidence);
   return {
     violations: distinct([...violations, ...ungrounded]),
     resolved,
@@ -71,13 +71,15 @@ function faultOf(
   { pointer: path, handle, rules, isInKey }: Use,
   call: AskedCall,
   resolved: unknown,
+  table: HandleTable,
 ): Violation | undefined {
   if (!handle) return { path, rule: "unknown_handle", message: UNKNOWN };
   const isAllowed = hasContract(call.candidates)
     ? rules.some(({ accepts }) => accepts.includes(handle.kind) || accepts.includes("any"))
     : (call.isTrusted && handle.kind !== SECRET) ||
       goesBack(handle, { ...call, arguments: resolved });
-  if (isAllowed && !isInKey) return undefined;
+  const isFiled = givenAs(handle, table) !== undefined && fileOf(resolved) !== undefined;
+  if ((isAllowed || isFiled) && !isInKey) return undefined;
   return { path, rule: "handle_not_allowed", message: isInKey ? IN_KEY : whereItMayGo(handle) };
 }
 
@@ -103,10 +105,32 @@ function putBack(given: unknown, table: HandleTable): unknown {
   });
 }
 
-function withBrackets(given: unknown, table: HandleTable): unknown {
-  return mapJson(given, {
-    text: (text) => replaceHandles(text, findHandles(text, table), printHandle),
-  });
+/** A hidden value grounds only its handle, but a plain one is also grounded as the user gave it, and as text. */
+function ungroundedIn(
+  given: unknown,
+  rules: readonly ArgumentRule[],
+  table: HandleTable,
+  evidence: EvidenceIndex,
+): Violation[] {
+  const seenIn = rules.flatMap(({ path, seenIn: sources }) =>
+    sources ? [[path, sources] as const] : [],
+  );
+  if (seenIn.length === 0) return [];
+  const ground = (textOf: (handle: Handle) => string): Violation[] => {
+    const text = (one: string): string =>
+      replaceHandles(one, findHandles(one, table), (handle) =>
+        isPlain(handle, table) ? textOf(handle) : printHandle(handle),
+      );
+    return evidence.ground(mapJson(given, { text }), { seenIn }).violations;
+  };
+  const others = [
+    (handle: Handle) => printHandle(givenAs(handle, table) ?? handle),
+    (handle: Handle) => spellingOf(handle.value),
+  ];
+  return others.reduce((violations, textOf) => {
+    const paths = new Set(violations.length > 0 ? ground(textOf).map(({ path }) => path) : []);
+    return violations.filter(({ path }) => paths.has(path));
+  }, ground(printHandle));
 }
 
 function distinct(violations: readonly Violation[]): Violation[] {

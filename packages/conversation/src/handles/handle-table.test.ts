@@ -17,5 +17,5 @@ test("past its limit the oldest handles are forgotten, with their texts", () => 
   }
   expect(table.sentTo("t").map(({ id }) => id)).toEqual(["cccccc", "dddddd"]);
   expect(table.printedAs("[name~bbbbbb]")).toBeUndefined();
-  expect(table.knownTexts.find("name-bbbbbb name-cccccc").map(({ start }) => start)).toEqual([12]);
+  expect(table.known.find("name-bbbbbb name-cccccc").map(({ start }) => start)).toEqual([12]);
 });

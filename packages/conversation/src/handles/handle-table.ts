@@ -1,14 +1,26 @@
-import { KnownTexts } from "@factgate/detect";
-import { type Handle, identityOf, idIn, printHandle } from "./handle.js";
-import { forgetTexts, type KnownText, learnTexts } from "./known-texts.js";
+import { fold } from "@factgate/detect/internal";
+import { isObject } from "@factgate/path/internal";
+import { toJsonText } from "../json-copy.js";
+import {
+  createKnownValues,
+  type Handle,
+  identityOf,
+  idIn,
+  printHandle,
+  spellingOf,
+} from "./handle.js";
 
 const MAX_HANDLES = 1_000_000;
 
 /** A set of handles. Past its limit the oldest are forgotten, and are then unknown. */
 export class HandleTable {
-  readonly knownTexts = new KnownTexts<KnownText>();
+  readonly known = createKnownValues();
+  /** How often a handle was added. */
+  changes = 0;
   readonly #byId = new Map<string, Handle>();
   readonly #byIdentity = new Map<string, Handle>();
+  readonly #byFoldedValue = new Map<string, Handle[]>();
+  #hasObjects = false;
   /** By tool id, the ids of the handles whose values that tool was given. */
   readonly #sent = new Map<string, Set<string>>();
   readonly #limit: number;
@@ -32,6 +44,20 @@ export class HandleTable {
     return this.#byIdentity.get(identity);
   }
 
+  /** The handles of just this value, oldest first. */
+  withValue(value: unknown): Handle[] {
+    const isScalar = typeof value === "string" || typeof value === "number";
+    if (!isScalar && !(this.#hasObjects && isObject(value))) return [];
+    const json = toJsonText(value);
+    const alike = this.#byFoldedValue.get(fold(isScalar ? String(value) : json)) ?? [];
+    return alike.filter((handle) => JSON.stringify(handle.value) === json);
+  }
+
+  /** The handles of a handle's value under any kind and in any spelling, itself too. */
+  siblingsOf({ value }: Handle): readonly Handle[] {
+    return this.#byFoldedValue.get(fold(spellingOf(value))) ?? [];
+  }
+
   /** The handle that is printed so, kind and all. */
   printedAs(printed: string): Handle | undefined {
     const handle = this.#byId.get(idIn(printed));
@@ -50,9 +76,17 @@ export class HandleTable {
 
   add(handle: Handle): void {
     for (const toolId of handle.sentTo) this.noteSent(handle, toolId);
+    this.changes += 1;
+    this.#hasObjects ||= isObject(handle.value);
+    const key = fold(spellingOf(handle.value));
+    const siblings = this.#byFoldedValue.get(key) ?? [];
+    const earlier = this.#byId.get(handle.id);
+    if (earlier) siblings.splice(siblings.indexOf(earlier), 1, handle);
+    else siblings.push(handle);
+    this.#byFoldedValue.set(key, siblings);
     this.#byId.set(handle.id, handle);
     this.#byIdentity.set(identityOf(handle), handle);
-    learnTexts(this.knownTexts, handle);
+    this.known.learn(handle);
     if (this.#byId.size > this.#limit) this.#forgetOldest();
   }
 
@@ -63,6 +97,11 @@ export class HandleTable {
     this.#byId.delete(handle.id);
     this.#byIdentity.delete(identityOf(handle));
     for (const toolId of handle.sentTo) this.#sent.get(toolId)?.delete(handle.id);
-    forgetTexts(this.knownTexts, handle);
+    const key = fold(spellingOf(handle.value));
+    const siblings = this.siblingsOf(handle).filter((one) => one !== handle);
+    if (siblings.length > 0) this.#byFoldedValue.set(key, siblings);
+    else this.#byFoldedValue.delete(key);
+    this.known.forget(handle);
+    for (const sibling of siblings) this.known.learn(sibling);
   }
 }

@@ -1,4 +1,8 @@
+import { KnownValues } from "@factgate/detect";
+import { SECRET } from "@factgate/detect/internal";
+import { isOrdinaryWord } from "@factgate/detect/people";
 import type { JsonValue } from "@factgate/path";
+import { toJsonText } from "../json-copy.js";
 import type { Source } from "../source.js";
 
 /** A value that a model may use but not see. */
@@ -7,6 +11,8 @@ export interface Hidden {
   readonly value: JsonValue;
   /** `field` if a contract hides it by name, and `contract` if it was found in what a contract let through. */
   readonly madeBy: "field" | "contract" | "pattern";
+  /** It was only guessed from prose, or is an identifier made of a name. */
+  readonly isGuess?: boolean | undefined;
 }
 
 /** What a model is shown for one spelling of a hidden value. */
@@ -38,4 +44,30 @@ export function identityOf({ kind, value, spelling }: Pick<Handle, "kind" | "val
 
 export function spellingOf(value: JsonValue): string {
   return typeof value === "string" ? value : JSON.stringify(value);
+}
+
+/** A hidden field's value as it is kept. */
+export function asHidden(given: unknown): JsonValue {
+  return typeof given === "string" ? given : JSON.parse(toJsonText(given));
+}
+
+export const KIND_RULE = "A kind has 1 to 40 lower-case letters, digits and underscores.";
+
+export function isKind(kind: unknown): kind is string {
+  return typeof kind === "string" && /^[a-z\d_]{1,40}$/.test(kind);
+}
+
+const FIRMNESS = { pattern: 1, contract: 2, field: 3 };
+
+/** Where two hidden values have one text, the firmer gives it its kind and its terms. */
+export function firmnessOf({ kind, madeBy, isGuess }: Hidden): number {
+  if (isGuess) return 0;
+  return FIRMNESS[madeBy] + (kind === SECRET ? FIRMNESS.field : 0);
+}
+
+export function createKnownValues(): KnownValues<Hidden> {
+  return new KnownValues<Hidden>({
+    isWord: isOrdinaryWord,
+    outranks: (later, earlier) => firmnessOf(later) > firmnessOf(earlier),
+  });
 }

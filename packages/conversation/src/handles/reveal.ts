@@ -1,6 +1,6 @@
 import { mapJson } from "../json-copy.js";
-import { createRevealStream, revealText } from "../text/reveal-text.js";
-import type { Handle } from "./handle.js";
+import { createRevealStream, type Revealing, revealText } from "../text/reveal-text.js";
+import { type Handle, spellingOf } from "./handle.js";
 import type { HandleTable } from "./handle-table.js";
 
 /** Which handles to put back. */
@@ -9,7 +9,7 @@ export type Kinds = readonly string[] | "any";
 /** A copy with handles put back. A string that is one handle becomes the value, with its type. */
 export function reveal(table: HandleTable, value: unknown, kinds: Kinds): unknown {
   const wanted = wantedIn(table, kinds);
-  const inText = (text: string) => revealText(text, (printed) => wanted(printed)?.spelling);
+  const inText = (text: string) => revealText(text, revealingOf(table, kinds));
   return mapJson(value, {
     key: inText,
     text(text) {
@@ -20,8 +20,18 @@ export function reveal(table: HandleTable, value: unknown, kinds: Kinds): unknow
 }
 
 export function revealStream(table: HandleTable, kinds: Kinds): TransformStream<string, string> {
+  return createRevealStream(revealingOf(table, kinds));
+}
+
+function revealingOf(table: HandleTable, kinds: Kinds): Revealing {
   const wanted = wantedIn(table, kinds);
-  return createRevealStream((printed) => wanted(printed)?.spelling);
+  return {
+    textOf(printed) {
+      const handle = wanted(printed);
+      return handle && spellingOf(handle.value);
+    },
+    findKnown: (text) => table.known.find(text),
+  };
 }
 
 function wantedIn(table: HandleTable, kinds: Kinds): (printed: string) => Handle | undefined {

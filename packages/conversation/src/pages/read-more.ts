@@ -1,5 +1,7 @@
 import type { History, Turn } from "../history.js";
+import type { Memory } from "../memory.js";
 import { type Answer, errorAnswer, type Style } from "../view.js";
+import { catchUp } from "./catch-up.js";
 import { recordOf } from "./document.js";
 import { firstPage } from "./first-page.js";
 import { boundaryNotes, nextPage, type Target, targetOf } from "./next-page.js";
@@ -17,11 +19,16 @@ const MAX_SEARCH_LENGTH = 1000;
 const UNKNOWN_REF = "This ref is unknown, or too old. Call the tool again to get a new one.";
 
 /** A request comes from a model, so its types are not counted on. */
-export function readMore(request: ReadMoreRequest, history: History, style: Style): Answer {
+export function readMore(request: ReadMoreRequest, memory: Memory): Answer {
+  const {
+    history,
+    settings: { style },
+  } = memory;
   const parsed = parseRef(request?.ref);
   const document = parsed && history.document(parsed.documentId);
-  const target = document && targetOf(document, parsed.gap);
-  if (!target) return errorAnswer({ error: UNKNOWN_REF }, style);
+  const earlier = document && targetOf(document, parsed.gap);
+  if (!earlier) return errorAnswer({ error: UNKNOWN_REF }, style);
+  const target = catchUp(memory, earlier);
   const wanted = String(request.search ?? "");
   if (wanted === "") return nextPage(target, style);
   if (wanted.length <= MAX_SEARCH_LENGTH) return searchPage(target, wanted, history, style);

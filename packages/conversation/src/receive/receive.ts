@@ -4,9 +4,8 @@ import { jsonTextOf } from "@factgate/path/internal";
 import { hasContract } from "@factgate/projection/internal";
 import { causeOf } from "../errors.js";
 import type { ConversationEvent } from "../events.js";
-import { findInReply } from "../handles/find-in-reply.js";
-import { createConcealer } from "../handles/reply-concealer.js";
-import { ReplyHandles } from "../handles/reply-handles.js";
+import type { HandleConcealer } from "../hiding/concealer.js";
+import { hideIn } from "../hiding/pending.js";
 import type { Turn } from "../history.js";
 import { toJsonText } from "../json-copy.js";
 import type { Memory } from "../memory.js";
@@ -43,17 +42,21 @@ export async function receiveReply(
 /** Take, find, replace and cut, keep. */
 async function receive(memory: Memory, call: MadeCall, reply: unknown, options: ReplyOptions) {
   const { expose, finish } = await takeReply(memory, call, reply, options);
-  // Nothing below waits, so that calls which run side by side cannot see each other half done.
   const madeBy = hasContract(call.candidates) ? "contract" : "pattern";
-  const found = findInReply(expose(), madeBy, call.written, memory.handles);
-  const handles = new ReplyHandles(memory.handles);
-  const shown = finish(createConcealer(found, handles));
+  return hideIn(memory, {
+    exposed: expose(),
+    origin: { madeBy, written: call.written },
+    isReply: true,
+    finish: (concealer) => keep(memory, call, finish(concealer), concealer),
+  });
+}
 
+function keep(memory: Memory, call: MadeCall, shown: Shown, { handles }: HandleConcealer) {
   const source: Source = {
     from: "tool",
     tool: call.id,
     server: call.server,
-    isOpen: madeBy === "pattern" && memory.settings.unmatched === "pass_masked",
+    isOpen: !hasContract(call.candidates) && memory.settings.unmatched === "pass_masked",
     file: fileOf(call.arguments),
   };
   const turn = turnOf(call, shown, source);

@@ -5,11 +5,14 @@ import { createRevealStream, revealText } from "./reveal-text.js";
 const EMAIL = "[email~k3x9q2]";
 const LINK = "[link_2~aaaaaa]";
 const VALUES = { [EMAIL]: "ada@example.com", [LINK]: "https://example.com/" };
-const textOf = (handle) => VALUES[handle];
+const revealing = {
+  textOf: (handle) => VALUES[handle],
+  findKnown: (text) => [{ start: 0, end: text.length }],
+};
 
 async function streamed(chunks) {
   const pieces = [];
-  const stream = ReadableStream.from(chunks).pipeThrough(createRevealStream(textOf));
+  const stream = ReadableStream.from(chunks).pipeThrough(createRevealStream(revealing));
   for await (const piece of stream) pieces.push(piece);
   return pieces;
 }
@@ -41,12 +44,12 @@ test.each([
 ])("%j", async (pattern) => {
   const text = pattern.replace(/[✓✗]/g, EMAIL);
   const expected = pattern.replaceAll("✓", VALUES[EMAIL]).replaceAll("✗", EMAIL);
-  expect(revealText(text, textOf)).toBe(expected);
+  expect(revealText(text, revealing)).toBe(expected);
   expect((await streamed([...text])).join("")).toBe(expected);
 });
 
 test("a value that is an address takes no other along", () => {
-  expect(revealText(`${LINK}?${EMAIL}`, textOf)).toBe(`https://example.com/?${EMAIL}`);
+  expect(revealText(`${LINK}?${EMAIL}`, revealing)).toBe(`https://example.com/?${EMAIL}`);
 });
 
 test("prose flows as it comes, and a handle waits for the end of its word", async () => {
@@ -60,7 +63,7 @@ test("a stream gives the same text wherever its chunks end", async () => {
   const property = fc.asyncProperty(texts, fc.array(fc.nat(100)), async (text, cuts) => {
     const starts = [0, ...cuts.toSorted((a, b) => a - b)];
     const chunks = starts.map((start, index) => text.slice(start, starts[index + 1]));
-    expect((await streamed(chunks)).join("")).toBe(revealText(text, textOf));
+    expect((await streamed(chunks)).join("")).toBe(revealText(text, revealing));
   });
   await fc.assert(property, { numRuns: 500 });
 });

@@ -1,10 +1,14 @@
-import type { Range } from "@factgate/detect";
+import { type Range, replaceSpans } from "@factgate/detect";
 import { HANDLE } from "@factgate/detect/internal";
 import { HtmlTags } from "./html-tags.js";
 import { MarkdownLinks } from "./markdown-links.js";
 
-/** Gives the text for a handle such as `[email~k3x9q2]`, or undefined for one that stays. */
-export type TextOf = (handle: string) => string | undefined;
+export interface Revealing {
+  /** The text for a handle such as `[email~k3x9q2]`, or undefined for one that stays. */
+  readonly textOf: (handle: string) => string | undefined;
+  /** What would be hidden again if a text came back. */
+  readonly findKnown: (text: string) => readonly Range[];
+}
 
 interface Replacement extends Range {
   readonly text: string;
@@ -17,15 +21,15 @@ const ADDRESS = /\/\/|(?<![a-z\d])(?:www\.|mailto:)/i;
 const SPACE = " \t\r\n";
 
 /** A text with its handles put back, except in links and tags, which a browser would send away. */
-export function revealText(text: string, textOf: TextOf): string {
+export function revealText(text: string, revealing: Revealing): string {
   if (!text.includes("~")) return text;
-  const revealer = new Revealer(textOf);
+  const revealer = new Revealer(revealing);
   return revealer.write(text) + revealer.end();
 }
 
 /** {@link revealText} for a text in chunks. It holds text back only from an undecided handle on. */
-export function createRevealStream(textOf: TextOf): TransformStream<string, string> {
-  const revealer = new Revealer(textOf);
+export function createRevealStream(revealing: Revealing): TransformStream<string, string> {
+  const revealer = new Revealer(revealing);
   const send = (text: string, controller: TransformStreamDefaultController<string>): void => {
     if (text !== "") controller.enqueue(text);
   };
@@ -37,7 +41,7 @@ export function createRevealStream(textOf: TextOf): TransformStream<string, stri
 
 /** Reads one character at a time, so the chunks cannot change the result. */
 class Revealer {
-  readonly #textOf: TextOf;
+  readonly #revealing: Revealing;
   readonly #tags = new HtmlTags();
   readonly #links = new MarkdownLinks(
     (start) => this.#keepFrom(start),
@@ -49,11 +53,13 @@ class Revealer {
   #held = "";
   #offset = 0;
   #word = "";
+  /** The end of the word before, on which it may depend whether a value is found. */
+  #before = "";
   /** The last characters read, if a handle starts so. */
   #partial = "";
 
-  constructor(textOf: TextOf) {
-    this.#textOf = textOf;
+  constructor(revealing: Revealing) {
+    this.#revealing = revealing;
   }
 
   write(chunk: string): string {
@@ -93,7 +99,7 @@ class Revealer {
 
   #consider(handle: string): void {
     if (!WHOLE_HANDLE.test(handle) || this.#tags.isInside || this.#links.isInside) return;
-    const text = this.#textOf(handle);
+    const text = this.#revealing.textOf(handle);
     if (text === undefined) return;
     this.#pending.push({ start: this.#offset - handle.length, end: this.#offset, text });
   }
@@ -105,7 +111,34 @@ class Revealer {
     // A value that is an address would carry the next one away.
     const address = inWord.find(({ text }) => ADDRESS.test(text));
     if (address) this.#keepFrom(address.end);
+    if (inWord.length > 0) this.#keepUnknowable(start);
+    this.#before = `${this.#word.slice(-2)} `;
     this.#word = "";
+  }
+
+  /** A value that would not be found again, such as `IN` or the `Ada` in `Adas`, would reach the model in the next request. */
+  #keepUnknowable(wordStart: number): void {
+    const first = this.#pending.findLastIndex(({ end }) => end <= wordStart) + 1;
+    const inWord = this.#pending.splice(first);
+    const text = `${this.#before}${this.#word} `;
+    const origin = wordStart - this.#before.length;
+    const places: Range[] = [];
+    let shift = -origin;
+    for (const { start, end, text: value } of inWord) {
+      places.push({ start: start + shift, end: start + shift + value.length });
+      shift += value.length - (end - start);
+    }
+    const local = inWord.map((one) => ({
+      ...one,
+      start: one.start - origin,
+      end: one.end - origin,
+    }));
+    const revealed = replaceSpans(text, local, (one) => one.text);
+    const left = replaceSpans(revealed, this.#revealing.findKnown(revealed), ({ start, end }) =>
+      " ".repeat(end - start),
+    );
+    const isGone = (place?: Range) => !/[\p{L}\p{N}]/u.test(left.slice(place?.start, place?.end));
+    for (const [at, one] of inWord.entries()) if (isGone(places[at])) this.#pending.push(one);
   }
 
   #keepFrom(offset: number): void {

@@ -14,9 +14,10 @@ function isPlainRule({ rule, path, fields, lists }: RulePlan): boolean {
   return !isArranged && !readsValues && lists.length === 0 && fields.every(isPlainField);
 }
 
-/** `[*]` and the contract's `mask` both give a field `skips`. */
+/** `[*]` and the contract's `mask` both give a field `skips`. What one field hides may stand in another. */
 function isPlainField({ field, skips, sources }: FieldPlan): boolean {
-  return !skips && field.hide === undefined && !sources.some(gathersOutside);
+  const hides = field.hide !== undefined || field.compact?.mask === true;
+  return !skips && !hides && !sources.some(gathersOutside);
 }
 
 /** A path such as `^.tags[].name` would build its list anew for every row. */

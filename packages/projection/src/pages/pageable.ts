@@ -5,9 +5,9 @@ import { setOwn } from "@factgate/path/internal";
 import { besideIn, type Entry, type FieldEntry, keepOf, type ListEntry } from "../entry.js";
 import type { Extraction } from "../extraction.js";
 import { Findings } from "../findings.js";
-import type { FieldPlan } from "../plan-field.js";
-import { type Taker, take } from "../taker.js";
+import { take } from "../taker.js";
 import type { Layout } from "../view.js";
+import { wholeTakerOf } from "../whole-taker.js";
 
 /** A display that can be shown a part at a time. It is plain JSON, so that it can be stored. */
 export type Pageable =
@@ -105,21 +105,8 @@ function textLimitOf({ plan }: FieldEntry): number {
   return Math.min(maxStringLength, maxTotalLength);
 }
 
-const wholeTakers = new WeakMap<FieldPlan, { text: Taker; list: Taker }>();
-
-/** A named text or list without the limit on its length. What is cut inside open data stays cut. */
-function wholeValue(
-  { plan, value, found }: FieldEntry,
-  concealer: Concealer,
-): JsonValue | undefined {
-  if (!plan.field.compact || plan.field.hide !== undefined) return undefined;
-  const takers = wholeTakers.get(plan) ?? {
-    text: plan.takerWithin({ maxStringLength: Infinity, maxTotalLength: Infinity }),
-    list: plan.takerWithin({ maxListItems: Infinity }),
-  };
-  wholeTakers.set(plan, takers);
-  if (typeof value === "string" && typeof found === "string") {
-    return value.includes("…") ? take(takers.text, found, new Findings(), concealer) : undefined;
-  }
-  return Array.isArray(value) ? take(takers.list, found, new Findings(), concealer) : undefined;
+function wholeValue(entry: FieldEntry, concealer: Concealer): JsonValue | undefined {
+  if (typeof entry.value === "string" && !entry.value.includes("…")) return undefined;
+  const taker = wholeTakerOf(entry);
+  return taker && take(taker, entry.found, new Findings(), concealer);
 }

@@ -1,5 +1,5 @@
-import type { Concealer } from "@factgate/compact/internal";
 import type { JsonValue } from "@factgate/path";
+import type { Concealer } from "./concealer.js";
 
 /** What there is to search in one reply, before anything of it is replaced or cut. */
 export class Exposed {
@@ -7,6 +7,8 @@ export class Exposed {
   readonly hidden: { readonly kind: string; readonly value: unknown }[] = [];
   /** The texts in which all that looks sensitive is to be hidden. */
   readonly texts = new Set<string>();
+  /** The whole reply, if no contract says what in it matters. It is not shown, but may make values known. */
+  whole: unknown;
 
   addTextsOf(value: JsonValue): this {
     if (typeof value === "string") this.texts.add(value);

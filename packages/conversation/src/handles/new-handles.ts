@@ -1,4 +1,4 @@
-import { findHandleLooks } from "@factgate/detect/internal";
+import { findHandleLooks, SECRET } from "@factgate/detect/internal";
 import { randomId } from "../random-id.js";
 import type { Source } from "../source.js";
 import { type Handle, type Hidden, identityOf, idIn, printHandle } from "./handle.js";
@@ -7,10 +7,10 @@ import type { HandleTable } from "./handle-table.js";
 const MAX_SOURCES = 100;
 
 /**
- * The handles of one reply. Those that it makes join the conversation's only if they turn out to be
+ * The handles of one reply or text. Those that it makes join the conversation's only if they turn out to be
  * in what is kept, so that a value which a limit cut away is not stored either.
  */
-export class ReplyHandles {
+export class NewHandles {
   readonly #table: HandleTable;
   readonly #byIdentity = new Map<string, Handle>();
   readonly #byId = new Map<string, Handle>();
@@ -24,12 +24,19 @@ export class ReplyHandles {
   }
 
   /** The handle for one spelling of a value, as it is printed. */
-  take({ kind, value, madeBy }: Hidden, spelling: string): string {
-    const wanted = { kind, value, spelling, madeBy };
+  take({ kind, value, madeBy, isGuess }: Hidden, spelling: string): string {
+    const wanted = {
+      kind,
+      value,
+      spelling,
+      madeBy,
+      isGuess: (isGuess && kind !== SECRET) || undefined,
+    };
     const identity = identityOf(wanted);
     const known = this.#byIdentity.get(identity) ?? this.#table.withIdentity(identity);
-    const isStricter = known && madeBy === "field" && known.madeBy !== "field";
-    const handle = isStricter ? { ...known, madeBy } : (known ?? this.#make(wanted));
+    const isStricter =
+      known && (known.isGuess ? !isGuess : madeBy === "field" && known.madeBy !== "field");
+    const handle = isStricter ? { ...known, ...wanted } : (known ?? this.#make(wanted));
     this.#byIdentity.set(identity, handle);
     this.#byId.set(handle.id, handle);
     return printHandle(handle);

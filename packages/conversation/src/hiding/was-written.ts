@@ -1,13 +1,29 @@
+import { fold } from "@factgate/detect/internal";
+import { isOrdinaryWord } from "@factgate/detect/people";
 import { isWholeToken } from "@factgate/grounding/internal";
 import { textsIn } from "../json-copy.js";
 
 const WORD = /\w+/g;
 
-/** Says whether a call's arguments hold a text as a whole token. They are read once, on first use. */
+/**
+ * Says whether a call's arguments hold a text as a whole token, in any case of letters. But the
+ * word `will` there says nothing of the name `Will`.
+ */
 export function createWrittenTest(written: unknown): (text: string) => boolean {
+  const all = textsIn(written).join("\n");
+  if (all === "") return () => false;
+  const [hasAsItIs, hasFolded] = [createTokenTest(() => all), createTokenTest(() => fold(all))];
+  return (text) => {
+    const folded = fold(text);
+    return hasAsItIs(text) || (hasFolded(folded) && !isOrdinaryWord(folded));
+  };
+}
+
+/** The text is read once, on first use. */
+function createTokenTest(read: () => string): (text: string) => boolean {
   let index: { all: string; places: Map<string, number[]> } | undefined;
   return (text) => {
-    index ??= indexOf(textsIn(written).join("\n"));
+    index ??= indexOf(read());
     const { all, places } = index;
     const words = Array.from(text.matchAll(WORD), ({ 0: word, index: offset }) => ({
       offset,
