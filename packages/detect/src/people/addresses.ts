@@ -5,7 +5,7 @@ import { traitsOf } from "./word-table.js";
 const NUMBER = String.raw`\b(?<![.:$#/-])\d{1,6}(?:[a-z]|-\d{1,4})?`;
 const WORD = String.raw`(?:[a-zà-ÿ][a-zà-ÿ'’-]{0,24}|\d{1,3}(?:st|nd|rd|th))`;
 /** A number, and the words after it that could be a street. */
-const START = new RegExp(String.raw`${NUMBER}(?=((?: (?:[nsew]\.|st\.|${WORD})){2,5}))`, "gi");
+const START = new RegExp(String.raw`${NUMBER}(?=((?: (?:[nsew]\.|st\.|${WORD})){1,5}))`, "gi");
 const UNIT = String.raw`(?:(?:apt|apartment|suite|ste|unit|flat|floor|fl|room|rm)\b\.? ?#?|#)(?:[a-z]?-?\d{1,5}[a-z]?|[a-z])\b`;
 const TAIL = new RegExp(String.raw`(?: (?:[NS][EW]|[NS]\b(?!')))?\b(?:\.?,? ${UNIT})?`, "iy");
 const BOX = /\b(?:p\.? ?o\.?|post office) box #?\d{1,8}\b/gi;
@@ -15,7 +15,7 @@ const CLEAR_TYPE =
   /^(?:street|st|avenue|ave|road|rd|boulevard|blvd|lane|ln|drive|dr|parkway|pkwy)$/i;
 const USUAL_TYPE = /^(?:way|court|ct|place|pl|terrace|circle|square|highway|hwy|close|crescent)$/i;
 const NO_STREET_WORD =
-  /^(?:a|an|the|and|or|of|to|in|on|at|by|for|from|with|is|are|my|down|up|am|pm|[kmgt]b|hard|(?:min|minute|hour|day|year|mile|block|wheel|lane)s?)$/i;
+  /^(?:a|an|the|and|or|of|to|in|on|at|by|for|from|with|is|are|my|down|up|am|pm|[kmgt]b|hard|(?:min|minute|hour|day|year|mile|block|wheel)s?)$/i;
 const ANNOUNCED = /\b(?:address(?: is)?|lives? at|(?:ship|send|deliver|move)\w* (?:it )?to):? $/i;
 const TOWN_AFTER = /^,? ?[A-Za-z .]{0,30},? (?:[A-Z]{2},? )?\d{5}\b/;
 const REACH = 50;
@@ -34,10 +34,9 @@ export function findAddresses(text: string): Span[] {
 
 function endOfAddress(text: string, start: number, number: string, words: string[]) {
   const stop = words.findIndex((word) => NO_STREET_WORD.test(word));
-  for (let count = stop === -1 ? words.length : stop; count >= 2; count--) {
-    const street = words.slice(0, count).map((word) => word.replace(/(?<=st)\.$/i, ""));
-    const length = words.slice(0, count - 1).join(" ").length + (street.at(-1)?.length ?? 0);
-    TAIL.lastIndex = start + number.length + length + 2;
+  for (let count = stop === -1 ? words.length : stop; count >= 1; count--) {
+    const street = words.slice(0, count).join(" ").replace(/\.$/, "").split(" ");
+    TAIL.lastIndex = start + `${number} ${street.join(" ")}`.length;
     const tail = TAIL.exec(text)?.[0];
     if (tail === undefined) continue;
     const end = TAIL.lastIndex;
@@ -52,6 +51,7 @@ function endOfAddress(text: string, start: number, number: string, words: string
 
 function isStreet(words: readonly string[], isConfirmed: () => boolean): boolean {
   const type = words.at(-1) ?? "";
+  if (words.length === 1) return type === "Broadway" && isConfirmed();
   const isUsual = CLEAR_TYPE.test(type) || USUAL_TYPE.test(type);
   if (words.every((word) => /^[\p{Lu}\d]/u.test(word))) {
     if (isUsual) return true;

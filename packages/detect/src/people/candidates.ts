@@ -57,6 +57,8 @@ function canFollow(word: Word, first: Word, isSecond: boolean): boolean {
   if (THING_ENDINGS.has(word.lower) || NOT_ALONE.has(word.lower)) {
     return isSecond && word.frequentSurname && isClearGiven(first);
   }
+  // In "Will Maria come?" the name starts at the second word.
+  if (first.common && !first.frequentGiven && word.frequentGiven) return false;
   if (word.frequentSurname || word.frequentGiven || !word.ordinary) return true;
   if (!isSecond || (first.common && !first.frequentGiven)) return false;
   return word.surname || (!word.common && isClearGiven(first));

@@ -5,6 +5,7 @@ import { findAddresses } from "./addresses.js";
 import { findBirthDates } from "./birth-dates.js";
 import { findIds } from "./ids.js";
 import { findIntroduced } from "./introduced.js";
+import { findInvertedNames } from "./inverted-names.js";
 import { findKoreanNames } from "./korean-names.js";
 import { findNames } from "./names.js";
 
@@ -13,6 +14,7 @@ const FINDERS = [
   findBirthDates,
   findIds,
   findIntroduced,
+  findInvertedNames,
   findKoreanNames,
   findNames,
 ];

@@ -3,17 +3,19 @@ import { personSpan } from "./person-span.js";
 import { NOT_ALONE, PLACE_OPENERS, PRODUCTS } from "./vocabulary.js";
 import { traitsOf } from "./word-table.js";
 
-const ID = /\b(?<![$.])([a-z]{2,20})[_.]([a-z]{2,20})([_.]?\d{1,10})?(?![\w(@\\]|\.\d)/gi;
+/** It starts at the mark and looks back, which is much faster than trying every word. */
+const ID = /[_.](?<=\b(?<![$.])([a-z]{2,20}).)([a-z]{2,20})([_.]?\d{1,10})?(?![\w(@\\]|\.\d)/gi;
 const CALLED_ID = /\b(?:user ?(?:name|id)|user_id|login)(?: is|["']?:)? ["']?$/i;
 const REACH = 20;
 
 /** Ids that are made of a given name and a surname, such as `mia_li_3668` and `omar.rossi`. */
 export function findIds(text: string): Span[] {
   const spans: Span[] = [];
-  for (const { 0: id, 1: first = "", 2: last = "", 3: number, index } of text.matchAll(ID)) {
-    const isCalledId = () => CALLED_ID.test(text.slice(Math.max(0, index - REACH), index));
+  for (const { 0: rest, 1: first = "", 2: last = "", 3: number, index } of text.matchAll(ID)) {
+    const start = index - first.length;
+    const isCalledId = () => CALLED_ID.test(text.slice(Math.max(0, start - REACH), start));
     const isName = number ? isNumberedName(first, last, isCalledId) : isBareName(first, last);
-    if (isName) spans.push(personSpan("id", index, id));
+    if (isName) spans.push(personSpan("id", start, first + rest));
   }
   return spans;
 }
@@ -34,7 +36,8 @@ function isBareName(first: string, last: string): boolean {
   if (!given.given || given.common || first.length < 3 || isOther(first)) return false;
   const family = traitsOf(last);
   if (given.frequentGiven && family.frequentSurname) return true;
-  return !given.ordinary && family.surname && !family.ordinary && last.length > 3;
+  const isGiven = given.frequentGiven || !given.ordinary;
+  return isGiven && family.surname && !family.ordinary && last.length > 3;
 }
 
 function isOther(word: string): boolean {

@@ -51,15 +51,21 @@ function isName(text: string, candidate: Candidate): boolean {
   }
   if (traitsOf(text.slice(range.start, range.end)).place) return false;
   if (words.some(({ lower }) => PRODUCTS.has(lower))) return first.given && last.frequentSurname;
-  if (first.capitals) return first.given && !first.common && last.surname && !last.common;
+  if (first.capitals) return isNameInCapitals(first, last);
   return isFullName(candidate, surroundingsOf(text, range));
+}
+
+/** Headings and constants are in capitals too, so both words must be listed. */
+function isNameInCapitals(first: Word, last: Word): boolean {
+  if (first.frequentGiven && last.frequentSurname) return !(first.common && last.common);
+  return first.given && !first.common && last.surname && !last.common;
 }
 
 function isFullName(candidate: Candidate, around: Surroundings): boolean {
   const { first, last, previous } = candidate;
   if (isTitle(previous) || pointsToPerson(around)) return true;
   if (pointsToThing(around)) return first.frequentGiven && !first.place && last.frequentSurname;
-  if (first.frequentGiven && last.frequentSurname) return true;
+  if (last.frequentSurname && (first.frequentGiven || (first.given && !last.common))) return true;
   if (isClearGiven(first) && last.surname && !last.ordinary) return true;
   return !isCode(around) && isLikelyFullName(candidate, around);
 }
@@ -69,7 +75,10 @@ function isLikelyFullName({ first, last }: Candidate, around: Surroundings): boo
   if (first.place && (last.place || !first.given)) return false;
   if (isClearGiven(first) || (first.frequentGiven && !last.ordinary)) return true;
   if (isTechnical(around)) return false;
-  if (first.ordinary) return first.frequentGiven || (first.given && !last.ordinary && last.surname);
+  if (first.ordinary)
+    return (
+      first.frequentGiven || (first.given && !last.ordinary && (last.surname || !first.common))
+    );
   return last.frequentSurname ? !last.common : !last.ordinary && !last.place;
 }
 
@@ -84,7 +93,7 @@ function isLoneName(candidate: Candidate, around: Surroundings): boolean {
   if (around.quoted || isCode(around) || pointsToThing(around)) return false;
   if (isTitle(previous)) return true;
   if (pointsToPerson(around)) return canBeAddressed(word);
-  if (word.place && (word.region || !word.frequentGiven || suitsPlace(around))) return false;
+  if (word.place) return isPlaceUsedAsName(word, around);
   if (word.frequentGiven && !word.common) return true;
   if (isTechnical(around) || (next && !next.initial)) return false;
   return word.ordinary ? !previous && isWordUsedAsName(word, around) : isRareName(word, around);
@@ -94,6 +103,12 @@ function canBeAddressed(word: Word): boolean {
   if (word.frequentGiven) return true;
   if (word.place || namesPeople(word)) return false;
   return !word.common || word.frequentSurname;
+}
+
+/** `Charlotte` is a city until something says otherwise. */
+function isPlaceUsedAsName(word: Word, around: Surroundings): boolean {
+  if (word.region || !word.frequentGiven || suitsPlace(around)) return false;
+  return ownsOrActs(around) || hasPronoun(around);
 }
 
 /** `Bill` and `Baker` are names only where nothing else explains the capital. */

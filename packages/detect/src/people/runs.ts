@@ -19,6 +19,7 @@ const WORD = new RegExp(
   "gu",
 );
 const GAP = /^[ \u00a0](?:([a-z]{2,5})[ -])?(?:(?:de[nr]|la) )?$/;
+const JOINER = /['’-]/;
 const MAX_GAP = 12;
 const MAX_ABBREVIATION = 4;
 const ABBREVIATION = /^(?:[a-z]|mrs?|ms|mx|dr|prof|rev|sen|rep|gov|gen|col|capt|lt|sgt|st|ft|mt)$/;
@@ -61,6 +62,7 @@ function wordAt(start: number, text: string): Word {
 
 /** `Anne-Marie` and `O'Brien` are names, and `Content-Type` is as ordinary as its parts. */
 function traitsOfCompound(word: string): Traits {
+  if (!JOINER.test(word)) return traitsOf(word);
   const [first = "", second] = word.replace(/['’]/, "").split("-");
   const traits = traitsOf(first);
   if (second === undefined) return traits;

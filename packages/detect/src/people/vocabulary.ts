@@ -32,14 +32,14 @@ export const THING_ENDINGS = setOf(`
 
 /** Models, products, firms and terms of art that are named like people. */
 export const PRODUCTS = setOf(`
-  claude gemini gemma llama mistral alexa siri cortana watson bard bert dall sora devin codex
+  claude sonnet opus haiku gemini gemma llama mistral alexa siri cortana watson bard bert dall sora devin codex
   jenkins travis hudson ansible kafka cassandra django flask celery hugo jekyll gatsby
   ruby perl julia ada pascal haskell erlang java kotlin lua dart swift elm crystal scala delphi
   jasmine mocha karma jest chai sinon joi koa deno bun vite vue babel lerna mongo redis pino winston
   aurora athena apollo helm argo loki jaeger kibana grafana sentry vercel heroku okta
   jira asana trello figma canva slack stripe zoom skype adobe cisco oracle intel nvidia tesla dell
-  sony nokia nike toyota honda ford boeing disney amazon google apple mozilla safari opera chrome
-  linux ubuntu debian fedora darwin unix mac android arial helvetica roboto monaco
+  sony nokia nike toyota honda ford boeing disney amazon google meta apple mozilla safari opera chrome
+  kubernetes docker linux ubuntu debian fedora darwin unix mac android arial helvetica roboto monaco
   visa mastercard amex paypal venmo zelle delta hilton marriott hyatt hertz avis uber lyft
   unicode boolean gregorian huffman levenshtein fibonacci fourier euler gauss markov bayes
   diffie hellman luhn bezier hamming merkle zod ajv json yaml sql`);
@@ -49,5 +49,6 @@ export const NOT_ALONE = setOf(`
   january february march april may june july august september october november december
   jan feb mar apr jun jul aug sep sept oct nov dec
   monday tuesday wednesday thursday friday saturday sunday mon tue tues wed thu thur thurs fri sat sun
-  america christmas easter god allah christ christian muslim islam hindu arab latin roman english french
+  america england britain scotland wales jr sr
+  christmas easter god allah christ christian muslim islam hindu arab latin roman english french
   german dutch irish danish thai ok okay ciao hola lorem ipsum foo baz max min`);

@@ -7,23 +7,14 @@ import { BITS, ROWS } from "./words.generated.js";
 export type Traits = Readonly<Record<keyof typeof BITS, boolean>>;
 
 const BEYOND_ASCII = /[^ -~]/;
+const UNLISTED = traitsIn(0);
+/** Only words of the table are kept, so this is bounded and holds nothing private. */
+const seen = new Map<string, Traits>();
 
 /** What the table says of a word, or of a place's name of several words, in any case. */
 export function traitsOf(word: string): Traits {
-  const bits = bitsOf(keyOf(word));
-  const has = (bit: number) => (bits & bit) !== 0;
-  return {
-    ordinary: has(BITS.ordinary),
-    common: has(BITS.common),
-    given: has(BITS.given),
-    frequentGiven: has(BITS.frequentGiven),
-    surname: has(BITS.surname),
-    frequentSurname: has(BITS.frequentSurname),
-    place: has(BITS.place),
-    region: has(BITS.region),
-    proper: has(BITS.proper),
-    streetType: has(BITS.streetType),
-  };
+  const key = keyOf(word);
+  return seen.get(key) ?? search(key);
 }
 
 /**
@@ -42,17 +33,37 @@ function keyOf(word: string): string {
   return plain.toLowerCase();
 }
 
-/** The rows are sorted lines of `key:bits`. They are searched in place, so nothing is parsed. */
-function bitsOf(key: string): number {
+/** The rows are sorted lines of `key:bits`. They are searched in place, so loading costs nothing. */
+function search(key: string): Traits {
   let [low, high] = [0, ROWS.length];
   while (low < high) {
     const start = ROWS.lastIndexOf("\n", ((low + high) >>> 1) - 1) + 1;
     const colon = ROWS.indexOf(":", start);
     const end = ROWS.indexOf("\n", colon);
     const found = ROWS.slice(start, colon);
-    if (found === key) return Number(ROWS.slice(colon + 1, end));
+    if (found === key) {
+      const traits = traitsIn(Number(ROWS.slice(colon + 1, end)));
+      seen.set(found, traits);
+      return traits;
+    }
     if (found < key) low = end + 1;
     else high = start;
   }
-  return 0;
+  return UNLISTED;
+}
+
+function traitsIn(bits: number): Traits {
+  const has = (bit: number) => (bits & bit) !== 0;
+  return {
+    ordinary: has(BITS.ordinary),
+    common: has(BITS.common),
+    given: has(BITS.given),
+    frequentGiven: has(BITS.frequentGiven),
+    surname: has(BITS.surname),
+    frequentSurname: has(BITS.frequentSurname),
+    place: has(BITS.place),
+    region: has(BITS.region),
+    proper: has(BITS.proper),
+    streetType: has(BITS.streetType),
+  };
 }
