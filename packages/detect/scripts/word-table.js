@@ -32,8 +32,7 @@ function places() {
   const zones = allLocales.base.location.time_zone.map((zone) =>
     zone.split("/").at(-1).replaceAll("_", " "),
   );
-  const shortAirports = airports.filter((name) => !name.includes(" "));
-  return [...city_name, ...continent, ...country, ...state, ...shortAirports, ...zones];
+  return [...city_name, ...continent, ...country, ...state, ...airports, ...zones];
 }
 
 /** The census lists have the most frequent names first. */

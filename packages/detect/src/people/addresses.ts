@@ -1,5 +1,6 @@
 import type { Span } from "../span.js";
 import { personSpan } from "./person-span.js";
+import { setOf } from "./vocabulary.js";
 import { traitsOf } from "./word-table.js";
 
 const NUMBER = String.raw`\b(?<![.:$#/-])\d{1,6}(?:[a-z]|-\d{1,4})?`;
@@ -14,8 +15,11 @@ const BOX = /\b(?:p\.? ?o\.?|post office) box #?\d{1,8}\b/gi;
 const CLEAR_TYPE =
   /^(?:street|st|avenue|ave|road|rd|boulevard|blvd|lane|ln|drive|dr|parkway|pkwy)$/i;
 const USUAL_TYPE = /^(?:way|court|ct|place|pl|terrace|circle|square|highway|hwy|close|crescent)$/i;
-const NO_STREET_WORD =
-  /^(?:a|an|the|and|or|of|to|in|on|at|by|for|from|with|is|are|my|down|up|am|pm|[kmgt]b|hard|(?:min|minute|hour|day|year|mile|block|wheel)s?)$/i;
+/** They make "a 20 minute drive" and "1 USB Drive" no address. */
+const NO_STREET_WORDS = setOf(`
+  a an the and or of to in on at by for from with is are my down up am pm
+  min mins minute minutes hour hours day days year years mile miles block blocks
+  wheel hard flash thumb disk usb ssd gb tb`);
 const ANNOUNCED = /\b(?:address(?: is)?|lives? at|(?:ship|send|deliver|move)\w* (?:it )?to):? $/i;
 const TOWN_AFTER = /^,? ?[A-Za-z .]{0,30},? (?:[A-Z]{2},? )?\d{5}\b/;
 const REACH = 50;
@@ -33,7 +37,7 @@ export function findAddresses(text: string): Span[] {
 }
 
 function endOfAddress(text: string, start: number, number: string, words: string[]) {
-  const stop = words.findIndex((word) => NO_STREET_WORD.test(word));
+  const stop = words.findIndex((word) => NO_STREET_WORDS.has(word.toLowerCase()));
   for (let count = stop === -1 ? words.length : stop; count >= 1; count--) {
     const street = words.slice(0, count).join(" ").replace(/\.$/, "").split(" ");
     TAIL.lastIndex = start + `${number} ${street.join(" ")}`.length;

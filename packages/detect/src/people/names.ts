@@ -75,11 +75,23 @@ function isLikelyFullName({ first, last }: Candidate, around: Surroundings): boo
   if (first.place && (last.place || !first.given)) return false;
   if (isClearGiven(first) || (first.frequentGiven && !last.ordinary)) return true;
   if (isTechnical(around)) return false;
-  if (first.ordinary)
-    return (
-      first.frequentGiven || (first.given && !last.ordinary && (last.surname || !first.common))
-    );
-  return last.frequentSurname ? !last.common : !last.ordinary && !last.place;
+  if (!first.common && first.surname && isClearSurname(last)) return true;
+  return first.ordinary ? opensName(first, last) : endsName(first, last);
+}
+
+const isClearSurname = (word: Word): boolean =>
+  word.frequentSurname || (word.surname && !word.common);
+
+/** Whether an English word is the given name here, as in `Summer Okonkwo`. */
+function opensName(first: Word, last: Word): boolean {
+  if (first.frequentGiven) return true;
+  return first.given && !last.ordinary && (last.surname || !first.common);
+}
+
+/** Whether the word after one that is no English and no listed given name makes a name of it. */
+function endsName(first: Word, last: Word): boolean {
+  if (last.frequentSurname) return !last.common;
+  return !last.ordinary && !last.place && (first.surname || !first.proper);
 }
 
 function canStandAlone(word: Word): boolean {

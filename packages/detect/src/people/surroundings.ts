@@ -17,6 +17,9 @@ const endsWith = (source: string): RegExp => new RegExp(String.raw`\b${source}$`
 
 const DETERMINER = endsWith(`${either("the a an this these those every its their our your my")} `);
 const PLACE_WORD = endsWith(`${either("in at near into via around outside downtown")} `);
+const JOURNEY = endsWith(
+  `${either("go going fly flying flights? trip travel\\w* moved? moving")} (?:to|from) `,
+);
 const DIRECTION = endsWith(`${either("to from of for through and or")} `);
 const PLACE_KEY =
   /(?:city|state|country|county|region|location|origin|destination|address\d?|street|company|brand|product|model|font)\W{1,6}$/i;
@@ -83,7 +86,7 @@ export function ownsOrActs({ after }: Surroundings): boolean {
 /** As in "the …", "in …" and `"city": "…"`. */
 export function pointsToThing({ before, after, lead }: Surroundings): boolean {
   if (DETERMINER.test(before) || VERSION_AFTER.test(after) || PLACE_KEY.test(lead)) return true;
-  return PLACE_WORD.test(before) && !/^\s?['’]s/.test(after);
+  return (PLACE_WORD.test(before) || JOURNEY.test(before)) && !/^\s?['’]s/.test(after);
 }
 
 /** Whether a word that names both people and a place may be the place here. */

@@ -1,4 +1,4 @@
-const setOf = (words: string): ReadonlySet<string> => new Set(words.trim().split(/\s+/));
+export const setOf = (words: string): ReadonlySet<string> => new Set(words.trim().split(/\s+/));
 
 /** Before a name, these leave no doubt. */
 export const HONORIFICS = setOf("mr mrs ms mx miss dr prof sir dame madam mme rev herr frau");
@@ -15,7 +15,7 @@ export const PARTICLES = setOf("al el bin ibn ben de del della der den di da dos
 /** A name after one of these is a place's. */
 export const PLACE_OPENERS = setOf(`
   san santa santo sao são st saint fort ft port mount mt lake cape los las new north south east west
-  rio puerto costa hotel cafe café casa chez hurricane`);
+  rio tel monte puerto costa hotel cafe café casa chez hurricane`);
 
 /** A name before one of these is that of a place, a firm or a thing. */
 export const THING_ENDINGS = setOf(`
