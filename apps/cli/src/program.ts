@@ -8,6 +8,7 @@ import { addOutputCommands } from "./output/command.js";
 import { addProjectCommand } from "./project/command.js";
 import { addRouteCommands } from "./route/command.js";
 import { addRunCommand } from "./run/command.js";
+import { addScanCommand } from "./scan/command.js";
 import { addSchemaCommands } from "./schema/commands.js";
 
 /** Every command's flags. The code behind a command is imported only when it runs. */
@@ -28,6 +29,7 @@ export function createProgram(): Command {
   addContractCommands(program);
   addRouteCommands(program);
   addGatewayCommands(program);
+  addScanCommand(program);
   addMcpCommand(program);
   addSchemaCommands(program);
   addOutputCommands(program);
