@@ -17,6 +17,8 @@ test.each([
   ["a key that says so", (data = base64) => ({ b64_json: data })],
   ["a data URI", (data = base64) => `<img src="data:image/png;base64,${data}"> ok`],
   ["a data URI in JSON", (data = base64) => JSON.stringify([`"data:;base64,${data}"`])],
+  ["a data URI before a line", (data = base64) => JSON.stringify([`data:;base64,${data}\nnext`])],
+  ["an escaped data URI", (data = "QU\\/JD\\u002B") => `["data:a\\/b;base64,${data}"]`],
   ["a wrapped data URI", (data = `${"A".repeat(76)}\nQUJD`) => `(data:a/b;base64,${data})`],
 ])("%s becomes a mark", (_, replyWith) => {
   expect(withoutBinary(replyWith())).toEqual(replyWith("[binary]"));

@@ -12,8 +12,8 @@ import {
 export const BINARY_MARK = "[binary]";
 
 /** The payload may be wrapped into lines, and JSON or a URL may have escaped its signs. */
-const DATA_URI = /\b(data:[^\s,"'<>:]{0,200};base64,)([\w+/=%\\-]+)/gi;
-const NEXT_LINE = /\r?\n[ \t]*[\da-z+/]+={0,2}(?=["')<\r\n]|$)/iy;
+const DATA_URI = /\b(data:[^\s,"'<>:]{0,200};base64,)((?:[\w+/=%-]+|\\+(?:\/|u00[23][bdf]))+)/gi;
+const NEXT_LINE = /(?:\r?\n|(?:\\+r)?\\+n)[ \t]*[\da-z+/]+={0,2}(?=["')<\r\n\\]|$)/iy;
 const LEAST_WRAPPED_LINE = 60;
 
 const NOT_BASE64 = /[^\w+/=\r\n-]/;
@@ -22,8 +22,8 @@ const PAYLOAD_KEYS = new Set(["data", "blob", "bytes", "raw", "content", "body"]
 const MEDIA_TYPE_KEYS = ["mimeType", "mime_type", "mediaType", "media_type"];
 const BINARY_TYPES: readonly unknown[] = ["image", "audio", "blob", "base64"];
 const MAY_HOLD_BINARY = /base64|b64|"(?:blob|Buffer|image|audio)\\*"|(?:mime|media)_?type/i;
-/** A shorter payload could equal another text by chance. */
-const LEAST_REPEATED = 16;
+/** A shorter payload could be a plain word, or equal another text by chance. */
+const LEAST_UNMISTAKABLE = 16;
 
 /** A reply with a mark for each piece of binary data. One that has none is given back as it is. */
 export function withoutBinary(reply: unknown): unknown {
@@ -59,8 +59,6 @@ function endOfPayload(text: string, endOfLine: number, lineLength: number): numb
     length = NEXT_LINE.exec(text)?.[0].length ?? 0;
     end += length;
   }
-  // This backslash escapes the quote behind the URI.
-  while (text[end - 1] === "\\") end--;
   return end;
 }
 
@@ -99,7 +97,7 @@ function copyWith(reply: unknown, found: ReadonlyMap<unknown, string>): unknown 
   for (const [structure, copy] of copies) {
     const holder = asJson(structure);
     for (const [key, value] of Object.entries(holder ?? {})) {
-      const mayBeChance = typeof value === "string" && value.length < LEAST_REPEATED;
+      const mayBeChance = typeof value === "string" && value.length < LEAST_UNMISTAKABLE;
       const goes = found.has(value) && (!mayBeChance || isPayload(holder, key, value));
       const shown = goes ? found.get(value) : copyOf(value);
       if (isObject(copy)) setOwn(copy, key, shown);
@@ -119,18 +117,21 @@ function isBytes(value: unknown): boolean {
 /** Whether a text is base64 by its key, or by what stands beside it. */
 function isPayload(holder: unknown, key: string, value: unknown): boolean {
   if (typeof value !== "string" || value === "") return false;
-  const isDeclared = PAYLOAD_KEYS.has(key) ? declaresBinary(holder, key) : BASE64_KEY.test(key);
+  const isDeclared = PAYLOAD_KEYS.has(key)
+    ? declaresBinary(holder, key, value)
+    : BASE64_KEY.test(key);
   return isDeclared && !NOT_BASE64.test(value);
 }
 
-function declaresBinary(holder: unknown, key: string): boolean {
+function declaresBinary(holder: unknown, key: string, value: string): boolean {
   if (getOwn(holder, "encoding") === "base64" || getOwn(holder, "isBase64Encoded") === true) {
     return true;
   }
   if (key === "content" || key === "body") return false;
+  const hasMediaType = MEDIA_TYPE_KEYS.some((name) => getOwn(holder, name) !== undefined);
   return (
     BINARY_TYPES.includes(getOwn(holder, "type")) ||
-    MEDIA_TYPE_KEYS.some((name) => getOwn(holder, name) !== undefined) ||
+    (hasMediaType && value.length >= LEAST_UNMISTAKABLE) ||
     (key === "blob" && getOwn(holder, "uri") !== undefined)
   );
 }
