@@ -15,7 +15,7 @@ test.each([
   ['{"password": "a\\"b", "port": 80.0}', '{"password": "<secret>", "port": 80.0}'],
   ['{"Email": "ada@example.com"}', '{"Email": "<email>"}'],
   ['{"contact_email": "to ada@example.com"}', '{"contact_email": "<contact_email>"}'],
-  ['{"e-mail": "none"}', '{"e-mail": "<value>"}'],
+  ['{"e-mail": "none"}', '{"e-mail": "<e_mail>"}'],
   ['{"phone": 12345 // home\n}', '{"phone": <phone> // home\n}'],
   ['{"phone": [1, "x", "", null, true]}', '{"phone": [<phone>, "<phone>", "", null, true]}'],
   ['{"address": {"city": "Ely", "pin": 1}}', '{"address": {"city": "<city>", "pin": <secret>}}'],

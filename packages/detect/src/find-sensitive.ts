@@ -18,7 +18,8 @@ export interface FindOptions {
  * @example
  * findSensitive('{"pin":4711}'); // [{ start: 7, end: 11, kind: "secret", value: 4711 }]
  */
-export function findSensitive(text: string, { tally = new Tally() }: FindOptions = {}): Span[] {
+export function findSensitive(text: string, options: FindOptions = {}): Span[] {
+  const { tally = new Tally(), kindUnder } = options;
   // Of two equal spans the first counts, and a label says more than a shape.
-  return joinSpans(text, [...findLabelled(text, tally), ...findShapes(text, tally)]);
+  return joinSpans(text, [...findLabelled(text, tally, kindUnder), ...findShapes(text, tally)]);
 }

@@ -14,7 +14,7 @@ test.each([
   ["postgres://app:p@ss@db.example.com/x", "postgres://app:[secret]@db.example.com/x"],
   [`a eyJ${"a".repeat(9)}.bbbb.cc z ghp_${"a".repeat(36)}`, "a [secret] z [secret]"],
   ["k -----BEGIN RSA PRIVATE KEY-----\nabc\n-----END RSA PRIVATE KEY----- z", "k [secret] z"],
-  ["k -----BEGIN PRIVATE KEY-----\ncut off", "k [secret]"],
+  ["k -----BEGIN PRIVATE KEY-----\nMIIEvQIBADAN", "k [secret]"],
 ])("masks %j", (text, masked) => expect(maskText(text)).toBe(masked));
 
 test.each([

@@ -64,9 +64,14 @@ function dropFinished(open: readonly JsonSpan[]): number {
   let length = 0;
   for (const [depth, span] of open.entries()) {
     const inner = open[depth + 1];
-    const keepsMembers = span.kind === "object" && span.entries.length <= MAX_SIBLINGS;
+    const keepsAll =
+      (span.kind === "object" || (span.kind === "list" && !inner)) &&
+      span.entries.length <= MAX_SIBLINGS;
+    // The first item of a list may be the header of the others.
     const kept = span.entries.filter(
-      (entry) => entry === inner || (keepsMembers && entry.end - entry.start < MAX_SIBLING_LENGTH),
+      (entry, index) =>
+        entry === inner ||
+        ((keepsAll || index === 0) && entry.end - entry.start < MAX_SIBLING_LENGTH),
     );
     span.entries.splice(0, Infinity, ...kept);
     length += kept.reduce((sum, { start, end }) => sum + end - start, 0);

@@ -26,8 +26,6 @@ export interface Visitor<Context> {
   readonly dropsKey?: (key: string) => boolean;
   /** Whether JSON without any key is of interest. */
   readonly readsLists?: boolean;
-  /** Reads a text of any length, but may give an entry twice, or without all its siblings. */
-  readonly readsInParts?: boolean;
 }
 
 /** Each level of JSON in JSON reads its text again, so the levels are bounded. */
@@ -45,11 +43,10 @@ export function walkJson<Context>(text: string, start: Context, visitor: Visitor
       visitor.skip(locate(0), locate(whole.length), "too_deep", context);
       return;
     }
-    const visitPart = (root: JsonSpan): void => visitEntries(layer, level, root, context);
     // The bracket of a terminal's colour code opens no list.
     const scanned = whole.replaceAll("\x1b[", "\x1b ");
-    const root = scanJson(scanned, visitor.readsInParts ? visitPart : undefined);
-    visitPart(root);
+    const root = scanJson(scanned);
+    visitEntries(layer, level, root, context);
     if (root.end < whole.length) {
       visitor.skip(locate(root.end), locate(whole.length), "too_long", context);
     }

@@ -14,10 +14,16 @@ export const isIdKey = (key: string): boolean => ID.test(key);
 
 /** Whether an entry is a package that a manifest depends on, as `"cookie": "^1.0.1"` is. */
 export function isDependency(text: string, entry: JsonSpan, parent: JsonSpan): boolean {
-  const isListed = DEPENDENCY_LIST.test(parent.key ?? "");
-  if (entry.kind !== "string") return isListed && entry.kind === "object";
-  return (isListed ? VERSION : VERSION_RANGE).test(stringAt(text, entry));
+  if (entry.kind === "string") return isVersion(stringAt(text, entry), parent.key);
+  return entry.kind === "object" && listsPackages(parent.key);
 }
+
+/** Whether the keys under this one are the names of packages. */
+export const listsPackages = (key = ""): boolean => DEPENDENCY_LIST.test(key);
+
+/** Whether a value is the version of a package, given the key of the object that it is in. */
+export const isVersion = (value: string, outerKey?: string): boolean =>
+  (listsPackages(outerKey) ? VERSION : VERSION_RANGE).test(value);
 
 /** Whether an entry is only the two branches of `isHidden ? "password" : "text"`. */
 export function isConditional(text: string, { entryStart }: JsonSpan): boolean {

@@ -1,58 +1,77 @@
-import { stringAt } from "../json/scan-json.js";
-import { insideQuotes, numberOrText } from "../json/tokens.js";
-import { type Entry, walkJson } from "../json/walk-json.js";
 import { SECRET, type Span } from "../span.js";
 import type { Tally } from "../tally.js";
-import { isIdKey } from "./false-keys.js";
+import { type Judging, judgeFields, type KindUnder } from "./judge-fields.js";
+import { isNameLabel, kindOfLabel } from "./kinds.js";
+import { undecorated } from "./layouts/decoration.js";
+import { type Escapes, JSON_ESCAPES } from "./layouts/escapes.js";
+import type { Reader, Value } from "./layouts/field.js";
+import { readJson } from "./layouts/read-json.js";
+import { readLines } from "./layouts/read-lines.js";
+import { readLiterals } from "./layouts/read-literals.js";
+import { readMarkup } from "./layouts/read-markup.js";
+import { readSnapshot } from "./layouts/read-snapshot.js";
+import { readSql } from "./layouts/read-sql.js";
+import { readTables } from "./layouts/read-tables.js";
+import { rewrite } from "./layouts/rewrite.js";
+import { isValueLabel } from "./records.js";
 
-/** The kind of what is not hidden. */
-const SHOWN = "";
-const KIND = /^[a-z\d_]{1,40}$/;
-/** A word may go on after its number, as a comment does. */
-const LEADING_NUMBER = /^-?\d[\w.+-]*/;
+/** Nothing says which layout a text has, and it may have several, so each reader sees all of it. */
+const READERS: readonly Reader[] = [
+  readTables,
+  readSql,
+  readMarkup,
+  readSnapshot,
+  readLines,
+  readLiterals,
+];
 
-/** The strings and numbers in a text that stand under a credential's or a personal label. One may come twice. */
-export function findLabelled(text: string, tally: Tally): Span[] {
-  const spans: Span[] = [];
-  const hideUnread = (start: number, end: number): void => {
-    spans.push({ start, end, kind: SECRET, value: text.slice(start, end), reason: "label" });
-  };
-  walkJson(text, SHOWN, {
-    readsInParts: true,
-    skip: hideUnread,
-    enter(entry, outerKind) {
-      const { span, layer } = entry;
-      const kind = kindOf(entry, outerKind);
-      if (kind === SHOWN || span.entries.length > 0) return kind;
-      if (span.kind === "deep") hideUnread(layer.locate(span.start), layer.locate(span.end));
-      const found = spanOf(entry, kind);
-      if (!found) return undefined;
-      tally.count(found.value);
-      spans.push({ ...found, start: layer.locate(found.start), end: layer.locate(found.end) });
-      return undefined;
-    },
-  });
-  return spans;
-}
+/** Every layout has one of these. A word, a sentence, a time and a plain link have none. */
+const HINT = /[=：\n<\\]|\D\d?:(?!\/\/)|values ?\(|\[\[/i;
+/** Each level of strings in strings reads its text again, so the levels are bounded. */
+const MAX_LEVELS = 8;
+/** Several readers may each take a string differently, so only JSON is followed further in. */
+const MAX_MIXED_LEVELS = 3;
 
-function kindOf({ span: { key, kind: form }, sensitivity }: Entry, outerKind: string): string {
-  if (key === undefined || outerKind === SECRET) return outerKind;
-  const own = form === "object" && isIdKey(key) ? undefined : sensitivity;
-  if (own === "credential") return SECRET;
-  if (own !== "personal" && outerKind === SHOWN) return SHOWN;
-  return KIND.test(key.toLowerCase()) ? key.toLowerCase() : "value";
-}
+/** The values in a text that stand under a sensitive label, in any layout. One may come twice. */
+export function findLabelled(text: string, tally: Tally, kindUnder?: KindUnder): Span[] {
+  if (!HINT.test(text)) return [];
+  const matters = (label: string): boolean =>
+    Boolean(kindUnder?.(label) ?? kindOfLabel(label)) || isNameLabel(label) || isValueLabel(label);
 
-function spanOf({ span, layer: { text } }: Entry, kind: string): Span | undefined {
-  if (span.kind === "string") {
-    const { start, end } = insideQuotes(text, span);
-    return start < end
-      ? { start, end, kind, value: stringAt(text, span), reason: "label" }
-      : undefined;
+  function findInString(written: string, { pattern, decode }: Escapes, level: number): Span[] {
+    if (level > MAX_LEVELS) {
+      return [{ start: 0, end: written.length, kind: SECRET, value: written, reason: "label" }];
+    }
+    const { text, locate } = rewrite(written, pattern, decode);
+    return findIn(text, level).map((span) => ({ ...span, ...locate(span) }));
   }
-  const { start, end } = span;
-  const written = span.kind === "word" && LEADING_NUMBER.exec(text.slice(start, end))?.[0];
-  return written
-    ? { start, end: start + written.length, kind, value: numberOrText(written), reason: "label" }
-    : undefined;
+
+  function findIn(decorated: string, level: number): Span[] {
+    const { text, locate } = undecorated(decorated);
+    const spans: Span[] = [];
+    const entered = new Set<number>();
+
+    function onHidden(span: Span): void {
+      tally.count(span.value);
+      spans.push(span);
+    }
+
+    function onShown({ start, end, escapes }: Value): void {
+      const isFollowed = level < MAX_MIXED_LEVELS || escapes === JSON_ESCAPES;
+      if (!escapes || !isFollowed || end - start === text.length) return;
+      const written = text.slice(start, end);
+      if (!HINT.test(written) || entered.has(start)) return;
+      entered.add(start);
+      for (const span of findInString(written, escapes, level + 1)) {
+        spans.push({ ...span, start: start + span.start, end: start + span.end });
+      }
+    }
+
+    const judging: Judging = { text, kindUnder, onHidden, onShown };
+    const isOnlyJson = readJson(text, (fields) => judgeFields(judging, fields));
+    if (!isOnlyJson) for (const read of READERS) judgeFields(judging, read(text, matters));
+    return text === decorated ? spans : spans.map((span) => ({ ...span, ...locate(span) }));
+  }
+
+  return findIn(text, 0);
 }

@@ -1,7 +1,7 @@
 // The one verdict on a label, whatever layout it stands in.
 import { SECRET } from "../span.js";
 import { inEnglish } from "./languages.js";
-import { isAboutPerson, isMarkOfPerson, type Personhood, personhoodOf } from "./people.js";
+import { isAboutPerson, type Personhood, personhoodOf } from "./people.js";
 import { remembering } from "./remembering.js";
 import { sensitivityOf } from "./sensitive-key.js";
 import { NAMING_KEYS, sensitivityBeside } from "./siblings.js";
@@ -34,11 +34,6 @@ export const isNameLabel = remembering((label) =>
 /** The kind of a text under such a label, if it names a person. */
 export function kindOfName(label: string, text: string, owner: Personhood): string | undefined {
   return isAboutPerson(inEnglish(label) ?? label, [text], owner) ? kindNamedBy(label) : undefined;
-}
-
-/** What the labels of a record say of it. */
-export function personhoodAmong(labels: readonly string[], fromAbove: Personhood): Personhood {
-  return fromAbove === "unlikely" && labels.some(isMarkOfPerson) ? "likely" : fromAbove;
 }
 
 /**

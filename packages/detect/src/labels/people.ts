@@ -30,6 +30,9 @@ const MARK_OF_A_PERSON = new RegExp(
     user_principal_name avatar_urls`)}$`,
 );
 const OF_A_MACHINE = /(?:^|_)(?:ip|ipv\d?|mac|host|server|bind|listen|contract|family)(?:_|$)/;
+/** A shop has these too, and so has an order beside the name of what was bought. */
+const OF_A_PLACE =
+  /^(?!e_?mail).*(?:addr|street|zip|post)|^(?:customer|buyer|support|contact|owner|user)_/;
 const TYPE_KEY = /^(?:object|type|kind|typename)$/;
 
 const NAME_KEY =
@@ -47,12 +50,20 @@ const NAMED_MAILBOX = /^[^<>@]+<[^<>@]+@/;
 const HANDLE = /^[a-z\d@][\w.@/[\]-]*$/;
 const ORGANISATION = /\b(?:inc|ltd|llc|gmbh|corp|co|plc|ab|bv|team|group|bot|labs)\b\.?$/i;
 
-/** Whether a field makes its record a person's, as `email` does and a host's `ip_address` does not. */
-export const isMarkOfPerson = remembering((key): boolean => {
+/** What one label says of its record. An `ip_address` says nothing, and a `login` may be a server's. */
+const personhoodBeside = remembering((key): Personhood => {
   const name = inEnglish(key) ?? snakeCase(key);
-  if (MARK_OF_A_PERSON.test(name)) return true;
-  return sensitivityOf(key) === "personal" && !OF_A_MACHINE.test(name);
+  if (sensitivityOf(key) === "personal" && !OF_A_MACHINE.test(name)) {
+    return OF_A_PLACE.test(name) ? "likely" : "certain";
+  }
+  return MARK_OF_A_PERSON.test(name) ? "likely" : "unlikely";
 });
+
+/** Adds what the labels of a record say of it. */
+export function personhoodAmong(labels: readonly string[], fromAbove: Personhood): Personhood {
+  const found = [fromAbove, ...labels.map(personhoodBeside)];
+  return (["certain", "likely"] as const).find((one) => found.includes(one)) ?? "unlikely";
+}
 
 /** What the key above some objects says of them. `outer` is what held for the key's own object. */
 export function personhoodUnder(key: string, outer: Personhood): Personhood {
@@ -64,12 +75,12 @@ export function personhoodUnder(key: string, outer: Personhood): Personhood {
 
 /** Adds what the objects' own fields say, such as an `email` or `object: user`. */
 export function personhoodOf(fields: Fields, fromAbove: Personhood): Personhood {
-  if (fromAbove !== "unlikely") return fromAbove;
-  const isMarked = [...fields].some(([key, seen]) => {
-    const name = snakeCase(key);
-    if (!TYPE_KEY.test(name)) return isMarkOfPerson(key);
-    return textsIn(seen).some((type) => ROLE.test(snakeCase(type)));
-  });
+  const byLabels = personhoodAmong([...fields.keys()], fromAbove);
+  if (byLabels !== "unlikely") return byLabels;
+  const isMarked = [...fields].some(
+    ([key, seen]) =>
+      TYPE_KEY.test(snakeCase(key)) && textsIn(seen).some((type) => ROLE.test(snakeCase(type))),
+  );
   return isMarked ? "likely" : "unlikely";
 }
 

@@ -12,6 +12,7 @@ const RULES: readonly NumberRule[] = [...RRN_RULES, ...CARD_RULES, ...SSN_RULES,
 /** Digits and their separators. The rules look only here, which spares them most of a text. */
 const RUN = /\d[\d \xa0()./-]{5}[\d \xa0()./-]*/g;
 const DATE = /^\d{4}-\d\d-\d\d(?: \d\d)?\D*$/;
+const EXTENSION = /^(?:,? ?(?:x|ext(?:ension|n)?[.:]? ?)|;ext=)\d{1,6}\b/i;
 /** How much of the text on either side of a number is read. */
 const CONTEXT = 48;
 /** The most that stands before a number's first digit, as in `(+44)`. */
@@ -50,7 +51,9 @@ function applyRule(rule: NumberRule, excerpt: string, from: number, to: number):
     if (digits.length < rule.minDigits) continue;
     const before = textBefore(excerpt, start, CONTEXT - LEAD);
     const after = excerpt.slice(end, end + CONTEXT);
-    if (rule.holds({ written, digits, before, after })) spans.push({ start, end, kind: rule.kind });
+    if (!rule.holds({ written, digits, before, after })) continue;
+    const extension = rule.kind === "phone" ? (EXTENSION.exec(after)?.[0] ?? "") : "";
+    spans.push({ start, end: end + extension.length, kind: rule.kind });
   }
   return spans;
 }

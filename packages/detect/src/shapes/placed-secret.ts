@@ -9,6 +9,10 @@ interface SecretPlace {
   readonly pattern: RegExp;
 }
 
+/** A password's hash: the scheme, its settings, the salt and the digest. */
+const CRYPT_HASH =
+  /(\$(?:argon2(?:id?|d)|scrypt|pbkdf2[\w-]{0,8}|apr1|[156y])(?:\$[\w./+=,-]{1,64}){1,4}\$[\w./+-]{12}[\w./+=-]*)/g;
+
 // biome-ignore-start lint/suspicious/noControlCharactersInRegex: what is already hidden is read as \x1a
 const PLACES: readonly SecretPlace[] = [
   {
@@ -43,6 +47,13 @@ const PLACES: readonly SecretPlace[] = [
     pattern:
       /\b(?:sshpass(?= -p)|mongo\w{0,8}|(?:docker|podman|az|oc|registry) login)(?: [^\n|;]{0,256}?)? -p ?["']?([^\s"'\x1a]+)/g,
   },
+  { hint: "$2", pattern: /(\$2[abxy]?\$\d\d\$[\w./]{20}[\w./]*)/g },
+  ...["$argon2", "$scrypt", "$pbkdf2", "$apr1", "$1$", "$5$", "$6$", "$y$"].map((hint) => ({
+    hint,
+    pattern: CRYPT_HASH,
+  })),
+  { hint: "pbkdf2_", pattern: /\b(pbkdf2_sha\d{1,3}\$\d{1,9}\$[\w+/=$]{20}[\w+/=$]*)/g },
+  { hint: "SCRAM-", pattern: /\b(SCRAM-SHA-\d{1,3}\$\d{1,9}:[\w+/=$:]{20}[\w+/=$:]*)/g },
   { hint: "redis-cli", pattern: /redis-cli(?: [^\n|;]{0,256}?)? -a ["']?([^\s"'\x1a]+)/g },
   { hint: "sqlcmd", pattern: /sqlcmd(?: [^\n|;]{0,256}?)? -P ?["']?([^\s"'\x1a]+)/g },
   { hint: " '", pattern: /\bidentified (?:with \w{1,32} )?by '([^'\n\x1a]{1,256})/gi },
@@ -50,9 +61,9 @@ const PLACES: readonly SecretPlace[] = [
 // biome-ignore-end lint/suspicious/noControlCharactersInRegex: see above
 
 /** One pass for all hints is faster than a search for each. */
-const HINT = new RegExp(PLACES.map(({ hint }) => hint.replace(/[.(]/g, "\\$&")).join("|"), "g");
+const HINT = new RegExp(PLACES.map(({ hint }) => hint.replace(/[.($]/g, "\\$&")).join("|"), "g");
 
-/** Credentials known by where they stand: in a URL, a connection string or a command. */
+/** Credentials known by where they stand, as in a URL or a command, and hashes of passwords. */
 export function findPlacedSecrets(text: string): Shape[] {
   const hints = new Set(text.match(HINT));
   const spans: Shape[] = [];

@@ -1,4 +1,5 @@
 // Tells a credential from the prose, code or placeholder that can follow a credential's name.
+import { isVersion } from "../labels/false-keys.js";
 import { normalizeKey } from "../labels/sensitive-key.js";
 import { anyWord, oneOf } from "./patterns.js";
 import { looksRandom } from "./token.js";
@@ -20,7 +21,8 @@ const PLACEHOLDER = oneOf(
   /^(?:<[\w .-]*>?|\{[\w.]*\}?|\[[A-Za-z ]*\]?|[\W_]*|[xX]{3,}|[\w-]{0,12}(?:\*{3,}|\.{3}|…))$/,
   /^(?:your|YOUR)[_-]|\$\{[\w.]+\}/,
 );
-const KEYWORD = new RegExp(
+/** Words of code and of reports, which are no values. */
+export const KEYWORD = new RegExp(
   `^${anyWord(`true false null nil none undefined yes no on off string str number int bool boolean any
     unknown never void object bytes text required optional redacted hidden masked empty unset invalid
     incorrect wrong missing expired changed reset include omit same-origin await new this function
@@ -51,6 +53,7 @@ export function isPlaceholder(value: string): boolean {
 /** Whether what follows a credential's name is the credential. */
 export function isSecretValue({ name, value, form }: Assignment): boolean {
   if (isPlaceholder(value) || KEYWORD.test(value) || LOCATION.test(value)) return false;
+  if (isVersion(value)) return false;
   if (form === "quoted" ? isLabel(name, value) : isCode(value)) return false;
   const isPlain = PLAIN_NAME.test(name) || (form === "setting" && VARIABLE.test(name));
   if (/^[\d.-]+$/.test(value)) return value.length >= minDigitsFor(name, isPlain);
@@ -62,7 +65,8 @@ export function isSecretValue({ name, value, form }: Assignment): boolean {
 const isProseSecret = (value: string, minLength: number): boolean =>
   value.length >= minLength && isUnlikeWords(value) && !/^[\w.-]+=[^=]|^v\d+\./.test(value);
 
-const isCode = (value: string): boolean => CODE.test(value) || namesVariable(value);
+/** Whether a word without quotes is an expression or a variable. */
+export const isCode = (value: string): boolean => CODE.test(value) || namesVariable(value);
 
 const isTokenLike = (value: string): boolean => value.length >= 6 && isUnlikeWords(value);
 
