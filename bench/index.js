@@ -14,6 +14,7 @@ const ALL = [
   "growth",
   "parsers",
   "masks",
+  "hiding",
   "conversation",
   "gateway",
   "grounding",

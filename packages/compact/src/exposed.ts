@@ -5,6 +5,8 @@ import type { Concealer } from "./concealer.js";
 export class Exposed {
   /** The values that a contract hides by name. */
   readonly hidden: { readonly kind: string; readonly value: unknown }[] = [];
+  /** The values that are to be hidden for their form, which the detector does not see. */
+  readonly found: { readonly kind: string; readonly value: string }[] = [];
   /** The texts in which all that looks sensitive is to be hidden. */
   readonly texts = new Set<string>();
   /** The whole reply, if no contract says what in it matters. It is not shown, but may make values known. */

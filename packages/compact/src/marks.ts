@@ -13,11 +13,11 @@ export const MARKS: Concealer = {
 };
 
 /** Marks for one reply: a value that is hidden in one place of it is hidden in the others. */
-export function marksFor({ hidden, texts }: Exposed): Concealer {
+export function marksFor({ hidden, found, texts }: Exposed): Concealer {
   if (hidden.length === 0 && texts.size === 0) return MARKS;
   const known = new KnownValues();
   const detected = new Map(Array.from(texts, (text) => [text, findSensitive(text)]));
-  for (const value of [...hidden, ...[...detected.values()].flat()]) known.learn(value);
+  for (const value of [...hidden, ...found, ...[...detected.values()].flat()]) known.learn(value);
   return {
     ...MARKS,
     text(text, masks) {

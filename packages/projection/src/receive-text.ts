@@ -1,11 +1,16 @@
 import { Exposed, type Reception } from "@factgate/compact/internal";
-import { textWithoutBinary } from "./envelopes/binary.js";
+import { payloadsIn, textWithoutBinary } from "./envelopes/binary.js";
 
-/** A whole text, with nothing cut, but without binary data and all that looks sensitive. */
+/** A whole text, with nothing cut. Base64 is hidden like any value, so that a file can be written back. */
 export function receiveText(given: string): Reception<string> {
-  const text = textWithoutBinary(given);
+  const payloads = payloadsIn(given);
+  const text = payloads ? given : textWithoutBinary(given);
   return {
-    expose: () => new Exposed().addTextsOf(text),
+    expose() {
+      const exposed = new Exposed().addTextsOf(text);
+      for (const value of payloads ?? []) exposed.found.push({ kind: "binary", value });
+      return exposed;
+    },
     finish: (concealer) => concealer.text(text, true),
   };
 }

@@ -61,6 +61,7 @@ export class Finder {
     for (const { kind, value } of exposed.hidden) {
       this.#learn({ kind, value: asHidden(value), madeBy: "field" }, tally);
     }
+    for (const found of exposed.found) this.#learn({ ...found, madeBy }, tally);
     const detected = new Map(Array.from(exposed.texts, (text) => [text, detect(text)]));
     this.#learnAll([...detected.values(), detect(startOf(exposed.whole))], madeBy, tally);
 

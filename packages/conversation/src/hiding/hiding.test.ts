@@ -158,3 +158,13 @@ test.each([{ hide: [{ kind: "A b" }] }, { hide: [{ kind: "a", pattern: "(" }] },
   (options) =>
     expect(() => open(options)).toThrow(expect.objectContaining({ code: "invalid_option" })),
 );
+
+test.each([
+  `a { background: url(data:image/png;base64,${btoa("CANARY and more")}) }`,
+  `{\n  "icon_base64": "${btoa("CANARY and more")}"\n}\n`,
+])("a file with binary data is written back as it was: %#", async (file) => {
+  const chat = open();
+  const content = await shown(chat, file);
+  expect(content).not.toContain(btoa("CANARY"));
+  expect((await chat.admit("fs.write", { content })).arguments.content).toBe(file);
+});

@@ -1,5 +1,6 @@
-import { type Range, replaceSpans } from "@factgate/detect";
+import type { Range } from "@factgate/detect";
 import { HANDLE } from "@factgate/detect/internal";
+import { foundAgain, type Replacement } from "./found-again.js";
 import { HtmlTags } from "./html-tags.js";
 import { MarkdownLinks } from "./markdown-links.js";
 
@@ -8,10 +9,6 @@ export interface Revealing {
   readonly textOf: (handle: string) => string | undefined;
   /** What would be hidden again if a text came back. */
   readonly findKnown: (text: string) => readonly Range[];
-}
-
-interface Replacement extends Range {
-  readonly text: string;
 }
 
 const WHOLE_HANDLE = new RegExp(`^${HANDLE.source}$`);
@@ -116,29 +113,14 @@ class Revealer {
     this.#word = "";
   }
 
-  /** A value that would not be found again, such as `IN` or the `Ada` in `Adas`, would reach the model in the next request. */
   #keepUnknowable(wordStart: number): void {
-    const first = this.#pending.findLastIndex(({ end }) => end <= wordStart) + 1;
-    const inWord = this.#pending.splice(first);
+    const inWord = this.#pending.splice(
+      this.#pending.findLastIndex(({ end }) => end <= wordStart) + 1,
+    );
     const text = `${this.#before}${this.#word} `;
     const origin = wordStart - this.#before.length;
-    const places: Range[] = [];
-    let shift = -origin;
-    for (const { start, end, text: value } of inWord) {
-      places.push({ start: start + shift, end: start + shift + value.length });
-      shift += value.length - (end - start);
-    }
-    const local = inWord.map((one) => ({
-      ...one,
-      start: one.start - origin,
-      end: one.end - origin,
-    }));
-    const revealed = replaceSpans(text, local, (one) => one.text);
-    const left = replaceSpans(revealed, this.#revealing.findKnown(revealed), ({ start, end }) =>
-      " ".repeat(end - start),
-    );
-    const isGone = (place?: Range) => !/[\p{L}\p{N}]/u.test(left.slice(place?.start, place?.end));
-    for (const [at, one] of inWord.entries()) if (isGone(places[at])) this.#pending.push(one);
+    for (const one of foundAgain(text, origin, inWord, this.#revealing.findKnown))
+      this.#pending.push(one);
   }
 
   #keepFrom(offset: number): void {

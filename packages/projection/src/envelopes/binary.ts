@@ -1,4 +1,5 @@
 // No mask sees through bytes or base64, but a model does. So they are never shown as text.
+import { type Range, replaceSpans } from "@factgate/detect";
 import {
   asJson,
   getOwn,
@@ -42,14 +43,28 @@ export function textWithoutBinary(text: string): string {
   return cleared === data ? plain : (jsonTextOf(cleared) ?? BINARY_MARK);
 }
 
-function withoutDataUris(text: string): string {
-  let result = "";
-  let from = 0;
-  for (const { 0: whole, 1: head, 2: payload = "", index } of text.matchAll(DATA_URI)) {
-    result += `${text.slice(from, index)}${head}${BINARY_MARK}`;
-    from = endOfPayload(text, index + whole.length, payload.length);
+/** The base64 in a text, as it is meant. Nothing if there is binary data in another form too. */
+export function payloadsIn(text: string): string[] | undefined {
+  if (!MAY_HOLD_BINARY.test(text)) return [];
+  const payloads = dataUrisIn(text).map(({ start, end }) => text.slice(start, end));
+  for (const [value, replacement] of findBinary(structureIn(withoutDataUris(text)))) {
+    if (typeof value !== "string") return undefined;
+    const inner = replacement === BINARY_MARK ? [value] : payloadsIn(value);
+    if (!inner) return undefined;
+    for (const payload of inner) payloads.push(payload);
   }
-  return result + text.slice(from);
+  return payloads;
+}
+
+function withoutDataUris(text: string): string {
+  return replaceSpans(text, dataUrisIn(text), () => BINARY_MARK);
+}
+
+function dataUrisIn(text: string): Range[] {
+  return Array.from(text.matchAll(DATA_URI), ({ 0: whole, 2: payload = "", index }) => {
+    const end = index + whole.length;
+    return { start: end - payload.length, end: endOfPayload(text, end, payload.length) };
+  });
 }
 
 function endOfPayload(text: string, endOfLine: number, lineLength: number): number {
