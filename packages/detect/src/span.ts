@@ -62,6 +62,7 @@ function join<Found extends Span>(text: string, first: Span, second: Span, like:
   const kind = first.kind === SECRET || second.kind === SECRET ? SECRET : like.kind;
   const { start } = first;
   const end = Math.max(first.end, second.end);
+  if (like.start === start && like.end === end && like.kind === kind) return like;
   return {
     ...like,
     start,

@@ -12,18 +12,22 @@ export interface Finding extends Span, Omit<Hidden, "value"> {
 }
 
 export function findingOf(span: Span, madeBy: Hidden["madeBy"]): Finding {
+  const { start, end, kind, value, reason } = span;
   const hidden = hiddenOf(span, madeBy);
-  return { ...hidden, ...span, firmness: firmnessOf(hidden) };
+  const { isGuess } = hidden;
+  return { start, end, kind, value, reason, madeBy, isGuess, firmness: firmnessOf(hidden) };
 }
 
 /** What a contract hid keeps its terms, whoever shows it later. */
-export function knownFinding(
-  { owner, ...span }: KnownSpan<Hidden>,
-  madeBy: Hidden["madeBy"],
-): Finding {
-  const isMadeOfName = span.kind === ID && owner.kind !== ID;
+export function knownFinding(span: KnownSpan<Hidden>, madeBy: Hidden["madeBy"]): Finding {
+  const { start, end, kind, value, reason, owner } = span;
+  const isMadeOfName = kind === ID && owner.kind !== ID;
   return {
-    ...span,
+    start,
+    end,
+    kind,
+    value,
+    reason,
     madeBy: owner.madeBy === "pattern" ? madeBy : "contract",
     isGuess: isMadeOfName || owner.isGuess,
     firmness: firmnessOf(owner),

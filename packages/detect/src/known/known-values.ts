@@ -74,13 +74,14 @@ export class KnownValues<Owner extends Known = Known> {
     // Of two equal spans the first counts, so the reading with the fewest escapes goes first.
     const spans = readingsOf(text)
       .reverse()
-      .flatMap(({ text: reading, locate }) =>
-        [...this.#writtenIn(reading, isId), ...this.#encodedIn(reading)].map((span) => ({
-          ...span,
-          start: locate(span.start),
-          end: locate(span.end),
-        })),
-      );
+      .flatMap(({ text: reading, locate }) => {
+        const folded = fold(reading);
+        const found = this.#writtenIn(reading, folded, isId).concat(this.#encodedIn(reading));
+        if (reading === text) return found;
+        return found.map(({ start, end, kind, value, reason, owner }) => {
+          return { start: locate(start), end: locate(end), kind, value, reason, owner };
+        });
+      });
     return joinSpans(text, spans, (first, second) =>
       second.end > first.end && this.#outranks(second.owner, first.owner) ? second : first,
     );
@@ -110,17 +111,17 @@ export class KnownValues<Owner extends Known = Known> {
   }
 
   /** The longest at each place. They may overlap. */
-  #writtenIn(text: string, isId: IdTest): KnownSpan<Owner>[] {
-    const folded = fold(text);
+  #writtenIn(text: string, folded: string, isId: IdTest): KnownSpan<Owner>[] {
     const matches: Match<Owner>[] = [];
-    const tryAt = (index: TextIndex<Entry<Owner>>, start: number): boolean => {
-      const match = longestAt(index, text, folded, start);
-      if (match) matches.push(match);
-      return match !== undefined && !match.isDoubtful;
-    };
+    const looksInside = this.#inside.size > 0;
     for (let start = 0; start < text.length; start++) {
-      tryAt(this.#inside, start);
-      if (isEdge(text, start) && !tryAt(this.#long, start)) tryAt(this.#short, start);
+      const inside = looksInside && longestAt(this.#inside, text, folded, start);
+      if (inside) matches.push(inside);
+      if (!isEdge(text, start)) continue;
+      const long = longestAt(this.#long, text, folded, start);
+      if (long) matches.push(long);
+      const short = (!long || long.isDoubtful) && longestAt(this.#short, text, folded, start);
+      if (short) matches.push(short);
     }
     return withoutDoubts(text, matches).map((match) => spanOf(text, match, isId));
   }

@@ -4,11 +4,15 @@ interface Bucket {
   longestFirst: number[];
 }
 
+const SEEN_SIZE = 1 << 12;
+
 /** A map that also tells which keys may stand at a place in a text, at a cost that does not grow with their number. */
 export class TextIndex<Entry> {
   readonly #entries = new Map<string, Entry>();
   readonly #buckets = new Map<number, Bucket>();
   readonly #prefixLength: number;
+  /** Has a 1 for the low bits of each prefix that a key has had. Most places end here. */
+  #seen: Uint8Array | undefined;
 
   /** No key may be shorter than `prefixLength`. The longer that is, the fewer keys are tried. */
   constructor(prefixLength: number) {
@@ -34,12 +38,17 @@ export class TextIndex<Entry> {
 
   /** The lengths that a key at this place may have, the longest first. */
   lengthsAt(text: string, start: number): readonly number[] | undefined {
-    if (this.#entries.size === 0 || start + this.#prefixLength > text.length) return undefined;
-    return this.#buckets.get(this.#prefixAt(text, start))?.longestFirst;
+    if (!this.#seen || start + this.#prefixLength > text.length) return undefined;
+    const prefix = this.#prefixAt(text, start);
+    return this.#seen[prefix & (SEEN_SIZE - 1)]
+      ? this.#buckets.get(prefix)?.longestFirst
+      : undefined;
   }
 
   #count(key: string, change: number): void {
     const prefix = this.#prefixAt(key, 0);
+    this.#seen ??= new Uint8Array(SEEN_SIZE);
+    this.#seen[prefix & (SEEN_SIZE - 1)] = 1;
     const bucket: Bucket = this.#buckets.get(prefix) ?? { counts: new Map(), longestFirst: [] };
     const count = (bucket.counts.get(key.length) ?? 0) + change;
     if (count === 0) bucket.counts.delete(key.length);
