@@ -26,7 +26,7 @@ const READERS: readonly Reader[] = [
 ];
 
 /** Every layout has one of these. A word, a sentence, a time and a plain link have none. */
-const HINT = /[=：\n<\\]|\D\d?:(?!\/\/)|values ?\(|\[\[/i;
+const HINT = /[=：\n<\\]|\D\d?:(?!\/\/)|values ?\(|\[[[(]/i;
 /** Each level of strings in strings reads its text again, so the levels are bounded. */
 const MAX_LEVELS = 8;
 /** Several readers may each take a string differently, so only JSON is followed further in. */

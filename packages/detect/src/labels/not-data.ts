@@ -16,12 +16,13 @@ export interface Candidate {
   readonly isInherited: boolean;
 }
 
-const MARK = new RegExp(`^(?:${HANDLE.source}|\\[[a-z_]{1,40}\\]|\\[REDACTED\\])$`);
+const MARK = new RegExp(`^(?:${HANDLE.source}|\\[[a-z_]{1,40}\\]|\\[REDACTED\\])`);
 const STAND_IN = oneOf(
   "",
   /^(?:\$?\{\{.*\}\}|[$#]\{.*\}|\$\(.*\)|\$[A-Z_]+|\{[a-z_.]*\}|<[A-Za-z _-]+>|<%.*%>|%(?:\(\w+\))?s)$/,
   /^(?:\*{3,}|•{3,}|\.{3}|…|x{3,}|(?:your|YOUR)[_-][A-Za-z_-]+)$/,
 );
+const FETCH_MODE = /^(?:include|omit|same-origin)$/;
 const NOTHING = /^(?:null|\(null\)|none|nil|nan|n\/a|\\N|true|false|[-–—~?])$/i;
 const OWN_MACHINE = /^(?:\w+:\/\/)?(?:localhost|127\.0\.0\.1|0\.0\.0\.0|\[?::1\]?)(?::\d+)?\/?$/;
 const CAPTION_WORD = new RegExp(
@@ -43,7 +44,8 @@ const MAX_JUDGED = 400;
 const SELDOM_IN_CODE = /pass(?:w|phrase)|pwd|secret|api_?key|name|birth|street|address|phone/;
 
 /** Whether nothing is there to hide, whatever the label. */
-export const isBlankOrHidden = (meaning: string): boolean => meaning === "" || MARK.test(meaning);
+export const isBlankOrHidden = (meaning: string): boolean =>
+  meaning === "" || MARK.exec(meaning)?.[0] === meaning;
 
 /** Whether what stands under a sensitive label is no value of that label. */
 export function isNotData(text: string, candidate: Candidate): boolean {
@@ -51,8 +53,8 @@ export function isNotData(text: string, candidate: Candidate): boolean {
   if (value.form === "number") return false;
   if (meaning.length > MAX_JUDGED) return false;
   if (STAND_IN.test(meaning) || OWN_MACHINE.test(meaning) || isCaption(label, meaning)) return true;
-  if (value.form === "quoted") return isWordOfCode(text, candidate);
-  if (NOTHING.test(meaning)) return true;
+  if (value.form === "quoted") return FETCH_MODE.test(meaning) || isWordOfCode(text, candidate);
+  if (NOTHING.test(meaning) || MARK.test(meaning)) return true;
   if (value.form === "data") return isWordOfCode(text, candidate) || /^\w+\(.*\),?$/.test(meaning);
   if (!/[\p{L}\d]/u.test(meaning) || KEYWORD.test(meaning) || TYPE.test(meaning)) return true;
   if (
@@ -68,7 +70,7 @@ export function isNotData(text: string, candidate: Candidate): boolean {
 }
 
 function isVariable(label: string, meaning: string): boolean {
-  return snakeCase(label) === meaning.toLowerCase() ? meaning !== "password" : isCode(meaning);
+  return snakeCase(label) === meaning.toLowerCase() || isCode(meaning);
 }
 
 function isWordOfCode(text: string, { label, meaning, value, isInherited }: Candidate): boolean {

@@ -35,6 +35,7 @@ export interface Field {
 /** A field that is still being read. */
 export interface OpenField extends Field {
   label?: string;
+  value?: Value;
   readonly fields: Field[];
 }
 

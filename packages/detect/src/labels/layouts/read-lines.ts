@@ -38,6 +38,8 @@ const ANCHOR = /[&!][!\w-]{1,40}(?: +(?=[^\s|>])|(?=\r?\n))/y;
 const END_OF_SETTING = /\s#\s|\s[\w.-]{1,40}=[^=\s]/;
 const END_OF_BARE =
   /\s(?:#|\/\/)\s|[\s&;,][\w.-]{1,40}=[^=\s]|(?:[,;|] |\t| {2})\p{L}[\p{L}_ ]{0,30}: |<\/\w|<br/u;
+/** The end of a line in a piece of a string that has lost its quotes. */
+const ESCAPED_BREAK = /(?:\\r)?\\n(?=$|[\s\\"]|[\w.-]{1,40}[=:])/;
 const VARIABLE = /^[A-Z][A-Z\d_]*$/;
 const STRUCTURE = /^[{[](?:$|["'{\s]|.*[\]}],?$)/;
 
@@ -147,12 +149,15 @@ function headAt(text: string, offset: number): Head | undefined {
   const label = written.trimEnd().replace(/'$/, "");
   if (!isLabelLike(label.replace(/^\./, ""))) return undefined;
   const isTight = pair.endsWith(`${label}=`);
+  // The words before such a pair are a command or a message.
+  if (isTight && label.includes(" ")) return undefined;
   const anchor = isTight ? "" : (matchFrom(ANCHOR, text, offset + pair.length)?.[0] ?? "");
   return { label, start: offset + pair.length + anchor.length, isTight };
 }
 
 function bareValue(text: string, start: number, label: string, isSetting: boolean): Value {
-  const rest = text.slice(start, endOfLine(text, start));
+  const line = text.slice(start, endOfLine(text, start));
+  const rest = line.slice(0, ESCAPED_BREAK.exec(line)?.index);
   const ending = isSetting && VARIABLE.test(label) ? END_OF_SETTING : END_OF_BARE;
   const length = rest.startsWith("# ") ? 0 : (ending.exec(rest)?.index ?? rest.length);
   return trimmed(text, start, start + length, isSetting ? "data" : "bare");

@@ -56,6 +56,10 @@ export function readMarkup(text: string): readonly Field[] {
     if (!element) return;
     open.length = depth;
     element.field.label = name;
+    const [only, other] = element.field.fields;
+    if (!other && only?.value && only.label === "value" && !only.fields) {
+      element.field.value = only.value;
+    }
     if (CAPTION.test(name)) caption = texts[element.firstText];
   }
 
