@@ -88,6 +88,7 @@ const LAYOUTS = {
   chrome: 'uid=1_4 textbox "Password" value="«plum»"\nuid=1_5 button "Go"\n',
   command: "docker run -e LAST_NAME=«Voss» -e MODE=fast app",
   calls: "con.on('password', a);\ncon.on('notice', b);\nimport {\n  getCookies,\n  other,\n}",
+  "passwords like code": "password: «(plum)tree9»\npw: «Plum.Tree»\n",
   types: "interface A {\n  email: string;\n  token?: Token\n  address: Address\n}\n",
   variables: "def f(a):\n    token = tok\n    g(password=pw, email=a.email)\n",
   workflow: `permissions:\n  id-token: write\nenv:\n  TOKEN: \${{ secrets.X }}\n`,

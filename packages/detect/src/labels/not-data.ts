@@ -38,6 +38,8 @@ const EXPRESSION = oneOf(
   /[;{([,]$|^[\w.]+\(\w?["']|=>|^(?:await|new|typeof|lambda|not|function|async|yield)\b|^[`$:]\w*`?$|^\d+ bytes$/,
   /^[\w$.]+(?:\(.*\)|\[.*\]|<.*>)$|^\w+ \| \w|^\*[a-z_-]+$|^\[.*\]\(/,
 );
+/** These could be code, but are taken for it only if there is other code near. */
+const LIKE_A_PASSWORD = /^[([{]\w+[)\]}]\w|^[A-Z][a-z]+\.[A-Z][a-z]+\d*!?$|^[!@*&][A-Z][a-z]+$/;
 /** A longer value is data. */
 const MAX_JUDGED = 400;
 /** Any word in quotes is taken for the value of these. The other labels are common in code. */
@@ -55,7 +57,12 @@ export function isNotData(text: string, candidate: Candidate): boolean {
   if (STAND_IN.test(meaning) || OWN_MACHINE.test(meaning) || isCaption(label, meaning)) return true;
   if (value.form === "quoted") return FETCH_MODE.test(meaning) || isWordOfCode(text, candidate);
   if (NOTHING.test(meaning) || MARK.test(meaning)) return true;
+  if (value.form === "data" && /^\p{L}+(?: \p{L}+)+$/u.test(meaning)) return false;
   if (value.form === "data") return isWordOfCode(text, candidate) || /^\w+\(.*\),?$/.test(meaning);
+  return isCodeOrProse(text, candidate);
+}
+
+function isCodeOrProse(text: string, { label, meaning, value }: Candidate): boolean {
   if (!/[\p{L}\d]/u.test(meaning) || KEYWORD.test(meaning) || TYPE.test(meaning)) return true;
   if (
     EXPRESSION.test(meaning) ||
@@ -70,7 +77,8 @@ export function isNotData(text: string, candidate: Candidate): boolean {
 }
 
 function isVariable(label: string, meaning: string): boolean {
-  return snakeCase(label) === meaning.toLowerCase() || isCode(meaning);
+  if (snakeCase(label) === meaning.toLowerCase()) return true;
+  return isCode(meaning) && !LIKE_A_PASSWORD.test(meaning);
 }
 
 function isWordOfCode(text: string, { label, meaning, value, isInherited }: Candidate): boolean {
