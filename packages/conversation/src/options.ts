@@ -8,6 +8,7 @@ import {
 } from "@factgate/projection/internal";
 import { ConversationError, checkOption } from "./errors.js";
 import { type ConversationEvent, type Emit, emitterFor } from "./events.js";
+import type { HandleStore } from "./handles/handle-store.js";
 import { createDetector, type Detector } from "./hiding/detector.js";
 import type { HidingOptions, Recognizer } from "./hiding/hiding-options.js";
 import type { Style } from "./view.js";
@@ -31,6 +32,8 @@ export interface ConversationOptions extends KeyOption, HidingOptions {
   /** How much is kept of replies, measured as JSON. The oldest go first. Default 64 MiB. */
   readonly maxKeptBytes?: number;
   readonly onEvent?: (event: ConversationEvent) => unknown;
+  /** Keeps handles beyond this process, as the commands do with their state. Give its `key` too. */
+  readonly store?: HandleStore | undefined;
   /** What `save()` gave. */
   readonly saved?: unknown;
 }

@@ -78,9 +78,11 @@ const format1 = z.object({
   turns: z.array(turn),
 });
 
+export const handleSchema: z.ZodMiniType<Handle> = z.extend(handle, { sources: z.array(source) });
+
 const format2 = z.object({
   format: z.literal(FORMAT),
-  handles: z.array(z.extend(handle, { sources: z.array(source) })),
+  handles: z.array(handleSchema),
   turns: z.array(z.extend(turn, { source: z.optional(source) })),
 });
 
