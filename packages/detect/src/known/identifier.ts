@@ -1,4 +1,5 @@
 import type { Range } from "../span.js";
+import { colourBefore } from "./colours.js";
 import { isAlphanumericAt } from "./edges.js";
 
 /** How far an identifier is followed on each side. */
@@ -10,6 +11,7 @@ const COMPOUND = /^(?:\p{L}+-)*(?:-\p{L}+)*$/u;
 /** The identifier or file name around a name, such as `mia_li_3668`, if it stands in one. */
 export function identifierAround(text: string, name: Range): Range | undefined {
   const range = widen(text, name, (at, step) => {
+    if (colourBefore(text, at + 1) > 0) return false;
     const isJoint = JOINTS.includes(text[at] ?? " ") && isAlphanumericAt(text, at + step);
     return isJoint || isAlphanumericAt(text, at);
   });

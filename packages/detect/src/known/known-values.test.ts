@@ -21,6 +21,14 @@ test.each([
   [NAME, "D&#x27;Arvel D&amp;#39;Arvel D%2527Arvel", "<name> <name> <name>"],
   [NAME, String.raw`a\nTamsin C:\Users\tamsin`, String.raw`a\n<name> C:\Users\<name>`],
   [NAME, "cv_tamsin.pdf tamsin77 getTamsin Tamsin-like", "<id> <id> <id> <name>-like"],
+  [NAME, "\x1b[1mtamsin\x1b[0m \x1b[31mTamsin", "\x1b[1m<name>\x1b[0m \x1b[31m<name>"],
+  [NAME, String.raw`\u001b[1mtamsin\u001b[0m`, String.raw`\u001b[1m<name>\u001b[0m`],
+  [["secret", "Moss-Tile-48"], "Moss-\x1b[31m\x1b[KTile\x1b[m-48", "<secret>"],
+  [["name", "Zoë"], String.raw`Zo\xc3\xab Zo\303\253 Zo\u{eb}`, "<name> <name> <name>"],
+  [["ssn", "536-22-8471"], "536228471 15362284710", "<ssn> 15362284710"],
+  [["name", "Will Tamsin"], "Tamsin will go, tamsin will", "<name> will go, <name> <name>"],
+  [STREET, "41 Quarry\r\nBend, 41\n  Quarry Bend", "<address>, <address>"],
+  [SECRET, wrapped("a".repeat(50) + SECRET[1]).replace("\n", "\n  "), "<secret>"],
   [NAME, "Tamsinite", "Tamsinite"],
   [["name", "José"], "Jos%C3%A9 Jos&eacute; Jos\\u00e9 Jose\u0301", "<name> <name> <name> <name>"],
   [["name", "김민준"], "김민준에게", "<name>에게"],
@@ -82,4 +90,9 @@ test("a secret is found behind any two escapes", () => {
       expect(masked(outer(inner(`is ${value}.`)), ["secret", value])).not.toContain("Zq");
     }),
   );
+});
+
+test("words that are the names of different people do not make a name", () => {
+  const names = ["Will", "Mark", "Page"].map((name) => ["name", name]);
+  expect(masked("I will mark it: page.mark()", ...names)).toBe("I will mark it: page.mark()");
 });

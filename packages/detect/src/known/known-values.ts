@@ -1,11 +1,12 @@
 import { joinSpans, SECRET, type Span } from "../span.js";
 import { base64In } from "./base64.js";
+import { beforeColours } from "./colours.js";
 import { isEdge } from "./edges.js";
 import { fold } from "./fold.js";
 import { identifierAround } from "./identifier.js";
 import { type Entry, longestAt, type Match, withoutDoubts } from "./match.js";
 import { isNameWord } from "./name-words.js";
-import { readingsOf } from "./readings.js";
+import { readingsOf, unwrapped } from "./readings.js";
 import { aliasesOf, type Known, REACHES, type Term, termsOf, type WordTest } from "./terms.js";
 import { TextIndex } from "./text-index.js";
 
@@ -42,6 +43,8 @@ export class KnownValues<Owner extends Known = Known> {
   readonly #inside = new TextIndex<Entry<Owner>>(3);
   readonly #isWord: WordTest;
   readonly #outranks: (later: Owner, earlier: Owner) => boolean;
+  /** Whether a wrapped line could part a value. The words of a name are known one by one. */
+  #hasPhrases = false;
 
   constructor({ isWord, outranks = isSecretOver }: KnownOptions<Owner> = {}) {
     this.#isWord = (word) => isNameWord(word) || isWord?.(word) === true;
@@ -56,6 +59,7 @@ export class KnownValues<Owner extends Known = Known> {
   learn(owner: Owner, reach?: "word" | "inside"): void {
     for (const [key, entry] of this.#entriesOf(owner, reach)) {
       const index = this.#indexOf(key, entry);
+      this.#hasPhrases ||= !entry.isName && entry.text.includes(" ");
       const earlier = index.get(key);
       index.set(key, earlier ? this.#merge(earlier, entry) : entry);
     }
@@ -72,16 +76,19 @@ export class KnownValues<Owner extends Known = Known> {
   find(text: string, isId: IdTest = () => true): KnownSpan<Owner>[] {
     if (this.isEmpty || text.length < 2) return [];
     // Of two equal spans the first counts, so the reading with the fewest escapes goes first.
-    const spans = readingsOf(text)
-      .reverse()
-      .flatMap(({ text: reading, locate }) => {
+    const readings = readingsOf(text).reverse();
+    const joined = this.#hasPhrases && readings[0] && unwrapped(readings[0]);
+    const spans = (joined ? [...readings, joined] : readings).flatMap(
+      ({ text: reading, locate }) => {
         const folded = fold(reading);
         const found = this.#writtenIn(reading, folded, isId).concat(this.#encodedIn(reading));
         if (reading === text) return found;
         return found.map(({ start, end, kind, value, reason, owner }) => {
-          return { start: locate(start), end: locate(end), kind, value, reason, owner };
+          const last = beforeColours(text, locate(end));
+          return { start: locate(start), end: last, kind, value, reason, owner };
         });
-      });
+      },
+    );
     return joinSpans(text, spans, (first, second) =>
       second.end > first.end && this.#outranks(second.owner, first.owner) ? second : first,
     );

@@ -45,12 +45,20 @@ export function longestAt<Owner extends Known>(
 export function withoutDoubts<Owner>(text: string, matches: Match<Owner>[]): Match<Owner>[] {
   const areOneName = (one?: Match<Owner>, next?: Match<Owner>): boolean => {
     if (!one?.entry.isName || !next?.entry.isName || one.entry === next.entry) return false;
-    return next.start - one.end === 1 && " _.-".includes(text.charAt(one.end));
+    return next.start - one.end === 1 && joinsNames(text, one, next);
   };
   return matches.filter(
     (match, at) =>
       !match.isDoubtful || areOneName(matches[at - 1], match) || areOneName(match, matches[at + 1]),
   );
+}
+
+/** Among many people's names, `will mark` and `page.mark` are words, and so is the verb in `Ada will`. */
+function joinsNames<Owner>(text: string, one: Match<Owner>, next: Match<Owner>): boolean {
+  const joint = text.charAt(one.end);
+  if ("_-".includes(joint)) return true;
+  if (one.isDoubtful && next.isDoubtful && one.entry.owner !== next.entry.owner) return false;
+  return joint === "." || (joint === " " && !/\p{Lu}/u.test(text.slice(one.start, next.end)));
 }
 
 function standingOf(

@@ -1,9 +1,13 @@
 import { type Layer, layerOf } from "../unescaped.js";
+import { COLOUR, isColour } from "./colours.js";
 
-const BACKSLASH = String.raw`\\(?:u[\da-f]{4}|x[\da-f]{2}|[bfnrt]|[^a-z\d])`;
+/** The bytes of one character in UTF-8, as Python and Git write them. */
+const BYTES = String.raw`\\x[c-f][\da-f](?:\\x[89ab][\da-f]){1,3}|\\3[0-7]{2}(?:\\2[0-7]{2}){1,3}`;
+const BACKSLASH = String.raw`\\(?:u[\da-f]{4}|u\{[\da-f]{1,5}\}|x[\da-f]{2}|[bfnrt]|[^a-z\d])`;
 const PERCENT = String.raw`%[0-7][\da-f]|%[c-f][\da-f](?:%[89ab][\da-f]){1,3}`;
 const ENTITY = String.raw`&(?:#\d{1,6}|#x[\da-f]{1,5}|[a-z]{2,6});`;
-const ESCAPE = new RegExp([BACKSLASH, PERCENT, ENTITY].join("|"), "gi");
+const ESCAPE = new RegExp([COLOUR, BYTES, BACKSLASH, PERCENT, ENTITY].join("|"), "gi");
+const WRAP = /(?<=[\p{L}\d])(?: ?\r\n[ \t]*| ?\n[ \t]+| \n)(?=[\p{L}\d])/gu;
 const MAX_LEVELS = 3;
 
 const mapOf = (entries: Record<string, string>) => new Map(Object.entries(entries));
@@ -17,10 +21,11 @@ const ACCENTS = mapOf({
   tilde: "\u0303",
   uml: "\u0308",
   ring: "\u030a",
+  caron: "\u030c",
   cedil: "\u0327",
 });
 
-/** A text as it is, and then with each further level of backslashes, percent signs and entities undone. */
+/** A text as it is, and then with each further level of colours, backslashes, percent signs and entities undone. */
 export function readingsOf(text: string): Layer[] {
   const readings: Layer[] = [];
   let reading: Layer | undefined = layerOf(text);
@@ -31,13 +36,27 @@ export function readingsOf(text: string): Layer[] {
   return readings;
 }
 
-function undoOneLevel({ text, locate }: Layer): Layer | undefined {
-  if (!/[\\%&]/.test(text)) return undefined;
+/** A text with one space where a line was wrapped, if that took more than one character. */
+export function unwrapped(reading: Layer): Layer | undefined {
+  return rewritten(reading, WRAP, () => " ");
+}
+
+function undoOneLevel(reading: Layer): Layer | undefined {
+  const { text } = reading;
+  if (!/[\\%&]/.test(text) && !text.includes("\x1b")) return undefined;
+  return rewritten(reading, ESCAPE, meaningOf);
+}
+
+function rewritten(
+  { text, locate }: Layer,
+  pattern: RegExp,
+  rewrite: (written: string) => string | undefined,
+): Layer | undefined {
   // For each escape: where it ends in the result, and how much shorter the text has become by then.
   const ends: number[] = [];
   const shifts: number[] = [];
-  const undone = text.replace(ESCAPE, (written: string, at: number) => {
-    const meant = meaningOf(written) ?? written;
+  const undone = text.replace(pattern, (written: string, at: number) => {
+    const meant = rewrite(written) ?? written;
     if (meant === written) return written;
     const shift = (shifts.at(-1) ?? 0) + written.length - meant.length;
     ends.push(at + written.length - shift);
@@ -59,11 +78,22 @@ function countUpTo(sorted: readonly number[], most: number): number {
 }
 
 function meaningOf(written: string): string | undefined {
+  if (isColour(written)) return "";
   if (written.startsWith("&")) return entityOf(written.slice(1, -1));
   if (written.startsWith("%")) return percentOf(written);
-  if (written.length > 2) return String.fromCharCode(Number(`0x${written.slice(2)}`));
+  if (written.length > 2) return codesOf(written);
   const character = written.charAt(1);
   return /[A-Z]/.test(character) ? undefined : (CONTROLS.get(character) ?? character);
+}
+
+/** Several codes are read as UTF-8 if they can be. */
+function codesOf(written: string): string {
+  const codes = written
+    .split("\\")
+    .slice(1)
+    .map((code) => Number(/^\d/.test(code) ? `0o${code}` : `0x${code.replace(/[ux{}]/gi, "")}`));
+  const asBytes = codes.map((code) => `%${code.toString(16)}`).join("");
+  return (codes.length > 1 && percentOf(asBytes)) || String.fromCodePoint(...codes);
 }
 
 function entityOf(name: string): string | undefined {

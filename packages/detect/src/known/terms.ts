@@ -32,6 +32,8 @@ const PLACEHOLDER = /^(?:true|false|null|none|undefined|unknown|[^\p{L}\p{N}]*)$
 const TITLE =
   /^(?:mrs?|ms|miss|dr|prof|sir|jr|sr|ii+|v[ao]n|de[lnr]?|d[ai]|l[ae]|bin|al|the|and|of)$/i;
 const WITHOUT_CAPITALS = /^\p{Lo}+$/u;
+/** Nine digits or more, such as a phone's. A date has fewer. */
+const GROUPED_NUMBER = /^\+?(?:[ ()-]{0,2}\d){9,19}$/;
 const NAME_KIND = /names?$|^(?:first|last|given|family)$/i;
 
 /** The value itself, and each part of it that tells by itself. */
@@ -109,6 +111,7 @@ function reachOf(text: string, kind: string, isWord: WordTest): Reach | undefine
 
 /** The other ways to write a text, which no reading of the text around it undoes. */
 export function aliasesOf(text: string): string[] {
+  if (GROUPED_NUMBER.test(text)) return numberAliasesOf(text);
   if (/^[a-z\d][\w .@-]*$/i.test(text)) return [];
   const aliases = new Set([
     // SQL, and a shell's two ways. A reading takes the backslash out of the first.
@@ -122,4 +125,8 @@ export function aliasesOf(text: string): string[] {
     ...readingsOf(text).map((reading) => reading.text),
   ]);
   return [...aliases].filter((alias) => alias !== text && alias.length >= MIN_LENGTH);
+}
+
+function numberAliasesOf(text: string): string[] {
+  return [text.replace(/^\+/, ""), text.replace(/\D/g, "")].filter((alias) => alias !== text);
 }

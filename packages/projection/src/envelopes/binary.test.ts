@@ -14,6 +14,9 @@ test.each([
   ["a repeated image", (data = base64) => [{ shot: data }, { type: "image", data }]],
   ["a short sound", (data = "AAAA") => ["AAAA", { type: "audio", data }]],
   ["a declared encoding", (content = base64) => ({ encoding: "base64", content })],
+  ["an encoding in capitals", (value = base64) => ({ encoding: "BASE64", value })],
+  ["JSON that is cut off", (data = base64) => `{"encoding":"base64","content":"${data}`],
+  ["JSON in prose", (data = base64) => `Got {"type": "image", "data": "${data}"} back`],
   ["a key that says so", (data = base64) => ({ b64_json: data })],
   ["a data URI", (data = base64) => `<img src="data:image/png;base64,${data}"> ok`],
   ["a data URI in JSON", (data = base64) => JSON.stringify([`"data:;base64,${data}"`])],
@@ -33,4 +36,8 @@ test("a reply that holds itself is cleared too", () => {
 
 test("a reply without binary data is not copied", () => {
   fc.assert(fc.property(fc.jsonValue(), (reply) => Object.is(withoutBinary(reply), reply)));
+});
+
+test("a plain word under a key that names base64 stays", () => {
+  expect(withoutBinary({ base64: "latest" })).toEqual({ base64: "latest" });
 });

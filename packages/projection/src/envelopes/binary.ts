@@ -19,7 +19,11 @@ const LEAST_WRAPPED_LINE = 60;
 
 const NOT_BASE64 = /[^\w+/=\r\n-]/;
 const BASE64_KEY = /(?:^|_)(?:base64|b64)(?:_|$)|[a-z]Base64$|^base64[A-Z]/;
-const PAYLOAD_KEYS = new Set(["data", "blob", "bytes", "raw", "content", "body"]);
+const PLAIN_WORD = /^[a-z]{1,10}$/;
+/** For JSON that is cut off or stands in prose, and so cannot be parsed. */
+const DECLARATION = /"encoding":\s*"base64"|"type":\s*"(?:image|audio|base64)"|"blob":/i;
+const QUOTED_PAYLOAD = /("(?:data|blob|content)":\s*")(?:[\w+/=]|\\[nr/]){16}[\w+/=\\]*(?="|$)/g;
+const PAYLOAD_KEYS = new Set(["data", "blob", "bytes", "raw", "content", "body", "value"]);
 const MEDIA_TYPE_KEYS = ["mimeType", "mime_type", "mediaType", "media_type"];
 const BINARY_TYPES: readonly unknown[] = ["image", "audio", "blob", "base64"];
 const MAY_HOLD_BINARY = /base64|b64|"(?:blob|Buffer|image|audio)\\*"|(?:mime|media)_?type/i;
@@ -38,7 +42,7 @@ export function textWithoutBinary(text: string): string {
   if (!MAY_HOLD_BINARY.test(text)) return text;
   const plain = withoutDataUris(text);
   const data = structureIn(plain);
-  if (!data) return plain;
+  if (!data) return replaceSpans(plain, loosePayloadsIn(plain), () => BINARY_MARK);
   const cleared = withoutBinary(data);
   return cleared === data ? plain : (jsonTextOf(cleared) ?? BINARY_MARK);
 }
@@ -47,7 +51,11 @@ export function textWithoutBinary(text: string): string {
 export function payloadsIn(text: string): string[] | undefined {
   if (!MAY_HOLD_BINARY.test(text)) return [];
   const payloads = dataUrisIn(text).map(({ start, end }) => text.slice(start, end));
-  for (const [value, replacement] of findBinary(structureIn(withoutDataUris(text)))) {
+  const plain = withoutDataUris(text);
+  const data = structureIn(plain);
+  if (!data)
+    return payloads.concat(loosePayloadsIn(plain).map(({ start, end }) => plain.slice(start, end)));
+  for (const [value, replacement] of findBinary(data)) {
     if (typeof value !== "string") return undefined;
     const inner = replacement === BINARY_MARK ? [value] : payloadsIn(value);
     if (!inner) return undefined;
@@ -65,6 +73,14 @@ function dataUrisIn(text: string): Range[] {
     const end = index + whole.length;
     return { start: end - payload.length, end: endOfPayload(text, end, payload.length) };
   });
+}
+
+function loosePayloadsIn(text: string): Range[] {
+  if (!DECLARATION.test(text)) return [];
+  return Array.from(text.matchAll(QUOTED_PAYLOAD), ({ 0: whole, 1: key = "", index }) => ({
+    start: index + key.length,
+    end: index + whole.length,
+  }));
 }
 
 function endOfPayload(text: string, endOfLine: number, lineLength: number): number {
@@ -134,19 +150,23 @@ function isPayload(holder: unknown, key: string, value: unknown): boolean {
   if (typeof value !== "string" || value === "") return false;
   const isDeclared = PAYLOAD_KEYS.has(key)
     ? declaresBinary(holder, key, value)
-    : BASE64_KEY.test(key);
+    : BASE64_KEY.test(key) && !PLAIN_WORD.test(value);
   return isDeclared && !NOT_BASE64.test(value);
 }
 
 function declaresBinary(holder: unknown, key: string, value: string): boolean {
-  if (getOwn(holder, "encoding") === "base64" || getOwn(holder, "isBase64Encoded") === true) {
+  if (isBase64(getOwn(holder, "encoding")) || getOwn(holder, "isBase64Encoded") === true) {
     return true;
   }
-  if (key === "content" || key === "body") return false;
+  if (key === "content" || key === "body" || key === "value") return false;
   const hasMediaType = MEDIA_TYPE_KEYS.some((name) => getOwn(holder, name) !== undefined);
   return (
     BINARY_TYPES.includes(getOwn(holder, "type")) ||
     (hasMediaType && value.length >= LEAST_UNMISTAKABLE) ||
     (key === "blob" && getOwn(holder, "uri") !== undefined)
   );
+}
+
+function isBase64(encoding: unknown): boolean {
+  return typeof encoding === "string" && encoding.toLowerCase() === "base64";
 }
