@@ -25,6 +25,7 @@ const rule = table({
     .union([name, oneFact, sources], { error: `This must be ${SOURCE}, or a list of these.` })
     .optional()
     .describe("Where a value must have been seen. Of a list, one is enough."),
+  message: z.string().min(1).optional().describe("What a model is told when it breaks this rule."),
 });
 
 /** A mapping from paths in a call's arguments to rules. A rule left empty only lists its path. */
@@ -39,5 +40,6 @@ export function buildArguments(written: z.output<typeof argumentsSchema>): Argum
     path,
     accepts: [rule?.accepts ?? []].flat(),
     seenIn: rule?.seen_in === undefined ? undefined : [rule.seen_in].flat(),
+    ...(rule?.message !== undefined && { message: rule.message }),
   }));
 }

@@ -23,6 +23,8 @@ const operators = z
     lt: bound.optional().describe("Less than this."),
     lte: bound.optional().describe("At most this."),
     contains: scalar.optional().describe("A part of a string, or an item of a list."),
+    starts_with: z.string().optional().describe("A string that starts with this."),
+    ends_with: z.string().optional().describe("A string that ends with this."),
     exists: z.boolean().optional().describe("Whether there is a value; null counts as one."),
     some: z
       .lazy((): z.ZodType<Condition[]> => conditionsSchema)
@@ -30,7 +32,7 @@ const operators = z
       .describe("Tests by path that one and the same item of the list must pass."),
   })
   .refine((test) => Object.values(test).some((operand) => operand !== undefined), {
-    error: "Give at least one of eq, ne, in, gt, gte, lt, lte, contains, exists and some.",
+    error: "Give at least one of eq, ne, in, gt, gte, lt, lte, contains, starts_with, ends_with, exists and some.",
     when: ({ issues }) => issues.length === 0,
   });
 

@@ -7,7 +7,8 @@ import { conceal, concealSent } from "./hiding/conceal.js";
 import { hideIn } from "./hiding/pending.js";
 import { addSaid, hideValue, type Scanned, takeText } from "./hiding/protect.js";
 import { startMemory } from "./memory.js";
-import type { ConversationOptions } from "./options.js";
+import { type ReviewedTool, review, type Withheld } from "./policy/review.js";
+import { type ConversationOptions, settingsOf } from "./options.js";
 import { type ReadMoreRequest, readMore } from "./pages/read-more.js";
 import { type Received, receiveReply } from "./receive/receive.js";
 import type { ReplyOptions } from "./receive/take-reply.js";
@@ -40,6 +41,22 @@ export interface Conversation {
    * const { inputSchema } = await conversation.offer("mail.send", { inputSchema: schema });
    */
   offer<Tool extends OfferedTool>(id: string, tool: Tool): Promise<Tool>;
+  /**
+   * The tools among these that must not be offered: the policy denies them, or a rule that is meant
+   * for them is misspelt, and would guard nothing.
+   *
+   * @example
+   * conversation.review([{ id: "db.drop_table" }]); // [{ id: "db.drop_table", rule: "denied", … }]
+   */
+  review(tools: readonly ReviewedTool[]): Withheld[];
+  /**
+   * Says that your door guards this tool, which a model calls by `name`. A guard at the model call
+   * then leaves its calls and results to you.
+   *
+   * @example
+   * conversation.claim("crm.get", "get_customer");
+   */
+  claim(id: string, name?: string): void;
   /**
    * What a model is shown of a reply whose call is not at hand. Only `id` chooses the contract.
    *
@@ -138,7 +155,7 @@ export interface Conversation {
  * const view = await lookUp({ id: "C-7" }); // { display: { email: "[email~k3x9q2]" }, … }
  */
 export function createConversation(options: ConversationOptions = {}): Conversation {
-  const memory = startMemory(options);
+  const memory = startMemory(settingsOf(options), options.saved);
   const { handles, history, settings } = memory;
   /** By their arguments, for an app that keeps only those. */
   const calls = new WeakMap<object, Call>();
@@ -158,7 +175,11 @@ export function createConversation(options: ConversationOptions = {}): Conversat
       return call as Admission<Arguments>;
     },
     offer: <Tool extends OfferedTool>(id: string, tool: Tool) =>
-      offer(settings, id, tool) as Promise<Tool>,
+      offer(memory, id, tool) as Promise<Tool>,
+    review: (tools) => review(settings, tools),
+    claim(id, name = id) {
+      memory.claimed.add(id).add(name);
+    },
     reveal: <Value>(value: Value, kinds: Kinds) => reveal(handles, value, kinds) as Value,
     conceal: <Value>(value: Value) => conceal(memory, value) as Value,
     revealStream: (kinds) => revealStream(handles, kinds),
@@ -174,13 +195,14 @@ export function createConversation(options: ConversationOptions = {}): Conversat
         return errorAnswer({ error: causeOf(error) }, settings.style);
       }
     },
-    wrap:
-      (id, execute) =>
-      async (args, ...rest) => {
+    wrap(id, execute) {
+      conversation.claim(id);
+      return async (args, ...rest) => {
         const call = await conversation.admit(id, args);
         if (!call.ok) return { error: call.text };
         return (await call.run((given) => execute(given, ...rest))).view;
-      },
+      };
+    },
     async protect(text, { from = "user" } = {}) {
       return (await hideIn(memory, takeText(memory, String(text), from))).text;
     },
@@ -188,7 +210,7 @@ export function createConversation(options: ConversationOptions = {}): Conversat
     hide: (value, kind) => hideValue(memory, value, kind),
     addUserText: (text) => addSaid(memory, String(text), "user"),
     evidence: () => structuredClone(history.turns().flatMap(({ evidence }) => evidence)),
-    save: () => save({ handles: handles.all(), turns: history.turns() }),
+    save: () => save({ key: memory.ownKey, handles: handles.all(), turns: history.turns() }),
   };
   return conversation;
 }

@@ -14,3 +14,6 @@ export type { SavedConversation } from "./saved.js";
 export type { OfferedTool } from "./tools/offer.js";
 export { READ_MORE } from "./tools/read-more-tool.js";
 export type { Answer, More, View } from "./view.js";
+export type { Ask, Question } from "./policy/ask.js";
+export type { ReviewedTool, Withheld } from "./policy/review.js";
+export type { ArgumentTests, ToolPolicy } from "./policy/tool-rules.js";

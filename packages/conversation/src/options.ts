@@ -11,6 +11,8 @@ import { type ConversationEvent, type Emit, emitterFor } from "./events.js";
 import type { HandleStore } from "./handles/handle-store.js";
 import { createDetector, type Detector } from "./hiding/detector.js";
 import type { HidingOptions, Recognizer } from "./hiding/hiding-options.js";
+import type { Ask } from "./policy/ask.js";
+import { type ToolPolicy, type ToolRule, toolRulesOf } from "./policy/tool-rules.js";
 import type { Style } from "./view.js";
 
 /** What becomes of a reply without a contract. */
@@ -27,6 +29,10 @@ export interface ConversationOptions extends KeyOption, HidingOptions {
   readonly encode?: Encode;
   /** Starts of ids of tools without a contract that may be given any handle but a `secret`. */
   readonly trusted?: readonly string[];
+  /** Which calls are denied, need a human, or may be given handles. */
+  readonly tools?: ToolPolicy | undefined;
+  /** Asks a human about a call. Without it, such a call is refused. */
+  readonly ask?: Ask | undefined;
   /** Lets the images and sounds of tools pass, though nothing can be hidden in them. Default `false`. */
   readonly media?: boolean | undefined;
   /** How much is kept of replies, measured as JSON. The oldest go first. Default 64 MiB. */
@@ -46,7 +52,12 @@ export interface Settings extends KeyOption {
   readonly recognizers: readonly Recognizer[];
   readonly unmatched: UnmatchedReplies;
   readonly style: Style;
-  readonly isTrusted: (id: string) => boolean;
+  /** The contracts that are known without asking anywhere. */
+  readonly listContracts: () => readonly Contract[];
+  /** The policy's, and one for each entry of `trusted`. */
+  readonly toolRules: readonly ToolRule[];
+  readonly ask: Ask | undefined;
+  readonly store: HandleStore | undefined;
   readonly maxKeptBytes: number;
   readonly media: boolean;
 }
@@ -70,6 +81,7 @@ export function settingsOf(options: ConversationOptions): Settings {
     "contracts must be a list, a set or a cache.",
   );
   checkOption(Array.isArray(recognizers), "recognizers must be a list of functions.");
+  checkOption(options.key?.length !== 0, "key is empty. Give a secret, or leave it out.");
   const source = "select" in contracts ? contracts : indexContracts(contracts);
   return {
     async candidatesFor(id) {
@@ -86,8 +98,19 @@ export function settingsOf(options: ConversationOptions): Settings {
     key: options.key,
     unmatched,
     style: { budget, encode },
-    isTrusted: (id) => trusted.some((start) => id.startsWith(start)),
+    listContracts: () => listOf(contracts),
+    toolRules: [...toolRulesOf(options.tools ?? {}), ...trusted.map(trustRule)],
+    ask: options.ask,
+    store: options.store,
     maxKeptBytes,
     media: options.media === true,
   };
+}
+
+function listOf(contracts: readonly Contract[] | ContractSource): readonly Contract[] {
+  return "select" in contracts ? (contracts.contracts ?? []) : contracts;
+}
+
+function trustRule(start: string): ToolRule {
+  return { pattern: `${start}*`, word: "trust", conditions: [], fits: (id) => id.startsWith(start) };
 }

@@ -13,6 +13,8 @@ export interface SavedConversation {
 }
 
 export interface State {
+  /** From which handles are made, unless the option `key` was given. */
+  readonly key?: string | undefined;
   readonly handles: readonly Handle[];
   readonly turns: readonly SizedTurn[];
 }
@@ -58,6 +60,7 @@ const handle = z.object({
   madeBy: z.enum(["field", "contract", "pattern"]),
   isGuess: z.optional(z.boolean()),
   sentTo: texts,
+  lentTo: z.optional(texts),
 });
 
 const turn = z.object({
@@ -82,6 +85,7 @@ export const handleSchema: z.ZodMiniType<Handle> = z.extend(handle, { sources: z
 
 const format2 = z.object({
   format: z.literal(FORMAT),
+  key: z.optional(z.string().check(z.minLength(1))),
   handles: z.array(handleSchema),
   turns: z.array(z.extend(turn, { source: z.optional(source) })),
 });

@@ -14,6 +14,8 @@ export interface Test {
   readonly lte?: number | string;
   /** A part of a string, or an item of a list. */
   readonly contains?: JsonScalar;
+  readonly starts_with?: string;
+  readonly ends_with?: string;
   readonly exists?: boolean;
   /** What one and the same item of a list must meet. */
   readonly some?: readonly Condition[];
@@ -72,8 +74,14 @@ function passes(value: unknown, test: Test): boolean {
     (test.ne === undefined || value !== test.ne) &&
     (test.in === undefined || test.in.some((option) => option === value)) &&
     (test.contains === undefined || contains(value, test.contains)) &&
+    hasEnds(value, test) &&
     isInRange(value, test)
   );
+}
+
+function hasEnds(value: unknown, { starts_with: start, ends_with: end }: Test): boolean {
+  if (start === undefined && end === undefined) return true;
+  return typeof value === "string" && value.startsWith(start ?? "") && value.endsWith(end ?? "");
 }
 
 function isInRange(value: unknown, { gt, gte, lt, lte }: Test): boolean {

@@ -23,3 +23,4 @@ export {
 } from "./rows.js";
 export { unlessAborted } from "./unless-aborted.js";
 export type { Violation } from "./violation.js";
+export { OPERATORS } from "./operators.js";

@@ -9,6 +9,8 @@ type Maybe<Value> = Value | null | undefined | PromiseLike<Value | null | undefi
 
 /** Anything that finds the contract for a schema id, at once or later. */
 export interface ContractSource {
+  /** All that it has at hand, among which a misspelt name can be looked for. */
+  readonly contracts?: readonly Contract[];
   select(schemaId: string): Maybe<Contract>;
   /** The schema id of a reply that carries none. */
   identify?(data: unknown): Maybe<string>;

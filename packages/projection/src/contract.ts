@@ -44,6 +44,8 @@ export interface ArgumentRule {
   readonly accepts: readonly string[];
   /** A value must have been seen in one of these. */
   readonly seenIn?: readonly (string | { readonly schema: string; readonly fact: string })[];
+  /** What a model is told when a call breaks this rule. */
+  readonly message?: string;
 }
 
 /** Reads the text at a path as data. */

@@ -2,6 +2,7 @@ import type { Issue } from "@factgate/okf";
 import { checkKeys, IssueError } from "@factgate/okf/internal-portable";
 import { checkYamlFile } from "@factgate/okf/internal-yaml";
 import { policySchema } from "./policy-schema.js";
+import type { ToolPolicy } from "./tools-schema.js";
 
 /** What a user wants hidden and kept, as options of `createConversation`. */
 export interface Policy {
@@ -14,6 +15,7 @@ export interface Policy {
   readonly keep?: string[];
   /** The texts of the files that `learn` names. */
   readonly learnFrom?: string[];
+  readonly tools?: ToolPolicy;
   readonly people?: boolean;
   readonly media?: boolean;
 }
@@ -48,7 +50,7 @@ function reworded(issue: Issue): Issue {
     const message = "A policy must be a mapping, with key: value on each line.";
     return { ...issue, code: "invalid_value", message };
   }
-  if (issue.code !== "unknown_key") return issue;
+  if (issue.code !== "unknown_key" || issue.path.startsWith("tools")) return issue;
   // In `{ values: a, b }` YAML takes the value b for a key, so an unknown key is not repeated.
   const advice = /(?:Did you mean|The keys here are) [a-z, ]+[.?]$/.exec(issue.message)?.[0] ?? "";
   const path = /^hide\[\d+\]/.exec(issue.path)?.[0] ?? "$";

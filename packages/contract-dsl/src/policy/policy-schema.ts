@@ -1,5 +1,6 @@
 import { table } from "@factgate/okf/internal-portable";
 import * as z from "zod";
+import { toolsSchema } from "./tools-schema.js";
 
 const texts = z.array(z.string().regex(/\S/, { error: "This must not be empty." }));
 
@@ -32,6 +33,7 @@ export const policySchema = table({
   learn: texts
     .optional()
     .describe("Files whose sensitive values are known from the start. Paths start at this folder."),
+  tools: toolsSchema.optional().describe("By the ids of tools, where * is any text: deny, ask or trust."),
   people: z.boolean().optional().describe("Look for names and addresses in prose. Default: true."),
   media: z.boolean().optional().describe("Pass images and audio, unchecked. Default: false."),
 });

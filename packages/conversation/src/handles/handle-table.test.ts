@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { HandleTable } from "./handle-table.js";
 
 test("past its limit the oldest handles are forgotten, with their texts", () => {
-  const table = new HandleTable(2);
+  const table = new HandleTable({ limit: 2 });
   for (const id of ["aaaaaa", "bbbbbb", "cccccc", "dddddd"]) {
     const value = `name-${id}`;
     table.add({

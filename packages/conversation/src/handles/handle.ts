@@ -24,15 +24,12 @@ export interface Handle extends Hidden {
   readonly sources: Source[];
   /** The tools that have been given its value. */
   readonly sentTo: string[];
+  /** The servers that have been given its value without being its source. */
+  lentTo?: string[] | undefined;
 }
 
 export function printHandle({ kind, id }: Pick<Handle, "kind" | "id">): string {
   return `[${kind}~${id}]`;
-}
-
-/** The id in `[kind~id]`. */
-export function idIn(printed: string): string {
-  return printed.slice(-7, -1);
 }
 
 /** One spelling of a value of one kind has one handle. */

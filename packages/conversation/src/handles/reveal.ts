@@ -9,7 +9,8 @@ export type Kinds = readonly string[] | "any";
 /** A copy with handles put back. A string that is one handle becomes the value, with its type. */
 export function reveal(table: HandleTable, value: unknown, kinds: Kinds): unknown {
   const wanted = wantedIn(table, kinds);
-  const inText = (text: string) => revealText(text, revealingOf(table, kinds));
+  const revealing = revealingOf(table, kinds);
+  const inText = (text: string) => revealText(text, revealing);
   return mapJson(value, {
     key: inText,
     text(text) {
@@ -35,6 +36,7 @@ function revealingOf(table: HandleTable, kinds: Kinds): Revealing {
 }
 
 function wantedIn(table: HandleTable, kinds: Kinds): (printed: string) => Handle | undefined {
+  table.refresh();
   // A lone kind from untyped code must not be searched as text.
   const wanted = new Set([kinds].flat());
   return (printed) => {

@@ -16,6 +16,7 @@ export function knownConcealer(
 
 /** The reverse of `reveal`. */
 export function conceal(memory: Memory, value: unknown): unknown {
+  memory.handles.refresh();
   return concealWith(memory, knownConcealer(memory), value, () => true);
 }
 

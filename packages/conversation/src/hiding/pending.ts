@@ -16,6 +16,7 @@ export interface Pending<Result> {
 
 export async function hideIn<Result>(memory: Memory, pending: Pending<Result>): Promise<Result> {
   const recognized = await recognize(memory.settings.recognizers, pending.exposed.texts);
+  memory.handles.refresh();
   // Nothing below waits, so that calls which run side by side cannot see each other half done.
   return readInto(new Finder(memory), memory, pending, recognized)();
 }

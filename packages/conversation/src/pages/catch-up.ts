@@ -15,6 +15,7 @@ const cleanAt = new WeakMap<Pageable, number>();
 /** The same place, in a new document if the old one holds a value that is known by now. */
 export function catchUp(memory: Memory, target: Target): Target {
   const { handles, history } = memory;
+  handles.refresh();
   if (cleanAt.get(target.content) === handles.changes) return target;
   const concealer = knownConcealer(memory);
   let found: HiddenSpan[] = [];

@@ -61,7 +61,7 @@ function keep(memory: Memory, call: MadeCall, shown: Shown, { handles }: HandleC
   };
   const turn = turnOf(call, shown, source);
   const kept = shown.text ?? JSON.stringify(turn);
-  const hidden = handles.keep(shown.text ?? kept + shown.answer.text, source);
+  const hidden = handles.keep(shown.text ?? kept + shown.answer.text, source).length;
   if (shown.text === undefined) memory.history.addJson(kept);
   else memory.history.add(turn, kept.length + toJsonText(call.written).length);
 

@@ -1,0 +1,60 @@
+// Whether a policy's rule holds for a call. Doubt goes the safe way, which for `trust` is the other way.
+import { type Condition, compileConditions, parsePath, readAll, type Test } from "@factgate/path";
+import { misspeltIn } from "./misspelt.js";
+import type { ToolRule } from "./tool-rules.js";
+
+export function ruleHolds({ word, conditions }: ToolRule, given: unknown): boolean {
+  if (conditions.length === 0) return true;
+  return word === "trust" ? surelyHold(conditions, given) : mayHold(conditions, given);
+}
+
+function mayHold(conditions: readonly Condition[], given: unknown): boolean {
+  return conditions.every(({ path, test }) => {
+    const values = valuesAt(given, path, test);
+    if (values.length === 0) return test.exists !== true;
+    return values.some((value) => mayMeet(value, test));
+  });
+}
+
+function mayMeet(value: unknown, { some, ...test }: Test): boolean {
+  if (test.exists === false) return false;
+  if (some) return !Array.isArray(value) || value.some((item) => mayHold(some, item));
+  if (Array.isArray(value) && test.contains !== undefined) {
+    return meets(value, test) || value.some((item) => mayMeet(item, test));
+  }
+  return !isOfExpectedType(value, test) || meets(value, test);
+}
+
+function isOfExpectedType(value: unknown, { exists, some, ...test }: Test): boolean {
+  const operands = Object.values(test).flat();
+  return operands.length === 0 || operands.some((operand) => typeof operand === typeof value);
+}
+
+function surelyHold(conditions: readonly Condition[], given: unknown): boolean {
+  let isAnyMet = false;
+  for (const { path, test } of conditions) {
+    if (misspeltIn(given, path)) return false;
+    const values = valuesAt(given, path, test);
+    const items = test.some ? values : values.flat(Infinity);
+    if (!items.every((item) => surelyMeets(item, test))) return false;
+    isAnyMet ||= items.length > 0 || test.exists === false;
+  }
+  return isAnyMet;
+}
+
+function surelyMeets(value: unknown, test: Test): boolean {
+  // `eve@example.net, ada@example.com` is two addresses.
+  const mayBeSeveral = test.ends_with !== undefined && /[,;\s]/.test(String(value));
+  return !mayBeSeveral && isOfExpectedType(value, test) && meets(value, test);
+}
+
+/** A strict schema makes a model write `null` for an argument that it leaves out. */
+function valuesAt(given: unknown, path: string, { some }: Test): unknown[] {
+  const steps = parsePath(path);
+  const toList = some && steps.at(-1)?.kind === "each" ? steps.slice(0, -1) : steps;
+  return readAll(given, toList).filter((value) => value !== null && value !== undefined);
+}
+
+function meets(value: unknown, test: Test): boolean {
+  return compileConditions([{ path: "$", test }])(value);
+}
