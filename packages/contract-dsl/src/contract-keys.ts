@@ -69,6 +69,7 @@ interface ListKeys extends ShapeKeys {
 interface ArgumentKeys {
   accepts?: OneOrList<string>;
   seen_in?: OneOrList<string | { schema: string; fact: string }>;
+  message?: string;
 }
 
 /** The keys of a contract file's front matter. */

@@ -1,7 +1,11 @@
 import type { Violation } from "@factgate/path/internal";
 import type { Contract } from "@factgate/projection";
-import { contractsOf } from "@factgate/projection/internal";
-import { judgeCall } from "./arguments/judge-call.js";
+import { type Candidates, contractsOf, hasContract } from "@factgate/projection/internal";
+import { distinct, judgeCall } from "./arguments/judge-call.js";
+import { serversOf } from "./arguments/judge-handle.js";
+import type { Handle } from "./handles/handle.js";
+import { settleDoubts, withoutSecrets } from "./policy/ask.js";
+import { slipFor } from "./policy/review.js";
 import { ConversationError, causeOf, isAbort } from "./errors.js";
 import { toJsonText } from "./json-copy.js";
 import { lastValueOf } from "./last-value.js";
@@ -45,6 +49,8 @@ export interface ToolDetails {
   readonly server?: string;
   /** The JSON Schema of its arguments. */
   readonly inputSchema?: unknown;
+  /** Without a contract, it may be given any handle but a `secret`, unless the policy has conditions for that. */
+  readonly isTrusted?: boolean;
 }
 
 const MAX_LISTED_VIOLATIONS = 20;
@@ -54,31 +60,51 @@ export async function admit(
   memory: Memory,
   id: string,
   given: unknown,
-  { server = serverOf(id), inputSchema }: ToolDetails,
+  { server = serverOf(id), inputSchema, isTrusted = false }: ToolDetails,
 ): Promise<Admission> {
-  const { settings, handles, history } = memory;
   let contract: Contract | undefined;
   try {
-    const candidates = await settings.candidatesFor(id);
+    const candidates = await memory.settings.candidatesFor(id);
     contract = candidates.own;
-    const declared = inputSchema === undefined ? undefined : declaredArguments(inputSchema);
-    const asked = {
-      server,
-      arguments: given,
-      candidates,
-      declared,
-      isTrusted: settings.isTrusted(id),
-    };
-    const verdict = judgeCall(asked, handles, history.index);
-    if (verdict.violations.length > 0) return refuse(memory, id, contract, verdict.violations);
-    for (const handle of verdict.handles) handles.noteSent(handle, id);
-    // A copy, since the tool may change what it is given.
+    const barred = barsOn(memory, id, candidates, inputSchema);
+    if (barred.length > 0) return refuse(memory, id, contract, barred);
+
+    // A copy, since the tool may change what it is given, and the app while a human decides.
     const written = given === undefined ? undefined : JSON.parse(toJsonText(given));
+    const declared = inputSchema === undefined ? undefined : declaredArguments(inputSchema);
+    const asked = { id, server, arguments: given, candidates, declared, isTrustedByDefault: isTrusted };
+    memory.handles.refresh();
+    const verdict = judgeCall(asked, memory);
+    const shown = () => withoutSecrets(written, memory.handles);
+    const violations =
+      verdict.violations.length > 0
+        ? verdict.violations
+        : distinct(await settleDoubts(verdict.doubts, memory.settings.ask, id, shown));
+    if (violations.length > 0) return refuse(memory, id, contract, violations);
+    noteSent(memory, verdict.handles, id, server);
     return callOf(memory, { id, server, candidates, written, arguments: verdict.resolved });
   } catch (error) {
     const rule = error instanceof ConversationError ? error.code : "internal_error";
     return refuse(memory, id, contract, [{ path: "#", rule, message: causeOf(error) }]);
   }
+}
+
+/** Why the tool is not called with any arguments. */
+function barsOn({ settings }: Memory, id: string, candidates: Candidates, inputSchema: unknown): Violation[] {
+  if (settings.unmatched === "error" && !hasContract(candidates)) {
+    return [{ path: "#", rule: "no_contract", message: "No contract covers this tool." }];
+  }
+  const message = slipFor(settings, { id, inputSchema }, contractsOf(candidates));
+  return message === undefined ? [] : [{ path: "#", rule: "misspelt_rule", message }];
+}
+
+function noteSent({ handles: table }: Memory, handles: readonly Handle[], id: string, server: string): void {
+  for (const handle of handles) {
+    table.noteSent(handle, id);
+    const isSource = table.siblingsOf(handle).some((one) => serversOf(one).includes(server));
+    if (!isSource) handle.lentTo = [...new Set(handle.lentTo).add(server)];
+  }
+  table.persist(handles);
 }
 
 function callOf(memory: Memory, made: MadeCall): Call {

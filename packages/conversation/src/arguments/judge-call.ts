@@ -1,30 +1,35 @@
-import { SECRET } from "@factgate/detect/internal";
-import type { EvidenceIndex } from "@factgate/grounding/internal";
 import type { Violation } from "@factgate/path/internal";
 import type { ArgumentRule } from "@factgate/projection";
 import { type Candidates, hasContract, meetsMatchArguments } from "@factgate/projection/internal";
-import { type Handle, printHandle, spellingOf } from "../handles/handle.js";
-import type { HandleTable } from "../handles/handle-table.js";
-import { mapJson } from "../json-copy.js";
-import { fileOf } from "../source.js";
-import { findHandles, replaceHandles } from "./find-handles.js";
-import { goesBack, waysBack } from "./goes-back.js";
-import { givenAs, isPlain } from "./plain-handles.js";
-import { surveyArguments, type Use } from "./survey.js";
+import type { Handle } from "../handles/handle.js";
+import type { Memory } from "../memory.js";
+import type { Doubt } from "../policy/ask.js";
+import { misspeltIn } from "../policy/misspelt.js";
+import { DENIED } from "../policy/review.js";
+import { ruleHolds } from "../policy/rule-holds.js";
+import type { ToolRule } from "../policy/tool-rules.js";
+import { type Placement, putBack } from "../put-back/put-back.js";
+import { type Destination, judgeHandle } from "./judge-handle.js";
+import { type Survey, surveyArguments } from "./survey.js";
+import { ungroundedIn } from "./ungrounded.js";
 
 /** A call that a model asks for, and what is known of its tool. */
 export interface AskedCall {
+  readonly id: string;
   readonly server: string;
   readonly arguments: unknown;
   readonly candidates: Candidates;
-  readonly isTrusted: boolean;
+  /** It is trusted unless the policy has conditions for that. */
+  readonly isTrustedByDefault: boolean;
   /** The names of the arguments that the tool declares, where those are known. */
   readonly declared: readonly string[] | undefined;
 }
 
 export interface Verdict {
+  /** Nobody can overrule these. */
   readonly violations: Violation[];
-  /** The arguments with handles put back. Only a call without violations may be given them. */
+  readonly doubts: Doubt[];
+  /** The arguments with handles put back. Only a call without violations or doubts may be given them. */
   readonly resolved: unknown;
   /** The handles that were put back. */
   readonly handles: readonly Handle[];
@@ -35,30 +40,33 @@ const UNKNOWN =
 const IN_KEY = "A handle cannot be part of a key.";
 const UNLISTED = "A call that uses a handle may not have this argument. Leave it out.";
 
-/** Holds a call to its contract's `arguments`, or to the rules for tools without a contract. */
-export function judgeCall(call: AskedCall, table: HandleTable, evidence: EvidenceIndex): Verdict {
+/** Holds a call to the policy, and to its contract's `arguments` or the rules for tools without one. */
+export function judgeCall(call: AskedCall, memory: Memory): Verdict {
+  const { handles: table, history, settings } = memory;
+  const { id, server, declared, arguments: given } = call;
   const rules = rulesFor(call);
-  const { uses, unlisted } = surveyArguments(call.arguments, rules, table);
-  const resolved = uses.length > 0 ? putBack(call.arguments, table) : call.arguments;
-  const guarded = uses.filter(
-    ({ handle, isInKey }) => !handle || isInKey || !isPlain(handle, table),
-  );
-  const faults = guarded.map((use) => faultOf(use, call, resolved, table));
-  const violations = faults.filter((fault) => fault !== undefined);
+  const survey = surveyArguments(given, rules, table);
+  const put = survey.uses.length > 0 ? putBack(given, { table, server, declared }) : undefined;
+  const resolved = put ? put.arguments : given;
+  const handles = survey.uses.flatMap(({ handle }) => handle ?? []);
 
-  if (hasContract(call.candidates) && violations.length < guarded.length) {
-    const refused = new Set(violations.map(({ path }) => path));
-    const others = unlisted.filter((path) => !refused.has(path));
-    violations.push(
-      ...others.map((path) => ({ path, rule: "unlisted_argument", message: UNLISTED })),
-    );
+  const fitting = settings.toolRules.filter(({ fits }) => fits(id));
+  const holding = fitting.filter((rule) => ruleHolds(rule, resolved));
+  if (holding.some(({ word }) => word === "deny")) {
+    return { violations: [{ path: "#", rule: "denied", message: DENIED }], doubts: [], resolved, handles };
   }
-  const ungrounded = ungroundedIn(call.arguments, rules, table, evidence);
-  return {
-    violations: distinct([...violations, ...ungrounded]),
-    resolved,
-    handles: uses.flatMap(({ handle }) => handle ?? []),
-  };
+  const trusts = ({ word }: ToolRule): boolean => word === "trust";
+  const isTrusted = holding.some(trusts) || (call.isTrustedByDefault && !fitting.some(trusts));
+  const to = { id, server, isTrusted, hasContract: hasContract(call.candidates) };
+  const ofHandles = judgeHandles(survey, put?.placements ?? [], to, memory);
+  const violations = distinct([
+    ...ofHandles.violations,
+    ...(put?.violations ?? []),
+    ...misspeltArguments(given, rules),
+    ...ungroundedIn(given, rules, table, history.index),
+  ]);
+  const asked = holding.filter(({ word }) => word === "ask").map(doubtOf);
+  return { violations, doubts: [...asked, ...ofHandles.doubts], resolved, handles };
 }
 
 /** Which variant takes over may depend on the reply, so the rules of each that could are held to. */
@@ -67,72 +75,51 @@ function rulesFor({ candidates: { own, variants }, arguments: given }: AskedCall
   return [own, ...possible].flatMap((contract) => contract?.arguments ?? []);
 }
 
-function faultOf(
-  { pointer: path, handle, rules, isInKey }: Use,
-  call: AskedCall,
-  resolved: unknown,
-  table: HandleTable,
-): Violation | undefined {
-  if (!handle) return { path, rule: "unknown_handle", message: UNKNOWN };
-  const isAllowed = hasContract(call.candidates)
-    ? rules.some(({ accepts }) => accepts.includes(handle.kind) || accepts.includes("any"))
-    : (call.isTrusted && handle.kind !== SECRET) ||
-      goesBack(handle, { ...call, arguments: resolved });
-  const isFiled = givenAs(handle, table) !== undefined && fileOf(resolved) !== undefined;
-  if ((isAllowed || isFiled) && !isInKey) return undefined;
-  return { path, rule: "handle_not_allowed", message: isInKey ? IN_KEY : whereItMayGo(handle) };
-}
-
-function whereItMayGo(handle: Handle): string {
-  const { kind } = handle;
-  if (kind === SECRET && waysBack(handle).some(({ file }) => file)) {
-    return "This secret can only be written back to the file that it was read from, with the same arguments.";
+function judgeHandles(
+  { uses, unlisted }: Survey,
+  placements: readonly Placement[],
+  to: Destination,
+  { handles: table }: Memory,
+): Pick<Verdict, "violations" | "doubts"> {
+  const violations = uses.flatMap(({ pointer: path, handle, isInKey }): Violation[] => {
+    if (!handle) return [{ path, rule: "unknown_handle", message: UNKNOWN }];
+    return isInKey ? [{ path, rule: "handle_not_allowed", message: IN_KEY }] : [];
+  });
+  const rulesAt = new Map(uses.map(({ pointer, rules }) => [pointer, rules]));
+  const leaves = placements.map((one) => judgeHandle(one, rulesAt.get(one.pointer) ?? [], to, table));
+  const doubts: Doubt[] = [];
+  for (const leave of leaves) {
+    if (typeof leave === "string") continue;
+    if ("refusal" in leave) violations.push(leave.refusal);
+    else doubts.push(leave.doubt);
   }
-  return `A handle of the kind ${kind} is not accepted here. Make the call without it.`;
+  if (!to.hasContract || !leaves.includes("allowed")) return { violations, doubts };
+  const refused = new Set(violations.map(({ path }) => path));
+  const others = unlisted
+    .filter((path) => !refused.has(path))
+    .map((path) => ({ path, rule: "unlisted_argument", message: UNLISTED }));
+  return { violations: [...violations, ...others], doubts };
 }
 
-/** A string that is one handle becomes the value, with its type. One inside text becomes what it replaced. */
-function putBack(given: unknown, table: HandleTable): unknown {
-  return mapJson(given, {
-    text(text) {
-      const found = findHandles(text, table);
-      const [first] = found;
-      if (first?.handle && first.end - first.start === text.length) {
-        return structuredClone(first.handle.value);
-      }
-      return replaceHandles(text, found, ({ spelling }) => spelling);
-    },
+/** A tool may well take `order_id` for `orderId`, and the rule would not have seen it. */
+function misspeltArguments(given: unknown, rules: readonly ArgumentRule[]): Violation[] {
+  const paths = rules.map(({ path }) => path);
+  return paths.flatMap((path) => {
+    const slip = misspeltIn(given, path);
+    if (!slip || paths.includes(path.replace(slip.written, () => slip.real))) return [];
+    const message = `The contract has a rule for ${path}, which this call spells in another way. If the tool needs that spelling, the user must mend the contract.`;
+    return [{ path: "#", rule: "misspelt_rule", message }];
   });
 }
 
-/** A hidden value grounds only its handle, but a plain one is also grounded as the user gave it, and as text. */
-function ungroundedIn(
-  given: unknown,
-  rules: readonly ArgumentRule[],
-  table: HandleTable,
-  evidence: EvidenceIndex,
-): Violation[] {
-  const seenIn = rules.flatMap(({ path, seenIn: sources }) =>
-    sources ? [[path, sources] as const] : [],
-  );
-  if (seenIn.length === 0) return [];
-  const ground = (textOf: (handle: Handle) => string): Violation[] => {
-    const text = (one: string): string =>
-      replaceHandles(one, findHandles(one, table), (handle) =>
-        isPlain(handle, table) ? textOf(handle) : printHandle(handle),
-      );
-    return evidence.ground(mapJson(given, { text }), { seenIn }).violations;
+function doubtOf({ pattern }: ToolRule): Doubt {
+  const message = `This call needs a human's approval, and nobody could be asked. Only the user can allow it, by changing \`ask\` for \`${pattern}\` under \`tools\` in the policy.`;
+  return {
+    reason: `The policy for ${pattern} asks for approval.`,
+    violation: { path: "#", rule: "not_approved", message },
   };
-  const others = [
-    (handle: Handle) => printHandle(givenAs(handle, table) ?? handle),
-    (handle: Handle) => spellingOf(handle.value),
-  ];
-  return others.reduce((violations, textOf) => {
-    const paths = new Set(violations.length > 0 ? ground(textOf).map(({ path }) => path) : []);
-    return violations.filter(({ path }) => paths.has(path));
-  }, ground(printHandle));
 }
 
-function distinct(violations: readonly Violation[]): Violation[] {
+export function distinct(violations: readonly Violation[]): Violation[] {
   return [...new Map(violations.map((one) => [`${one.rule} ${one.path}`, one])).values()];
 }
