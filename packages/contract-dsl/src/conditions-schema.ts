@@ -32,7 +32,8 @@ const operators = z
       .describe("Tests by path that one and the same item of the list must pass."),
   })
   .refine((test) => Object.values(test).some((operand) => operand !== undefined), {
-    error: "Give at least one of eq, ne, in, gt, gte, lt, lte, contains, starts_with, ends_with, exists and some.",
+    error:
+      "Give at least one of eq, ne, in, gt, gte, lt, lte, contains, starts_with, ends_with, exists and some.",
     when: ({ issues }) => issues.length === 0,
   });
 

@@ -3,13 +3,13 @@ import type { Contract } from "@factgate/projection";
 import { type Candidates, contractsOf, hasContract } from "@factgate/projection/internal";
 import { distinct, judgeCall } from "./arguments/judge-call.js";
 import { serversOf } from "./arguments/judge-handle.js";
-import type { Handle } from "./handles/handle.js";
-import { settleDoubts, withoutSecrets } from "./policy/ask.js";
-import { slipFor } from "./policy/review.js";
 import { ConversationError, causeOf, isAbort } from "./errors.js";
+import type { Handle } from "./handles/handle.js";
 import { toJsonText } from "./json-copy.js";
 import { lastValueOf } from "./last-value.js";
 import type { Memory } from "./memory.js";
+import { settleDoubts, withoutSecrets } from "./policy/ask.js";
+import { slipFor } from "./policy/review.js";
 import { type Received, receiveReply } from "./receive/receive.js";
 import type { MadeCall, ReplyOptions } from "./receive/take-reply.js";
 import { serverOf } from "./source.js";
@@ -72,7 +72,14 @@ export async function admit(
     // A copy, since the tool may change what it is given, and the app while a human decides.
     const written = given === undefined ? undefined : JSON.parse(toJsonText(given));
     const declared = inputSchema === undefined ? undefined : declaredArguments(inputSchema);
-    const asked = { id, server, arguments: given, candidates, declared, isTrustedByDefault: isTrusted };
+    const asked = {
+      id,
+      server,
+      arguments: given,
+      candidates,
+      declared,
+      isTrustedByDefault: isTrusted,
+    };
     memory.handles.refresh();
     const verdict = judgeCall(asked, memory);
     const shown = () => withoutSecrets(written, memory.handles);
@@ -90,7 +97,12 @@ export async function admit(
 }
 
 /** Why the tool is not called with any arguments. */
-function barsOn({ settings }: Memory, id: string, candidates: Candidates, inputSchema: unknown): Violation[] {
+function barsOn(
+  { settings }: Memory,
+  id: string,
+  candidates: Candidates,
+  inputSchema: unknown,
+): Violation[] {
   if (settings.unmatched === "error" && !hasContract(candidates)) {
     return [{ path: "#", rule: "no_contract", message: "No contract covers this tool." }];
   }
@@ -98,7 +110,12 @@ function barsOn({ settings }: Memory, id: string, candidates: Candidates, inputS
   return message === undefined ? [] : [{ path: "#", rule: "misspelt_rule", message }];
 }
 
-function noteSent({ handles: table }: Memory, handles: readonly Handle[], id: string, server: string): void {
+function noteSent(
+  { handles: table }: Memory,
+  handles: readonly Handle[],
+  id: string,
+  server: string,
+): void {
   for (const handle of handles) {
     table.noteSent(handle, id);
     const isSource = table.siblingsOf(handle).some((one) => serversOf(one).includes(server));

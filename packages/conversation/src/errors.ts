@@ -3,7 +3,12 @@ import { brandError } from "@factgate/path/internal";
 import { ProjectionError } from "@factgate/projection";
 
 export type ConversationErrorCode =
-  "invalid_saved" | "invalid_option" | "recognizer_failed" | "state_failed" | "too_large" | "unavailable";
+  | "invalid_saved"
+  | "invalid_option"
+  | "recognizer_failed"
+  | "state_failed"
+  | "too_large"
+  | "unavailable";
 
 /**
  * Why a conversation cannot do something. The message holds nothing from a reply.

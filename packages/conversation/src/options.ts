@@ -112,5 +112,10 @@ function listOf(contracts: readonly Contract[] | ContractSource): readonly Contr
 }
 
 function trustRule(start: string): ToolRule {
-  return { pattern: `${start}*`, word: "trust", conditions: [], fits: (id) => id.startsWith(start) };
+  return {
+    pattern: `${start}*`,
+    word: "trust",
+    conditions: [],
+    fits: (id) => id.startsWith(start),
+  };
 }

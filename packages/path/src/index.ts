@@ -1,5 +1,5 @@
 export { type Condition, compileConditions, type Test } from "./conditions.js";
-export type { JsonObject, JsonValue } from "./json.js";
+export type { JsonObject, JsonScalar, JsonValue } from "./json.js";
 export { JsonError, parseJson } from "./parse-json.js";
 export { PathError, parsePath } from "./parse-path.js";
 export type { Path, Step } from "./path.js";

@@ -6,6 +6,7 @@ export { compareNumbers, isNumeric } from "./compare.js";
 export { endOfString } from "./end-of-string.js";
 export { endOfUrl } from "./end-of-url.js";
 export { asJson, getOwn, isObject, isStructure, listAt, setOwn } from "./json.js";
+export { OPERATORS } from "./operators.js";
 export { jsonIn, jsonTextOf, structureIn } from "./parse-json.js";
 export { isWildcard } from "./path.js";
 export { keysOfPointer, keysOfRef, percentDecoded, pointerTo, valueAt } from "./pointer.js";
@@ -23,4 +24,3 @@ export {
 } from "./rows.js";
 export { unlessAborted } from "./unless-aborted.js";
 export type { Violation } from "./violation.js";
-export { OPERATORS } from "./operators.js";

@@ -2,7 +2,8 @@ type Check = (operand: unknown) => boolean;
 
 const isText: Check = (operand) => typeof operand === "string";
 const isBound: Check = (operand) => isText(operand) || Number.isFinite(operand);
-const isScalar: Check = (operand) => isBound(operand) || operand === null || typeof operand === "boolean";
+const isScalar: Check = (operand) =>
+  isBound(operand) || operand === null || typeof operand === "boolean";
 
 /** What each operator of a test takes, but for `some`. */
 export const OPERATORS: ReadonlyMap<string, Check> = new Map(

@@ -33,7 +33,9 @@ export const policySchema = table({
   learn: texts
     .optional()
     .describe("Files whose sensitive values are known from the start. Paths start at this folder."),
-  tools: toolsSchema.optional().describe("By the ids of tools, where * is any text: deny, ask or trust."),
+  tools: toolsSchema
+    .optional()
+    .describe("By the ids of tools, where * is any text: deny, ask or trust."),
   people: z.boolean().optional().describe("Look for names and addresses in prose. Default: true."),
   media: z.boolean().optional().describe("Pass images and audio, unchecked. Default: false."),
 });

@@ -88,3 +88,14 @@ test("the editors' JSON Schema is current (vitest -u writes it)", async () => {
   const text = `${JSON.stringify(toJsonSchema(policySchema), null, 2)}\n`;
   await expect(text).toMatchFileSnapshot("../../policy.schema.json");
 });
+
+test("tools are read as a conversation takes them, and a slip names its line", () => {
+  const text =
+    "tools:\n  db.*: deny\n  mail: { trust: { to: &ours { ends_with: x }, cc: *ours, n: [1] } }";
+  const trust = { to: { ends_with: "x" }, cc: { ends_with: "x" }, n: { in: [1] } };
+  expect(parsePolicy(text).tools).toEqual({ "db.*": "deny", mail: { trust } });
+  for (const slip of ["a: allow", "a: { deni: {} }", "a: { ask: { n: { greater: 1 } } }"]) {
+    const issues = [expect.objectContaining({ line: 2 })];
+    expect(() => parsePolicy(`tools:\n  ${slip}`)).toThrow(expect.objectContaining({ issues }));
+  }
+});

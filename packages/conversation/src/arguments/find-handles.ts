@@ -21,8 +21,11 @@ export function findHandles(text: string, table: HandleTable): readonly WrittenH
     handle: table.printedAs(printed),
   }));
   const bare = Array.from(text.matchAll(ID)).flatMap(({ 0: found, 1: id = "", index }) => {
-    const handle = table.withId(id);
-    if (!handle || !text.endsWith(handle.kind, index)) return [];
+    const word = /[a-z\d_]*$/.exec(text.slice(Math.max(0, index - 40), index))?.[0] ?? "";
+    const [handle] = Array.from(word).flatMap(
+      (_, at) => table.printedAs(`[${word.slice(at)}~${id}]`) ?? [],
+    );
+    if (!handle) return [];
     return [{ start: index - handle.kind.length, end: index + found.length, handle }];
   });
   return withoutOverlaps([...bracketed, ...bare]);

@@ -53,7 +53,12 @@ export function judgeCall(call: AskedCall, memory: Memory): Verdict {
   const fitting = settings.toolRules.filter(({ fits }) => fits(id));
   const holding = fitting.filter((rule) => ruleHolds(rule, resolved));
   if (holding.some(({ word }) => word === "deny")) {
-    return { violations: [{ path: "#", rule: "denied", message: DENIED }], doubts: [], resolved, handles };
+    return {
+      violations: [{ path: "#", rule: "denied", message: DENIED }],
+      doubts: [],
+      resolved,
+      handles,
+    };
   }
   const trusts = ({ word }: ToolRule): boolean => word === "trust";
   const isTrusted = holding.some(trusts) || (call.isTrustedByDefault && !fitting.some(trusts));
@@ -86,7 +91,9 @@ function judgeHandles(
     return isInKey ? [{ path, rule: "handle_not_allowed", message: IN_KEY }] : [];
   });
   const rulesAt = new Map(uses.map(({ pointer, rules }) => [pointer, rules]));
-  const leaves = placements.map((one) => judgeHandle(one, rulesAt.get(one.pointer) ?? [], to, table));
+  const leaves = placements.map((one) =>
+    judgeHandle(one, rulesAt.get(one.pointer) ?? [], to, table),
+  );
   const doubts: Doubt[] = [];
   for (const leave of leaves) {
     if (typeof leave === "string") continue;

@@ -17,7 +17,8 @@ export interface Destination {
 }
 
 /** `free`: it counts as plain text. `allowed`: a contract or a default lets it go there. */
-export type Leave = "free" | "allowed" | { readonly refusal: Violation } | { readonly doubt: Doubt };
+export type Leave =
+  "free" | "allowed" | { readonly refusal: Violation } | { readonly doubt: Doubt };
 
 export function judgeHandle(
   placement: Placement,
@@ -32,36 +33,49 @@ export function judgeHandle(
   if (isGiven && file !== undefined) return "free";
   const kinds = secret ? [SECRET] : table.withValue(handle.value).map(({ kind }) => kind);
   const accepted = new Set(rules.flatMap(({ accepts }) => accepts));
-  if (["any", ...(secret ? [] : [handle.kind]), ...kinds].some((kind) => accepted.has(kind))) return "allowed";
+  if (["any", ...(secret ? [] : [handle.kind]), ...kinds].some((kind) => accepted.has(kind)))
+    return "allowed";
   if (!to.hasContract && goesByDefault(placement, to, secret)) return "allowed";
 
   const violation = { path: pointer, rule: "handle_not_allowed" };
   const isFinal = !isGiven && (to.hasContract || handle.madeBy !== "pattern");
   if (isFinal) {
     const own = rules.findLast(({ message }) => message !== undefined)?.message;
-    const message = own ?? `A handle of the kind ${handle.kind} is not accepted here. ${hintOn(to, secret)}`;
+    const message =
+      own ?? `A handle of the kind ${handle.kind} is not accepted here. ${hintOn(to, secret)}`;
     return { refusal: { ...violation, message } };
   }
   const message = `${secret ? SECRET_RULE : `This ${handle.kind} may go only to the server that gave it.`} ${hintOn(to, secret)}`;
-  return { doubt: { reason: reasonFor(placement, to, secret), violation: { ...violation, message } } };
+  return {
+    doubt: { reason: reasonFor(placement, to, secret), violation: { ...violation, message } },
+  };
 }
 
 const SECRET_RULE = "A secret may only be written back to the file that it was read from.";
 
-function goesByDefault({ handle, isOwnFile }: Placement, to: Destination, secret: boolean): boolean {
+function goesByDefault(
+  { handle, isOwnFile }: Placement,
+  to: Destination,
+  secret: boolean,
+): boolean {
   if (secret) return handle.madeBy === "pattern" && isOwnFile;
-  return to.isTrusted || (handle.madeBy === "pattern" && serversOf(handle, true).includes(to.server));
+  return (
+    to.isTrusted || (handle.madeBy === "pattern" && serversOf(handle, true).includes(to.server))
+  );
 }
 
 /** With `onlyOpen`, those whose replies passed whole. */
 export function serversOf({ sources }: Handle, onlyOpen = false): string[] {
-  return sources.flatMap((one) => (one.from === "tool" && (one.isOpen || !onlyOpen) ? one.server : []));
+  return sources.flatMap((one) =>
+    one.from === "tool" && (one.isOpen || !onlyOpen) ? one.server : [],
+  );
 }
 
 /** What the user could change, since a model often cannot do without the value. */
 function hintOn({ id, hasContract }: Destination, secret: boolean): string {
   if (hasContract) return `Only the user can allow it, with \`accepts\` in the contract for ${id}.`;
-  if (secret) return `Only the user can allow more, with \`accepts: secret\` in a contract for ${id}.`;
+  if (secret)
+    return `Only the user can allow more, with \`accepts: secret\` in a contract for ${id}.`;
   return `Only the user can allow more, with the line \`${id}: trust\` under \`tools\` in the policy.`;
 }
 

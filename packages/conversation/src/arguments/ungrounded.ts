@@ -49,4 +49,3 @@ function groundEachWay(
     return violations.filter(({ path }) => paths.has(path));
   }, ground(printHandle));
 }
-

@@ -15,7 +15,10 @@ export function idsUnder(secret: string | Uint8Array): IdOf {
   const key = blake2s(typeof secret === "string" ? utf8ToBytes(secret) : secret);
   const keyed = blake2s.create({ key, dkLen: 8 }).update(utf8ToBytes("handle "));
   return (spelling, attempt) => {
-    const digest = keyed.clone().update(utf8ToBytes(`${attempt} ${spelling}`)).digest();
+    const digest = keyed
+      .clone()
+      .update(utf8ToBytes(`${attempt} ${spelling}`))
+      .digest();
     const number = digest.subarray(0, 6).reduce((sum, byte) => sum * 256 + byte, 0);
     return (number % ID_COUNT).toString(36).padStart(6, "0");
   };

@@ -57,7 +57,12 @@ function firstSlip(
     if (step.kind === "each" || step.kind === "index") continue;
     const entries = nodes.flatMap(entriesOf);
     const key = step.kind === "key" ? step.key : undefined;
-    const real = key && realOf(key, entries.map(([name]) => name));
+    const real =
+      key &&
+      realOf(
+        key,
+        entries.map(([name]) => name),
+      );
     if (key && real) return { written: key, real };
     nodes = entries.filter(([name]) => name === (key ?? name)).map(([, node]) => node);
   }

@@ -2,7 +2,8 @@ import { expect, test } from "vitest";
 import { converse, handlesIn } from "#test/conversation";
 import { createConversation } from "../index.js";
 
-const open = (options, contracts = {}) => converse(contracts, { unmatched: "pass_masked", ...options });
+const open = (options, contracts = {}) =>
+  converse(contracts, { unmatched: "pass_masked", ...options });
 const rulesOf = ({ violations = [] }) => violations.map(({ rule }) => rule).join();
 const schemaOf = (...names) => ({
   type: "object",
@@ -39,7 +40,9 @@ test.each([
 ])("trust for our own addresses, for %j, holds: %s", async (given, holds) => {
   const ours = { ends_with: "@example.com" };
   const chat = open({ tools: { "mail.send": { trust: { to: ours, cc: ours } } } });
-  const [inside, outside] = handlesIn((await chat.receive("db.get", "a@example.com b@example.net")).facts.text);
+  const [inside, outside] = handlesIn(
+    (await chat.receive("db.get", "a@example.com b@example.net")).facts.text,
+  );
   const written = JSON.stringify(given).replace("IN", inside).replace("OUT", outside);
   expect((await chat.admit("mail.send", JSON.parse(written))).ok).toBe(holds);
 });
@@ -47,12 +50,18 @@ test.each([
 test("a human sees the values but no secret, and an answer holds for one call", async () => {
   const questions = [];
   const chat = open({ ask: (question) => questions.push(question) === 1 });
-  const { facts } = await chat.receive("db.get", { email: "ada@example.com", password: "Fern-Lamp-92" });
+  const { facts } = await chat.receive("db.get", {
+    email: "ada@example.com",
+    password: "Fern-Lamp-92",
+  });
   const [to, body] = handlesIn(facts.text);
   const send = chat.wrap("mail.send", (given) => `Sent ${given.body} to ${given.to}`);
   expect((await send({ to, body })).display.text).toBe(`Sent ${body} to ${to}`);
   expect(rulesOf(await chat.admit("mail.send", { to }))).toBe("not_approved");
-  expect(questions.map((one) => one.arguments)).toEqual([{ to: "ada@example.com", body }, { to: "ada@example.com" }]);
+  expect(questions.map((one) => one.arguments)).toEqual([
+    { to: "ada@example.com", body },
+    { to: "ada@example.com" },
+  ]);
   expect(questions[1].reason).toContain("from db.get");
 });
 
@@ -69,7 +78,10 @@ test.each([undefined, () => Promise.reject(new Error("CANARY"))])(
 
 test("deny goes before ask, and nobody is asked about a call that is refused anyway", async () => {
   const ask = () => expect.unreachable();
-  const chat = open({ ask, tools: { "*": "ask", drop: "deny" } }, { get: "arguments: {id: {seen_in: user}}" });
+  const chat = open(
+    { ask, tools: { "*": "ask", drop: "deny" } },
+    { get: "arguments: {id: {seen_in: user}}" },
+  );
   expect(rulesOf(await chat.admit("drop", {}))).toBe("denied");
   expect(rulesOf(await chat.admit("get", { id: "C-1" }))).toBe("ungrounded");
 });
@@ -82,7 +94,9 @@ test.each([
   { a: { trust: { n: {} } } },
   { a: { trust: { "n..": 1 } } },
 ])("the tools %j are refused", (tools) => {
-  expect(() => createConversation({ tools })).toThrow(expect.objectContaining({ code: "invalid_option" }));
+  expect(() => createConversation({ tools })).toThrow(
+    expect.objectContaining({ code: "invalid_option" }),
+  );
 });
 
 test.each([
@@ -93,21 +107,36 @@ test.each([
   ["a policy's pattern", {}, { "Refun*": "deny" }, "misspelt_rule"],
   ["a policy's argument", {}, { refund: { trust: { orderID: "a" } } }, "misspelt_rule"],
   ["nothing, but a denial", {}, { "ref*": "deny" }, "denied"],
-  ["nothing", { refund: "arguments: {order_id: {}, note: {}}", other: "arguments: {}" }, { mail: "ask" }, ""],
+  [
+    "nothing",
+    { refund: "arguments: {order_id: {}, note: {}}", other: "arguments: {}" },
+    { mail: "ask" },
+    "",
+  ],
 ])("a slip in %s", (_, contracts, tools, rule) => {
-  const found = open({ tools }, contracts).review([{ id: "refund", inputSchema: schemaOf("order_id") }]);
+  const found = open({ tools }, contracts).review([
+    { id: "refund", inputSchema: schemaOf("order_id") },
+  ]);
   expect(found.map((one) => one.rule).join()).toBe(rule);
 });
 
 test("without a schema, a call in another spelling is refused, and a rule has its own message", async () => {
-  const chat = open({}, { pay_out: "arguments: {order.lineId: {seen_in: user, message: Not yours.}}" });
+  const chat = open(
+    {},
+    { pay_out: "arguments: {order.lineId: {seen_in: user, message: Not yours.}}" },
+  );
   expect(rulesOf(await chat.admit("pay_out", { order: { line_id: "7" } }))).toBe("misspelt_rule");
   expect(rulesOf(await chat.admit("payOut", {}))).toBe("misspelt_rule");
-  expect((await chat.admit("pay_out", { order: { lineId: "L-7" } })).violations[0].message).toBe("Not yours.");
+  expect((await chat.admit("pay_out", { order: { lineId: "L-7" } })).violations[0].message).toBe(
+    "Not yours.",
+  );
 });
 
 test("a value has one id under every kind and key holder, and is accepted under each kind", async () => {
-  const contracts = { get: "include: [{source: name, hide: true}, {source: city, hide: true}]", go: "arguments: {to: {accepts: city}}" };
+  const contracts = {
+    get: "include: [{source: name, hide: true}, {source: city, hide: true}]",
+    go: "arguments: {to: {accepts: city}}",
+  };
   const reply = { name: "Charlotte", city: "Charlotte" };
   const chat = open({ key: "made-up" }, contracts);
   const { name, city } = (await chat.receive("get", reply)).facts;
@@ -121,7 +150,9 @@ test("a value has one id under every kind and key holder, and is accepted under 
 
 test("a conversation's own key is saved with it", () => {
   const first = createConversation();
-  expect(createConversation({ saved: first.save() }).hide("Vexley", "name")).toBe(first.hide("Vexley", "name"));
+  expect(createConversation({ saved: first.save() }).hide("Vexley", "name")).toBe(
+    first.hide("Vexley", "name"),
+  );
   expect(createConversation().hide("Vexley", "name")).not.toBe(first.hide("Vexley", "name"));
 });
 

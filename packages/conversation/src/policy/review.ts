@@ -48,7 +48,9 @@ export function slipFor(
 }
 
 function isAlwaysDenied({ toolRules }: Settings, id: string): boolean {
-  return toolRules.some((one) => one.word === "deny" && one.conditions.length === 0 && one.fits(id));
+  return toolRules.some(
+    (one) => one.word === "deny" && one.conditions.length === 0 && one.fits(id),
+  );
 }
 
 interface Guard {
@@ -59,10 +61,12 @@ interface Guard {
 
 /** The contracts and the rules of the policy that stop calls. */
 function guardsOf({ listContracts, toolRules }: Settings): Guard[] {
-  const ofContracts = listContracts().flatMap(({ arguments: rules, variantOf, schema }): Guard[] => {
-    const name = variantOf ?? schema;
-    return rules && name ? [{ name, isContract: true, fits: (id) => id === name }] : [];
-  });
+  const ofContracts = listContracts().flatMap(
+    ({ arguments: rules, variantOf, schema }): Guard[] => {
+      const name = variantOf ?? schema;
+      return rules && name ? [{ name, isContract: true, fits: (id) => id === name }] : [];
+    },
+  );
   const ofPolicy = toolRules
     .filter(({ word }) => word !== "trust")
     .map(({ pattern, fits }) => ({ name: pattern, isContract: false, fits }));
@@ -79,7 +83,8 @@ function misspeltName(
   const guard = guards.find(({ name, isContract }) => {
     const [start = "", ...rest] = name.split("*");
     const isOwn = (length: number): boolean => isSlip(start, id.slice(0, length));
-    const isLike = rest.length > 0 ? [-1, 0, 1].some((more) => isOwn(start.length + more)) : isSlip(name, id);
+    const isLike =
+      rest.length > 0 ? [-1, 0, 1].some((more) => isOwn(start.length + more)) : isSlip(name, id);
     return isLike && !(isContract && hasRules);
   });
   const what = guard?.isContract ? "The contract for" : "The policy's rule for";

@@ -14,7 +14,9 @@ export interface ArgumentTests {
 }
 
 /** By the ids of tools, in which `*` is any text: a word, or the conditions under which each word holds. */
-export type ToolPolicy = Readonly<Record<string, Word | { readonly [Key in Word]?: ArgumentTests }>>;
+export type ToolPolicy = Readonly<
+  Record<string, Word | { readonly [Key in Word]?: ArgumentTests }>
+>;
 
 /** One word for some tools. Without conditions it always holds. */
 export interface ToolRule {
@@ -49,7 +51,8 @@ function conditionsOf(tests: unknown, pattern: string): Condition[] {
 }
 
 function testOf(written: unknown, pattern: string): Test {
-  if (!isObject(written)) return testOf({ [Array.isArray(written) ? "in" : "eq"]: written }, pattern);
+  if (!isObject(written))
+    return testOf({ [Array.isArray(written) ? "in" : "eq"]: written }, pattern);
   const { some, ...others } = written;
   const isValid = ([name, operand]: [string, unknown]) => OPERATORS.get(name)?.(operand) === true;
   checkOption(

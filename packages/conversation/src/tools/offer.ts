@@ -11,20 +11,28 @@ export interface OfferedTool {
 }
 
 /** A tool as a model has to see it to pass handles. */
-export async function offer({ settings, handles }: Memory, id: string, tool: OfferedTool): Promise<OfferedTool> {
+export async function offer(
+  { settings, handles }: Memory,
+  id: string,
+  tool: OfferedTool,
+): Promise<OfferedTool> {
   try {
     const candidates = await settings.candidatesFor(id);
     const rules = contractsOf(candidates)
       .flatMap((contract) => contract.arguments ?? [])
       .filter(({ accepts }) => accepts.length > 0);
     const isFree = !hasContract(candidates);
-    const isTrusted = isFree && settings.toolRules.some(({ word, fits }) => word === "trust" && fits(id));
-    const mayGetAny = isFree && (settings.unmatched === "pass_masked" || settings.ask !== undefined);
+    const isTrusted =
+      isFree && settings.toolRules.some(({ word, fits }) => word === "trust" && fits(id));
+    const mayGetAny =
+      isFree && (settings.unmatched === "pass_masked" || settings.ask !== undefined);
     const inputSchema = loosenSchema(tool.inputSchema, {
       everywhere: isTrusted || mayGetAny || handles.hasPlain,
       paths: rules.map(({ path }) => path),
     });
-    const sentence = isTrusted ? "Takes handles such as [kind~id], but no secret." : sentenceOn(rules);
+    const sentence = isTrusted
+      ? "Takes handles such as [kind~id], but no secret."
+      : sentenceOn(rules);
     const description = [tool.description, sentence].filter(Boolean).join("\n\n");
     return { ...tool, inputSchema, ...(sentence && { description }) };
   } catch {
