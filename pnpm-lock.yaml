@@ -120,6 +120,9 @@ importers:
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1
+      safe-stable-stringify:
+        specifier: ^2.5.0
+        version: 2.5.0
       zod:
         specifier: 'catalog:'
         version: 4.6.7

@@ -26,6 +26,7 @@ const SYSTEM_CAUSES: Partial<Record<string, string>> = {
   ENOTDIR: "A part of this path is not a folder.",
   EISDIR: "This is a folder. Name a file.",
   EACCES: "Permission is denied.",
+  ENOSPC: "The disk is full.",
   EEXIST: "This file exists. Add --force to replace it.",
   ERR_ENCODING_INVALID_ENCODED_DATA: "This is not UTF-8. Save it again as UTF-8.",
 };

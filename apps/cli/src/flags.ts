@@ -32,3 +32,10 @@ export function positiveInteger(text: string): number {
 export function examples(...commandLines: string[]): string {
   return `\nExample:\n${commandLines.map((line) => `  $ factgate ${line}`).join("\n")}`;
 }
+
+export function stateFlag(description: string): Option {
+  return new Option("--state <dir>", description).argParser((text) => {
+    if (text === "") throw new InvalidArgumentError("Name a folder, or none.");
+    return text;
+  });
+}

@@ -10,6 +10,7 @@ import { addRouteCommands } from "./route/command.js";
 import { addRunCommand } from "./run/command.js";
 import { addScanCommand } from "./scan/command.js";
 import { addSchemaCommands } from "./schema/commands.js";
+import { addStateCommands } from "./state/commands.js";
 
 /** Every command's flags. The code behind a command is imported only when it runs. */
 export function createProgram(): Command {
@@ -29,6 +30,7 @@ export function createProgram(): Command {
   addContractCommands(program);
   addRouteCommands(program);
   addGatewayCommands(program);
+  addStateCommands(program);
   addScanCommand(program);
   addMcpCommand(program);
   addSchemaCommands(program);

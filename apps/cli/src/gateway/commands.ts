@@ -6,6 +6,7 @@ import {
   outputFlag,
   policyFlag,
   positiveInteger,
+  stateFlag,
 } from "../flags.js";
 
 export function addGatewayCommands(program: Command): void {
@@ -23,6 +24,7 @@ export function addGatewayCommands(program: Command): void {
     .option("--trust <server...>", "may be given any handle but a secret")
     .option("--budget <n>", "a cap on each result, in characters (default: 20000)", positiveInteger)
     .addOption(formatFlag("how facts are written"))
+    .addOption(stateFlag("where handles are kept, or none (default: a folder for each --config)"))
     .option("--record <dir>", "save each result there, unfiltered, as samples")
     .option("--log <file>", "append an event for each call, without any value")
     .addHelpText("after", examples("gateway --config servers.json --log calls.jsonl"))

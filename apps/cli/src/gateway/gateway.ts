@@ -14,6 +14,7 @@ import type { PromptFormat } from "../flags.js";
 import { readPolicy } from "../policy.js";
 import { loadEncoder } from "../prompt-encoder.js";
 import { openRecorder } from "../recorder.js";
+import { chooseState } from "../state/choose-state.js";
 import { printProblem } from "../terminal.js";
 
 interface Flags {
@@ -24,6 +25,7 @@ interface Flags {
   readonly trust?: string[];
   readonly budget?: number;
   readonly format?: PromptFormat;
+  readonly state?: string;
   readonly record?: string;
   readonly log?: string;
 }
@@ -43,6 +45,7 @@ export async function gateway(flags: Flags): Promise<void> {
     printProblem(`--trust names ${name}, which is not among the servers.`);
   userEvidenceWarnings(local).forEach(printProblem);
 
+  const { key, store } = chooseState(flags.state, config);
   const onEvent = await createEventListener(flags.log);
   const record = await openRecorder(flags.record);
   const encode = await loadEncoder(flags.format);
@@ -57,6 +60,8 @@ export async function gateway(flags: Flags): Promise<void> {
         contracts,
         unmatched: unmatched === "hide" ? "drop" : unmatched,
         trusted: trust.map((name) => `${name}.`),
+        key,
+        store,
         budget,
         encode,
         onEvent,
