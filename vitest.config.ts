@@ -1,4 +1,6 @@
-import { availableParallelism } from "node:os";
+import { rmSync } from "node:fs";
+import { availableParallelism, tmpdir } from "node:os";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { defaultExclude, defineConfig } from "vitest/config";
 import { countReporter } from "./test/support/count-reporter.js";
@@ -9,9 +11,14 @@ const SLOW = "{apps,packages,examples,test}/**/*.slow.test.ts";
 const POSTGRES = "test/support/shared-postgres.ts";
 const BROWSER = "test/support/shared-browser.ts";
 
+// No command that a test starts may keep its state in the real home folder.
+const STATE_HOME = join(tmpdir(), `factgate-state-${process.pid}`);
+process.once("exit", () => rmSync(STATE_HOME, { recursive: true, force: true }));
+
 export default defineConfig({
   resolve: { alias: { "#test": fileURLToPath(new URL("test/support", import.meta.url)) } },
   test: {
+    env: { XDG_STATE_HOME: STATE_HOME },
     setupFiles: ["test/support/setup.ts"],
     reporters: ["default", countReporter],
     // Starting a process and loading the libraries takes longer than most files' tests do.

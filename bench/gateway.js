@@ -39,7 +39,10 @@ async function connect(args, tool) {
 }
 
 const direct = await connect(server, "read_text_file");
-const guarded = await connect([CLI, "gateway", "--config", config], "fs__read_text_file");
+const guarded = await connect(
+  [CLI, "gateway", "--config", config, "--state", join(folder, "state")],
+  "fs__read_text_file",
+);
 const small = fileOf("small.log", 20_000);
 const pairs = [];
 for (let call = 0; call < 1000; call++) {

@@ -17,6 +17,7 @@ const ALL = [
   "hiding",
   "conversation",
   "gateway",
+  "state",
   "grounding",
   "tokens",
 ];

@@ -29,7 +29,7 @@ async function connect(mode) {
   client.setRequestHandler("roots/list", () => ({
     roots: [data, root].map((path) => ({ uri: pathToFileURL(path).href })),
   }));
-  const args = [CLI, "gateway", "--config", "mcp.json", "--trust", "memory"];
+  const args = [CLI, "gateway", "--config", "mcp.json", "--trust", "memory", "--state", "state"];
   await client.connect(
     new StdioClientTransport({ command: process.execPath, args, cwd, stderr: "ignore" }),
   );

@@ -9,7 +9,7 @@ export function factgate(commandLine, { env = {}, ...options } = {}) {
   const { status, stdout, stderr } = spawnSync(process.execPath, [CLI, ...args], {
     encoding: "utf8",
     maxBuffer: 2 ** 28,
-    env: { PATH: process.env.PATH, ...env },
+    env: { PATH: process.env.PATH, XDG_STATE_HOME: process.env.XDG_STATE_HOME, ...env },
     ...options,
   });
   return { status, stdout, stderr, json: () => JSON.parse(stdout) };

@@ -1,6 +1,7 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import { hasCode } from "../failure.js";
+import { printProblem } from "../terminal.js";
 import { LIFE_MS } from "./entries.js";
 import { isSegment, namesIn } from "./folder.js";
 import { noState, openState, type State } from "./open-state.js";
@@ -9,10 +10,33 @@ import { defaultFolderFor, defaultFolders, NONE } from "./places.js";
 /** The state that `--state` names, or the default one for a settings file or a working folder. */
 export function chooseState(flag: string | undefined, owner: string, now = Date.now): State {
   if (flag === NONE) return noState();
-  if (flag !== undefined) return openState(flag, now);
+  if (flag !== undefined) return reporting(openState(flag, now));
   const state = openState(defaultFolderFor(owner), now);
   for (const folder of defaultFolders()) expireIfAbandoned(folder, now);
-  return state;
+  return reporting(state);
+}
+
+/** A conversation tells a model only that its store failed, so the user is told why, once. */
+function reporting({ store, ...state }: Required<State>): State {
+  const told = new Set<string>();
+  function reported<Value>(work: () => Value): Value {
+    try {
+      return work();
+    } catch (error) {
+      if (hasCode(error) && !told.has(error.message)) {
+        told.add(error.message);
+        printProblem(error.message);
+      }
+      throw error;
+    }
+  }
+  return {
+    ...state,
+    store: {
+      read: () => reported(() => store.read()),
+      write: (handles) => reported(() => store.write(handles)),
+    },
+  };
 }
 
 /** Values expire when their state is opened, and nobody opens that of a deleted project. */
