@@ -324,7 +324,7 @@ test("every handle and every piece of evidence has its source", async () => {
   await chat.receive("fs.read", "DB_PASSWORD=not-real-42", { arguments: { path: "a.env" } });
   const tools = [
     { from: "tool", tool: "crm.get", server: "crm.", isOpen: false },
-    { from: "tool", tool: "fs.read", server: "fs.", isOpen: true, file: { path: "a.env" } },
+    { from: "tool", tool: "fs.read", server: "fs.", isOpen: true, files: ["a.env"] },
   ];
   const { handles, turns } = chat.save();
   expect(handles.flatMap(({ sources }) => sources)).toEqual(tools);

@@ -2,6 +2,7 @@ import type { JsonValue } from "@factgate/path";
 import type { Pageable } from "@factgate/projection/internal";
 import * as z from "zod/mini";
 import { ConversationError } from "./errors.js";
+import { filesOf } from "./files/files-of.js";
 import type { Handle } from "./handles/handle.js";
 import type { SizedTurn } from "./history.js";
 import { serverOf, type ToolSource } from "./source.js";
@@ -40,7 +41,6 @@ const record = z.object({
   fields: z.array(z.object({ label: z.string(), content: pageable })),
 });
 
-const file = z.record(z.string(), z.string());
 const source = z.discriminatedUnion("from", [
   z.object({ from: z.enum(["user", "app"]) }),
   z.object({
@@ -48,7 +48,7 @@ const source = z.discriminatedUnion("from", [
     tool: z.string(),
     server: z.string(),
     isOpen: z.boolean(),
-    file: z.optional(file),
+    files: z.optional(texts),
   }),
 ]);
 
@@ -75,7 +75,7 @@ const format1 = z.object({
   handles: z.array(
     z.extend(handle, {
       servers: texts,
-      files: z.array(z.object({ server: z.string(), arguments: file })),
+      files: z.array(z.object({ server: z.string(), arguments: z.record(z.string(), z.string()) })),
     }),
   ),
   turns: z.array(turn),
@@ -125,7 +125,10 @@ function fromFormat1({ handles, turns }: z.infer<typeof format1>): State {
       ...rest,
       sources: [
         ...servers.map((server) => from(server, server, true)),
-        ...files.map(({ server, arguments: file }) => ({ ...from(server, server, true), file })),
+        ...files.map(({ server, arguments: given }) => ({
+          ...from(server, server, true),
+          files: filesOf(given),
+        })),
       ],
     })),
     turns: turns.map((one) => {

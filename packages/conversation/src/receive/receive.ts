@@ -4,12 +4,13 @@ import { jsonTextOf } from "@factgate/path/internal";
 import { hasContract } from "@factgate/projection/internal";
 import { causeOf } from "../errors.js";
 import type { ConversationEvent } from "../events.js";
+import { filesOf } from "../files/files-of.js";
 import type { HandleConcealer } from "../hiding/concealer.js";
 import { hideIn } from "../hiding/pending.js";
 import type { Turn } from "../history.js";
 import { toJsonText } from "../json-copy.js";
 import type { Memory } from "../memory.js";
-import { fileOf, type Source } from "../source.js";
+import type { Source } from "../source.js";
 import { type Answer, errorAnswer } from "../view.js";
 import type { Shown } from "./show-reply.js";
 import { type MadeCall, type ReplyOptions, takeReply } from "./take-reply.js";
@@ -52,12 +53,13 @@ async function receive(memory: Memory, call: MadeCall, reply: unknown, options: 
 }
 
 function keep(memory: Memory, call: MadeCall, shown: Shown, { handles }: HandleConcealer) {
+  const files = filesOf(call.arguments);
   const source: Source = {
     from: "tool",
     tool: call.id,
     server: call.server,
     isOpen: !hasContract(call.candidates) && memory.settings.unmatched === "pass_masked",
-    file: fileOf(call.arguments),
+    files: files.length > 0 ? files : undefined,
   };
   const turn = turnOf(call, shown, source);
   const kept = shown.text ?? JSON.stringify(turn);

@@ -1,0 +1,99 @@
+// Which files the commands of a script read and write.
+import { onlyFile, resolvePath } from "./path.js";
+import type { Command, Script } from "./shell.js";
+
+const COMMAND_ARGUMENT = /^(?:command|cmd|script)s?$/i;
+const SHELL = /(?:^|\/)(?:ba|da|z|k)?sh$/;
+
+const PRINTS_FILES = new Set(["cat", "head", "tail", "nl", "tac", "less", "more", "bat", "sort"]);
+/** These take a pattern or a program before their files. */
+const FILTERS_FILES = new Set(["grep", "egrep", "rg", "sed", "awk", "jq", "yq"]);
+const PRINTS_INPUT = new Set(["echo", "printf", "cat"]);
+/** These send nothing anywhere but to their output. */
+const HARMLESS = new Set([...PRINTS_INPUT, "cd", "tee", "grep", "head", "tail", "ls", "chmod"]);
+const COUNT = /^\+?\d+$/;
+const SED_OPTION = /^(?:-[Er]*[iEre]|--in-place|)$/;
+/** One substitution or one added line. Other commands of sed can write elsewhere, or run a program. */
+const SED_EDIT =
+  /^(?:\d+|\$|\/[^/\\\n]*\/)?(?:s([/|#,@:])(?:(?:(?!\1)[^\\\n]|\\.)*\1){2}[gI\d]*|[aic][ \\].*)$/;
+
+export function isCommandArgument(name: string): boolean {
+  return COMMAND_ARGUMENT.test(name);
+}
+
+/** The script in a list such as `["bash", "-lc", "…"]`. */
+export function scriptIn(list: readonly unknown[]): string | undefined {
+  const [shell, option, script] = list;
+  const isShell = SHELL.test(String(shell)) && isScriptOption(option);
+  return isShell && typeof script === "string" ? script : undefined;
+}
+
+export function isScriptOption(word: unknown): boolean {
+  return typeof word === "string" && /^-[eilux]*c$/.test(word);
+}
+
+/** Each command with the folder in which it runs. */
+export function foldersOf(commands: readonly Command[], start: string): Map<Command, string> {
+  let folder = start;
+  return new Map(
+    commands.map((command) => {
+      const [program, target = "~/"] = command.words;
+      if (program === "cd") folder = resolvePath(folder, target);
+      return [command, folder];
+    }),
+  );
+}
+
+export function filesReadBy(commands: readonly Command[], start: string): string[] {
+  return [...foldersOf(commands, start)].flatMap(([command, folder]) =>
+    [...command.inputs, ...printedBy(command)].map((path) => resolvePath(folder, path)),
+  );
+}
+
+/** The file that a script writes, if that is all it does. */
+export function onlyFileWrittenBy(script: Script, start: string): string | undefined {
+  if (!script.isLiteral || !script.commands.every(isHarmless)) return undefined;
+  const written = [...foldersOf(script.commands, start)].flatMap(([command, folder]) =>
+    writtenBy(command).map((path) => resolvePath(folder, path)),
+  );
+  return onlyFile(written);
+}
+
+/** Whether a command's text goes into a file. */
+export function writesItsText(command: Command): boolean {
+  const { words, pipesTo } = command;
+  const [program = ""] = words;
+  if (program === "sed" || program === "tee") return writtenBy(command).length > 0;
+  if (!PRINTS_INPUT.has(program)) return false;
+  return writtenBy(pipesTo?.words[0] === "tee" ? pipesTo : command).length > 0;
+}
+
+function isHarmless(command: Command): boolean {
+  const [program] = command.words;
+  return program === undefined || HARMLESS.has(program) || editedBy(command) !== undefined;
+}
+
+function printedBy(command: Command): string[] {
+  const [program = ""] = command.words;
+  const operands = operandsOf(command).filter((word) => !COUNT.test(word));
+  if (FILTERS_FILES.has(program)) return operands.slice(1);
+  return PRINTS_FILES.has(program) ? operands : [];
+}
+
+function writtenBy(command: Command): string[] {
+  const named = command.words[0] === "tee" ? operandsOf(command) : (editedBy(command) ?? []);
+  return [...command.outputs, ...[named].flat()].filter((path) => path !== "/dev/null");
+}
+
+/** The file of a plain `sed -i`. */
+function editedBy({ words: [program, ...rest] }: Command): string | undefined {
+  if (program !== "sed" || !rest.some((word) => /^(?:-[Er]*i|--in-place)$/.test(word))) return;
+  const others = rest.filter((word) => !SED_OPTION.test(word));
+  const file = others.pop();
+  const isPlain = others.length === 1 || others.length === rest.filter((w) => w === "-e").length;
+  return isPlain && others.every((edit) => SED_EDIT.test(edit)) ? file : undefined;
+}
+
+function operandsOf({ words }: Command): string[] {
+  return words.slice(1).filter((word) => word !== "" && !word.startsWith("-"));
+}

@@ -1,0 +1,29 @@
+import { readScript } from "../files/shell.js";
+import { ESCAPES } from "./escapes.js";
+import { scanQuotes } from "./scan-text.js";
+import { around, followsBackslash, type Scanner, tokensOf } from "./scanner.js";
+
+const QUOTED = /\\.|'[^']*'|"(?:[^"\\]|\\.)*"/gs;
+const VARIABLE = /\$\w+/g;
+
+/** A script, but for the heredocs that hold a file's text. */
+export const scanShell: Scanner = (text) => {
+  const { words, heredocs } = readScript(text);
+  const quoted = words.flatMap(({ start, end }) =>
+    tokensOf(text.slice(start, end), QUOTED).map((one) => ({
+      start: start + one.start,
+      end: start + one.end,
+    })),
+  );
+  const variables = tokensOf(text, VARIABLE);
+  const quotesAt = scanQuotes(text);
+  return (place) => {
+    if (followsBackslash(text, place) || around(variables, place)) return ESCAPES.refused;
+    if (around(heredocs, place) && quotesAt(place).length > 0) return ESCAPES.shellWords;
+    const word = around(words, place);
+    if (!word || !around(quoted, place)) return ESCAPES.shellWord;
+    const isWhole = word.start === place.start - 1 && word.end === place.end + 1;
+    if (!isWhole) return ESCAPES.shellWords;
+    return text[word.start] === "'" ? ESCAPES.shellSingle : ESCAPES.shellDouble;
+  };
+};
