@@ -43,7 +43,9 @@ export function mergeEntries(known: Entry, added: Entry): Entry {
   if (earlier.handle.spelling !== later.handle.spelling) return earlier;
   const sources = union(earlier.handle.sources, later.handle.sources).slice(-MAX_SOURCES);
   const sentTo = union(earlier.handle.sentTo, later.handle.sentTo);
-  return { at: later.at, handle: { ...later.handle, sources, sentTo } };
+  const lentTo = union(earlier.handle.lentTo ?? [], later.handle.lentTo ?? []);
+  const handle = { ...later.handle, sources, sentTo, ...(lentTo.length > 0 && { lentTo }) };
+  return { at: later.at, handle };
 }
 
 /** Whether a handle says anything that the stored one does not. */
@@ -52,6 +54,7 @@ export function addsTo(stored: Handle, handle: Handle): boolean {
     handle.madeBy !== stored.madeBy ||
     Boolean(handle.isGuess) !== Boolean(stored.isGuess) ||
     hasMore(handle.sentTo, stored.sentTo) ||
+    hasMore(handle.lentTo ?? [], stored.lentTo ?? []) ||
     hasMore(handle.sources, stored.sources)
   );
 }

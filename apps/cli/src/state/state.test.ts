@@ -74,6 +74,13 @@ test("merges what two writers know, and writes nothing that is known", () => {
   expect(() => other.store.write([{ ...bob, id: ada.id }])).toThrow(/taken a handle/);
 });
 
+test("keeps to which servers a value was only lent", () => {
+  const dir = stateWith(ada);
+  for (const server of ["mail.", "web."])
+    openState(dir).store.write([{ ...ada, lentTo: [server] }]);
+  expect(readHandles(dir)).toEqual([{ ...ada, lentTo: ["mail.", "web."] }]);
+});
+
 test("forgets what was unused for 30 days, on the disk too", () => {
   const dir = folder();
   const on = (day) => openState(dir, () => day * DAY_MS);
