@@ -4,6 +4,7 @@ import { type Candidates, contractsOf, hasContract } from "@factgate/projection/
 import { distinct, judgeCall } from "./arguments/judge-call.js";
 import { serversOf } from "./arguments/judge-handle.js";
 import { ConversationError, causeOf, isAbort } from "./errors.js";
+import { eventPathOf } from "./event-path.js";
 import type { Handle } from "./handles/handle.js";
 import { toJsonText } from "./json-copy.js";
 import { lastValueOf } from "./last-value.js";
@@ -15,6 +16,7 @@ import type { MadeCall, ReplyOptions } from "./receive/take-reply.js";
 import { serverOf } from "./source.js";
 import { declaredArguments } from "./tools/declared-arguments.js";
 import { errorAnswer } from "./view.js";
+import type { CallNames, Watch } from "./watch.js";
 
 /** A call that may be made. Its reply is received through it. */
 export interface Call<Arguments = unknown> {
@@ -44,7 +46,7 @@ export interface Refused {
 export type Admission<Arguments = unknown> = Call<Arguments> | Refused;
 
 /** What a door knows of a tool, beyond its id. */
-export interface ToolDetails {
+export interface ToolDetails extends CallNames {
   /** The start of the ids of its server's tools, such as `io.crm.`. Default: up to the first dot. */
   readonly server?: string;
   /** The JSON Schema of its arguments. */
@@ -60,14 +62,15 @@ export async function admit(
   memory: Memory,
   id: string,
   given: unknown,
-  { server = serverOf(id), inputSchema, isTrusted = false }: ToolDetails,
+  { server = serverOf(id), inputSchema, isTrusted = false, callId, span }: ToolDetails,
 ): Promise<Admission> {
+  const watch = memory.settings.watch(id, { callId, span });
   let contract: Contract | undefined;
   try {
     const candidates = await memory.settings.candidatesFor(id);
     contract = candidates.own;
     const barred = barsOn(memory, id, candidates, inputSchema);
-    if (barred.length > 0) return refuse(memory, id, contract, barred);
+    if (barred.length > 0) return refuse(memory, watch, contract, barred);
 
     // A copy, since the tool may change what it is given, and the app while a human decides.
     const written = given === undefined ? undefined : JSON.parse(toJsonText(given));
@@ -87,12 +90,12 @@ export async function admit(
       verdict.violations.length > 0
         ? verdict.violations
         : distinct(await settleDoubts(verdict.doubts, memory.settings.ask, id, shown));
-    if (violations.length > 0) return refuse(memory, id, contract, violations);
+    if (violations.length > 0) return refuse(memory, watch, contract, violations);
     noteSent(memory, verdict.handles, id, server);
-    return callOf(memory, { id, server, candidates, written, arguments: verdict.resolved });
+    return callOf(memory, watch, { id, server, candidates, written, arguments: verdict.resolved });
   } catch (error) {
     const rule = error instanceof ConversationError ? error.code : "internal_error";
-    return refuse(memory, id, contract, [{ path: "#", rule, message: causeOf(error) }]);
+    return refuse(memory, watch, contract, [{ path: "#", rule, message: causeOf(error) }]);
   }
 }
 
@@ -124,10 +127,10 @@ function noteSent(
   table.persist(handles);
 }
 
-function callOf(memory: Memory, made: MadeCall): Call {
+function callOf(memory: Memory, watch: Watch, made: MadeCall): Call {
   const { candidates, ...shown } = made;
   const receive: Call["receive"] = (reply, options = {}) =>
-    receiveReply(memory, made.id, () => made, reply, options);
+    receiveReply(memory, watch, () => made, reply, options);
   return {
     ok: true,
     ...shown,
@@ -135,18 +138,19 @@ function callOf(memory: Memory, made: MadeCall): Call {
     receive,
     async run(execute) {
       try {
-        return receive(await lastValueOf(execute(made.arguments)));
+        return receive(await watch.within(() => lastValueOf(execute(made.arguments))));
       } catch (error) {
-        if (isAbort(error)) throw error;
-        return receive(error, { isError: true });
+        if (!isAbort(error)) return receive(error, { isError: true });
+        watch.abort();
+        throw error;
       }
     },
   };
 }
 
 function refuse(
-  { settings }: Memory,
-  id: string,
+  memory: Memory,
+  watch: Watch,
   contract: Contract | undefined,
   violations: Violation[],
 ): Refused {
@@ -154,12 +158,12 @@ function refuse(
     .slice(0, MAX_LISTED_VIOLATIONS)
     .map(({ path, message }) => `${path}: ${message}`);
   const error = ["The call was not made.", ...lines].join("\n");
-  const text = errorAnswer({ error }, settings.style).view.error ?? "";
-  settings.emit(id, () => ({
+  const text = errorAnswer({ error }, memory.settings.style).view.error ?? "";
+  watch.end(() => ({
     contract: contract?.name ?? null,
     outcome: "refused",
     chars_out: text.length,
-    violations: violations.map(({ rule }) => ({ rule })),
+    violations: violations.map(({ rule, path }) => ({ rule, path: eventPathOf(path, memory) })),
   }));
   return { ok: false, violations, text };
 }

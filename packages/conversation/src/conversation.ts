@@ -15,6 +15,7 @@ import type { ReplyOptions } from "./receive/take-reply.js";
 import { type SavedConversation, save } from "./saved.js";
 import { type Speaker, serverOf } from "./source.js";
 import { type OfferedTool, offer } from "./tools/offer.js";
+import { READ_MORE } from "./tools/read-more-tool.js";
 import { type Answer, errorAnswer, type View } from "./view.js";
 
 export interface ReceiveOptions extends ReplyOptions {
@@ -166,6 +167,14 @@ export function createConversation(options: ConversationOptions = {}): Conversat
     return { id, server: serverOf(id), candidates, written, arguments: given };
   }
 
+  function pageFor(request: ReadMoreRequest): Answer {
+    try {
+      return readMore(request, memory);
+    } catch (error) {
+      return errorAnswer({ error: causeOf(error) }, settings.style);
+    }
+  }
+
   // A handle stands where its value would, so a copy keeps the type that the caller knows it by.
   const conversation: Conversation = {
     media: settings.media,
@@ -186,14 +195,14 @@ export function createConversation(options: ConversationOptions = {}): Conversat
     receive(id, reply, { arguments: given, ...details } = {}) {
       const call = isObject(given) ? calls.get(given) : undefined;
       if (call?.id === id) return call.receive(reply, details);
-      return receiveReply(memory, id, () => recall(id, given), reply, details);
+      return receiveReply(memory, settings.watch(id), () => recall(id, given), reply, details);
     },
     readMore(request) {
-      try {
-        return readMore(request, memory);
-      } catch (error) {
-        return errorAnswer({ error: causeOf(error) }, settings.style);
-      }
+      const watch = settings.watch(READ_MORE.name);
+      const page = pageFor(request);
+      const outcome = page.view.error === undefined ? "page" : "error";
+      watch.end(() => ({ outcome, chars_out: page.text.length }));
+      return page;
     },
     wrap(id, execute) {
       conversation.claim(id);

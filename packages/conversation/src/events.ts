@@ -1,40 +1,30 @@
 import type { Drift } from "@factgate/projection";
 
-/** One reply or refusal. It holds counts, codes and the contract's paths, and no value. */
+/** One reply, refusal or further page. It holds counts, codes and paths, and no value. */
 export interface ConversationEvent {
   /** In ISO 8601. */
   at: string;
+  /** The call's id: the door's, or else a random one. */
+  call: string;
+  /** From when the call was asked for until its view was ready. */
+  ms: number;
   schema: string;
   contract: string | null;
-  outcome: "facts" | "unmatched" | "error" | "refused";
+  outcome: "facts" | "unmatched" | "error" | "refused" | "page";
+  /** What a model would have been shown without factgate. */
   chars_in: number;
   chars_out: number;
   /** How many different values were shown as handles. */
   hidden: number;
+  /** The same, by kind. */
+  kinds: Record<string, number>;
   drift: Drift[];
-  /** A violation's place is left out, since it holds keys that a model wrote. */
-  violations: { rule: string }[];
+  /** In a path, a key that could be a value is `*`. */
+  violations: { rule: string; path: string }[];
 }
 
-/** The details are worked out only if somebody listens. */
-export type Emit = (schema: string, details: () => Partial<ConversationEvent>) => void;
-
-export function emitterFor(onEvent: ((event: ConversationEvent) => unknown) | undefined): Emit {
-  return (schema, details) => {
-    if (!onEvent) return;
-    const event: ConversationEvent = {
-      at: new Date().toISOString(),
-      schema,
-      contract: null,
-      outcome: "error",
-      chars_in: 0,
-      chars_out: 0,
-      hidden: 0,
-      drift: [],
-      violations: [],
-      ...details(),
-    };
-    // A listener that throws or rejects changes nothing.
-    (async () => onEvent(event))().catch(() => {});
-  };
+export function countKinds(handles: readonly { kind: string }[]): ConversationEvent["kinds"] {
+  const counts = new Map<string, number>();
+  for (const { kind } of handles) counts.set(kind, (counts.get(kind) ?? 0) + 1);
+  return Object.fromEntries(counts);
 }

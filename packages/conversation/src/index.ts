@@ -14,6 +14,8 @@ export type { ArgumentTests, ToolPolicy } from "./policy/tool-rules.js";
 export type { Received } from "./receive/receive.js";
 export type { ReplyOptions } from "./receive/take-reply.js";
 export type { SavedConversation } from "./saved.js";
+export type { SpanDetails } from "./spans.js";
 export type { OfferedTool } from "./tools/offer.js";
 export { READ_MORE } from "./tools/read-more-tool.js";
 export type { Answer, More, View } from "./view.js";
+export type { CallNames } from "./watch.js";

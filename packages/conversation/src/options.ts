@@ -7,13 +7,14 @@ import {
   indexContracts,
 } from "@factgate/projection/internal";
 import { ConversationError, checkOption } from "./errors.js";
-import { type ConversationEvent, type Emit, emitterFor } from "./events.js";
+import type { ConversationEvent } from "./events.js";
 import type { HandleStore } from "./handles/handle-store.js";
 import { createDetector, type Detector } from "./hiding/detector.js";
 import type { HidingOptions, Recognizer } from "./hiding/hiding-options.js";
 import type { Ask } from "./policy/ask.js";
 import { type ToolPolicy, type ToolRule, toolRulesOf } from "./policy/tool-rules.js";
 import type { Style } from "./view.js";
+import { type StartWatch, watcherFor } from "./watch.js";
 
 /** What becomes of a reply without a contract. */
 type UnmatchedReplies = UnmatchedMode | "pass_masked";
@@ -47,7 +48,7 @@ export interface ConversationOptions extends KeyOption, HidingOptions {
 export interface Settings extends KeyOption {
   /** Throws `unavailable` if the tool may have a contract in a place that has not answered. */
   readonly candidatesFor: (id: string) => Promise<Candidates>;
-  readonly emit: Emit;
+  readonly watch: StartWatch;
   readonly detector: Detector;
   readonly recognizers: readonly Recognizer[];
   readonly unmatched: UnmatchedReplies;
@@ -92,7 +93,7 @@ export function settingsOf(options: ConversationOptions): Settings {
         "Its contract could not be fetched. Try again later.",
       );
     },
-    emit: emitterFor(options.onEvent),
+    watch: watcherFor(options.onEvent),
     detector: createDetector(options),
     recognizers,
     key: options.key,

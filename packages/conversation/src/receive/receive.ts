@@ -1,9 +1,8 @@
 import type { Evidence } from "@factgate/grounding";
 import type { JsonObject } from "@factgate/path";
-import { jsonTextOf } from "@factgate/path/internal";
 import { hasContract } from "@factgate/projection/internal";
 import { causeOf } from "../errors.js";
-import type { ConversationEvent } from "../events.js";
+import { type ConversationEvent, countKinds } from "../events.js";
 import { filesOf } from "../files/files-of.js";
 import type { HandleConcealer } from "../hiding/concealer.js";
 import { hideIn } from "../hiding/pending.js";
@@ -12,8 +11,10 @@ import { toJsonText } from "../json-copy.js";
 import type { Memory } from "../memory.js";
 import type { Source } from "../source.js";
 import { type Answer, errorAnswer } from "../view.js";
+import type { Watch } from "../watch.js";
 import type { Shown } from "./show-reply.js";
 import { type MadeCall, type ReplyOptions, takeReply } from "./take-reply.js";
+import { unguardedLength } from "./unguarded-length.js";
 
 export interface Received extends Answer {
   facts: JsonObject;
@@ -22,12 +23,12 @@ export interface Received extends Answer {
 /** What a model is shown of a reply. It never throws, not even if the call cannot be made out. */
 export async function receiveReply(
   memory: Memory,
-  id: string,
+  watch: Watch,
   callOf: () => MadeCall | Promise<MadeCall>,
   reply: unknown,
   options: ReplyOptions,
 ): Promise<Received> {
-  const { style, emit } = memory.settings;
+  const { style } = memory.settings;
   let event: Partial<ConversationEvent> = {};
   let received: Received;
   try {
@@ -36,7 +37,11 @@ export async function receiveReply(
     const cause = `The call was made, but its reply cannot be shown. ${causeOf(error)}`;
     received = { ...errorAnswer({ error: cause }, style), facts: {} };
   }
-  emit(id, () => ({ ...event, chars_in: lengthOf(reply), chars_out: received.text.length }));
+  watch.end(() => ({
+    ...event,
+    chars_in: unguardedLength(reply, options),
+    chars_out: received.text.length,
+  }));
   return received;
 }
 
@@ -63,13 +68,14 @@ function keep(memory: Memory, call: MadeCall, shown: Shown, { handles }: HandleC
   };
   const turn = turnOf(call, shown, source);
   const kept = shown.text ?? JSON.stringify(turn);
-  const hidden = handles.keep(shown.text ?? kept + shown.answer.text, source).length;
+  const hidden = handles.keep(shown.text ?? kept + shown.answer.text, source);
   if (shown.text === undefined) memory.history.addJson(kept);
   else memory.history.add(turn, kept.length + toJsonText(call.written).length);
 
   const { answer, facts, outcome, drift = [] } = shown;
   const contract = shown.contract ?? call.candidates.own?.name ?? null;
-  return { received: { ...answer, facts }, event: { outcome, contract, hidden, drift } };
+  const event = { outcome, contract, hidden: hidden.length, kinds: countKinds(hidden), drift };
+  return { received: { ...answer, facts }, event };
 }
 
 /** A variant's facts answer to both its ids. A reply that is no evidence still says what was written. */
@@ -84,8 +90,4 @@ function turnOf({ id, written }: MadeCall, shown: Shown, source: Source): Turn {
     evidence: evidence || written !== undefined ? items : [],
     document,
   };
-}
-
-function lengthOf(reply: unknown): number {
-  return (typeof reply === "string" ? reply : (jsonTextOf(reply) ?? "")).length;
 }
