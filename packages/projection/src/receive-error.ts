@@ -1,7 +1,7 @@
 import { Reporter } from "@factgate/compact";
 import { createCopier, Exposed, type Reception } from "@factgate/compact/internal";
 import { replaceSpans } from "@factgate/detect";
-import { findEntries } from "@factgate/detect/internal";
+import { findEntries, findLiteralEntries } from "@factgate/detect/internal";
 import { textWithoutBinary } from "./envelopes/binary.js";
 import { CAVEAT_NOTES, maskNotes } from "./notes.js";
 import type { ModelView } from "./view.js";
@@ -43,7 +43,7 @@ const DROPPED: Position = { ...KEPT, isDropped: true };
 
 const { finish } = createCopier({ mask: true });
 
-/** An error's blocks of text as one. Under a contract, JSON in it keeps only what tells the cause. */
+/** An error's blocks of text as one. Under a contract, JSON and literals keep only what tells the cause. */
 export function receiveError(
   blocks: readonly string[],
   { hasContract } = { hasContract: true },
@@ -72,7 +72,12 @@ export function receiveError(
 }
 
 function keepTelling(text: string, reporter: Reporter): string {
-  return replaceSpans(text, findEntries(text, KEPT), ({ cause }) => {
+  const withoutJson = dropEntries(text, findEntries, reporter);
+  return dropEntries(withoutJson, findLiteralEntries, reporter);
+}
+
+function dropEntries(text: string, find: typeof findEntries, reporter: Reporter): string {
+  return replaceSpans(text, find(text, KEPT), ({ cause }) => {
     if (cause === "sensitive" || cause === "repeated") {
       reporter.dropped("$");
       return "";

@@ -4,6 +4,8 @@ import { toolsSchema } from "./tools-schema.js";
 
 const texts = z.array(z.string().regex(/\S/, { error: "This must not be empty." }));
 
+const values = z.array(z.string().regex(/\S\s*\S/, { error: "Write two characters or more." }));
+
 const pattern = z
   .string()
   .min(1)
@@ -19,7 +21,7 @@ const hideEntry = table({
     .string()
     .regex(/^[a-z\d_]{1,40}$/, { error: "Write 1 to 40 of a-z, 0-9 and _, such as project." })
     .describe("The word in the handle, which a model reads."),
-  values: texts.optional().describe("Texts to hide wherever they stand."),
+  values: values.optional().describe("Texts to hide wherever they stand."),
   pattern: pattern.optional().describe("A regular expression, compiled with the flags gu."),
   labels: texts.optional().describe("Keys and columns whose values are hidden."),
 }).refine(({ values = [], pattern, labels = [] }) => pattern || values.length + labels.length > 0, {

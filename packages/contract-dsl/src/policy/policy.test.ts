@@ -42,10 +42,10 @@ test.each([
 
 test.each([
   ["hide:\n  - { kind: a, pattern: 'Kestrel: (' }", "invalid_pattern", 2],
-  ["hide:\n  - { kind: Kestrel, values: [a] }", "invalid_value", 2],
+  ["hide:\n  - { kind: Kestrel, values: [aa] }", "invalid_value", 2],
   ["keep: [Kestrel]\nhide:\n  - { kind: a, values: [] }", "missing_key", 3],
   ["hide:\n  - { kind: a, values: [Kestrel, ' '] }", "invalid_value", 2],
-  ["hide:\n  - { kind: a, values: [a], Kestrel }", "unknown_key", 2],
+  ["hide:\n  - { kind: a, values: [aa], Kestrel }", "unknown_key", 2],
   ["media: true\nkepp: [Kestrel]", "unknown_key", 2],
   ["media: true\nlearn: [Kestrel]", "invalid_value", 2],
   ["- Kestrel", "invalid_value", 1],

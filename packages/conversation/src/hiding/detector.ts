@@ -1,5 +1,5 @@
 import { findSensitive, KnownValues, type Span, Tally } from "@factgate/detect";
-import { normalizeKey } from "@factgate/detect/internal";
+import { normalizeKey, readingsOf, snakeCase } from "@factgate/detect/internal";
 import { findPeople } from "@factgate/detect/people";
 import { checkOption, invalidOption } from "../errors.js";
 import { createKnownValues, type Hidden, isKind, KIND_RULE } from "../handles/handle.js";
@@ -21,6 +21,10 @@ export function createDetector(options: HidingOptions): Detector {
   checkOption(
     Array.isArray(hide) && hide.every(isRule),
     `hide must be a list of rules. ${KIND_RULE}`,
+  );
+  checkOption(
+    hide.every(({ values = [] }) => values.every((value) => value.trim().length > 1)),
+    "A value under hide must have two characters or more.",
   );
   checkOption(isTextList(keep), "keep must be a list of texts.");
   checkOption(isTextList(learnFrom), "learnFrom must be a list of texts.");
@@ -58,18 +62,33 @@ function labelsOf(rules: readonly HideRule[]): Detector["kindUnder"] {
   const kinds = new Map(
     rules.flatMap(({ kind, labels = [] }) => labels.map((label) => [normalizeKey(label), kind])),
   );
-  return kinds.size === 0 ? undefined : (label) => kinds.get(normalizeKey(label));
+  if (kinds.size === 0) return undefined;
+  const asWords = [...kinds]
+    .filter(([name]) => name !== "")
+    .map(([name, kind]) => ({ kind, pattern: wordsSpelling(name) }));
+  return (label) =>
+    kinds.get(normalizeKey(label)) ??
+    asWords.find(({ pattern }) => pattern.test(snakeCase(label)))?.kind;
+}
+
+/** Matches whole words of a label in snake case that together spell a name. */
+function wordsSpelling(name: string): RegExp {
+  return new RegExp(`(?:^|_)${[...name].join("_?")}\\d*(?:_|$)`, "u");
 }
 
 function patternsOf(rules: readonly HideRule[]): Detector["patternsIn"] {
   const patterns = rules.flatMap(({ kind, pattern }) =>
     pattern === undefined ? [] : [{ kind, pattern: compile(pattern) }],
   );
+  if (patterns.length === 0) return () => [];
   return (text) =>
-    patterns.flatMap(({ kind, pattern }) =>
-      Array.from(text.matchAll(pattern), ({ 0: value, index: start }): Span => {
-        return { start, end: start + value.length, kind, value, reason: "policy" };
-      }).filter(({ value }) => value !== ""),
+    readingsOf(text).flatMap(({ text: reading, locate }) =>
+      patterns.flatMap(({ kind, pattern }) =>
+        Array.from(reading.matchAll(pattern), ({ 0: value, index }): Span => {
+          const [start, end] = [locate(index), locate(index + value.length)];
+          return { start, end, kind, value, reason: "policy" };
+        }).filter(({ value }) => value !== ""),
+      ),
     );
 }
 

@@ -2,7 +2,7 @@ import type { Range } from "../span.js";
 
 /** Eight bytes take eleven characters. Only a full line goes on in the next, which may be indented. */
 const RUN =
-  /[\w+/-]{11}[\w+/-]*(?:(?<=[\w+/-]{60})\r?\n(?:[\w+/-]+|[ \t]+[\w+/]+(?=={0,2}$))){0,10000}={0,2}/gm;
+  /(?<![\w+/-])[\w+/-]{11}[\w+/-]*(?:(?<=[\w+/-]{60})\r?\n(?:[\w+/-]+|[ \t]+[\w+/]+(?=={0,2}$))){0,10000}={0,2}/gm;
 const UTF_8 = /[\xc2-\xdf][\x80-\xbf]|[\xe1-\xec][\x80-\xbf]{2}/g;
 
 /** The stretches of base64 in a text, each with what it says from the four places where it may start. */

@@ -27,6 +27,10 @@ type IdTest = (identifier: string) => boolean;
 /** The kind of an identifier that holds a name. */
 export const ID = "id";
 const LONG = 5;
+const PAIRS = 1 << 12;
+
+const pairAt = (text: string, at: number): number =>
+  ((text.charCodeAt(at) << 6) ^ text.charCodeAt(at + 1)) & (PAIRS - 1);
 
 /**
  * Finds hidden values again, in any case of letters and behind any usual escape.
@@ -43,6 +47,8 @@ export class KnownValues<Owner extends Known = Known> {
   readonly #inside = new TextIndex<Entry<Owner>>(3);
   readonly #isWord: WordTest;
   readonly #outranks: (later: Owner, earlier: Owner) => boolean;
+  /** Has a 1 for the first two characters of each key that there has been. Most places end here. */
+  #starts: Uint8Array | undefined;
   /** Whether a wrapped line could part a value. The words of a name are known one by one. */
   #hasPhrases = false;
 
@@ -60,6 +66,8 @@ export class KnownValues<Owner extends Known = Known> {
     for (const [key, entry] of this.#entriesOf(owner, reach)) {
       const index = this.#indexOf(key, entry);
       this.#hasPhrases ||= !entry.isName && entry.text.includes(" ");
+      this.#starts ??= new Uint8Array(PAIRS);
+      this.#starts[pairAt(key, 0)] = 1;
       const earlier = index.get(key);
       index.set(key, earlier ? this.#merge(earlier, entry) : entry);
     }
@@ -121,7 +129,9 @@ export class KnownValues<Owner extends Known = Known> {
   #writtenIn(text: string, folded: string, isId: IdTest): KnownSpan<Owner>[] {
     const matches: Match<Owner>[] = [];
     const looksInside = this.#inside.size > 0;
-    for (let start = 0; start < text.length; start++) {
+    const starts = this.#starts;
+    for (let start = 0; start < text.length - 1; start++) {
+      if (!starts?.[pairAt(folded, start)]) continue;
       const inside = looksInside && longestAt(this.#inside, text, folded, start);
       if (inside) matches.push(inside);
       if (!isEdge(text, start)) continue;

@@ -47,7 +47,8 @@ function undoOneLevel(reading: Layer): Layer | undefined {
   return rewritten(reading, ESCAPE, meaningOf);
 }
 
-function rewritten(
+/** A layer with each match rewritten, if that changes any. */
+export function rewritten(
   { text, locate }: Layer,
   pattern: RegExp,
   rewrite: (written: string) => string | undefined,

@@ -34,6 +34,10 @@ const TITLE =
 const WITHOUT_CAPITALS = /^\p{Lo}+$/u;
 /** Nine digits or more, such as a phone's. A date has fewer. */
 const GROUPED_NUMBER = /^\+?(?:[ ()-]{0,2}\d){9,19}$/;
+/** No country's code is the start of another's, so its first digits tell its length. */
+const COUNTRY_CODE =
+  /^\+(?:[17]|2[07]|3[0-469]|4[013-9]|5[1-8]|6[0-6]|8[1246]|9[0-58]|\d{3})[ -]?(?:\(0\) ?)?/;
+const MIN_NATIONAL_DIGITS = 8;
 const NAME_KIND = /names?$|^(?:first|last|given|family)$/i;
 
 /** The value itself, and each part of it that tells by itself. */
@@ -128,5 +132,14 @@ export function aliasesOf(text: string): string[] {
 }
 
 function numberAliasesOf(text: string): string[] {
-  return [text.replace(/^\+/, ""), text.replace(/\D/g, "")].filter((alias) => alias !== text);
+  const aliases = [text.replace(/^\+/, ""), text.replace(/\D/g, ""), ...nationalFormsOf(text)];
+  return aliases.filter((alias) => alias !== text);
+}
+
+/** A phone number as it is dialled in its own country. */
+function nationalFormsOf(text: string): string[] {
+  const national = text.replace(COUNTRY_CODE, "");
+  const digits = national.replace(/\D/g, "");
+  if (national === text || digits.length < MIN_NATIONAL_DIGITS) return [];
+  return [national, digits, `0${national}`, `0${digits}`];
 }

@@ -7,6 +7,7 @@ import { type Field, meaningOf, type Value } from "./layouts/field.js";
 import { type Personhood, personhoodAmong, personhoodUnder } from "./people.js";
 import {
   isDataLabel,
+  isDetailLabel,
   isKubernetesSecret,
   isSchema,
   isText,
@@ -82,12 +83,20 @@ function verdictOn(judging: Judging, field: Field, scope: Scope): Verdict | unde
   if (own?.reason === "policy") return own;
   const isValue = isValueLabel(label);
   if (outer && isValue) return outer;
-  if (outer && !field.isAside && !REFERENCE.test(label)) return verdictInside(outer, label, own);
+  if (outer && !field.isAside && !REFERENCE.test(label)) {
+    const isDetail = !own && field.value && isDetailLabel(label) && mayHaveDetails(outer);
+    return isDetail ? undefined : verdictInside(outer, label, own);
+  }
   if (own) return isFalseLabel(label, field, scope) ? undefined : own;
   if (isValue) return namedVerdict(judging, scope);
   if (!isDataLabel(label)) return undefined;
   scope.isSecret ??= isKubernetesSecret(judging.text, scope.record);
   return scope.isSecret ? { kind: SECRET, reason: "label", label } : undefined;
+}
+
+/** All goes that is under a label of the user's own, or in the data of a Kubernetes Secret. */
+function mayHaveDetails({ kind, reason, label }: Verdict): boolean {
+  return kind === SECRET && reason === "label" && !isDataLabel(label);
 }
 
 function verdictInside(outer: Verdict, label: string, own: Verdict | undefined): Verdict {

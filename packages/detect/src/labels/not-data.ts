@@ -3,6 +3,7 @@ import { HANDLE } from "../handle.js";
 import { anyWord, oneOf } from "../shapes/patterns.js";
 import { isCode, KEYWORD } from "../shapes/secret-value.js";
 import { inEnglish } from "./languages.js";
+import { isInConfiguration } from "./layouts/configuration.js";
 import type { Value } from "./layouts/field.js";
 import { isNearCode } from "./layouts/near-code.js";
 import { snakeCase } from "./snake-case.js";
@@ -36,7 +37,15 @@ const TYPE =
 const EXPRESSION = oneOf(
   "",
   /[;{([,]$|^[\w.]+\(\w?["']|=>|^(?:await|new|typeof|lambda|not|function|async|yield)\b|^[`$:]\w*`?$|^\d+ bytes$/,
-  /^[\w$.]+(?:\(.*\)|\[.*\]|<.*>)$|^\w+ \| \w|^\*[a-z_-]+$|^\[.*\]\(/,
+  /^[\w$.]+(?:\(.*\)|\[.*\]|<.*>)$|^\w+ \| \w|^\*[a-z_-]+$|^\[.*\]\(|^[\w$.]+\([^()]*\);/,
+);
+/** What is no value even among settings. */
+const NEVER_A_SETTING = oneOf(
+  "",
+  // A call, a member, an index or a generic type; the end of a statement; a piece of a longer one.
+  /^[\w$.]+(?:\(.*\)|\[.*\]|<.*>);?$|^[a-z_]+(?:\.[A-Za-z_]+)+;?$|^[A-Za-z_]+;$|[{([,]$|=>| \| /,
+  // An alias, a tag or a template; a description or a complaint.
+  /^[*!$:`]|\{\{|^(?:await|new|The|An?|is|must|should|can(?:not|'t)?|not|no|failed) | .*[.:?]$/,
 );
 /** These could be code, but are taken for it only if there is other code near. */
 const LIKE_A_PASSWORD = /^[([{]\w+[)\]}]\w|^[A-Z][a-z]+\.[A-Z][a-z]+\d*!?$|^[!@*&][A-Z][a-z]+$/;
@@ -62,22 +71,18 @@ export function isNotData(text: string, candidate: Candidate): boolean {
   return isCodeOrProse(text, candidate);
 }
 
-function isCodeOrProse(text: string, { label, meaning, value }: Candidate): boolean {
+function isCodeOrProse(text: string, { label, meaning, value, isInherited }: Candidate): boolean {
   if (!/[\p{L}\d]/u.test(meaning) || KEYWORD.test(meaning) || TYPE.test(meaning)) return true;
-  if (
-    EXPRESSION.test(meaning) ||
-    meaning.includes("${") ||
-    SENTENCE.test(meaning) ||
-    isVariable(label, meaning)
-  )
-    return true;
+  if (meaning.includes("${") || snakeCase(label) === meaning.toLowerCase()) return true;
+  if (EXPRESSION.test(meaning) || SENTENCE.test(meaning) || isVariable(meaning)) {
+    return isInherited || NEVER_A_SETTING.test(meaning) || !isInConfiguration(text, value);
+  }
   return (
     isNearCode(text, value.start) && !/^(?=.*\d.*\d)[\p{L}\d][\p{L}\d ,/@!-]{3,}$/u.test(meaning)
   );
 }
 
-function isVariable(label: string, meaning: string): boolean {
-  if (snakeCase(label) === meaning.toLowerCase()) return true;
+function isVariable(meaning: string): boolean {
   return isCode(meaning) && !LIKE_A_PASSWORD.test(meaning);
 }
 

@@ -8,11 +8,16 @@ const VALUE_LABEL =
   /^(?:(?:field|parameter|attribute|option|meta|string|variable)_)?val(?:ue)?(?:_detection)?$|^(?:setting|answer)$/;
 const NAMING_LABEL =
   /^(?:(?:field|parameter|attribute|option|meta|variable|setting)_)?(?:name|key)$|^(?:label(?:_detection)?|type|field|id|header|variable|param(?:eter)?|property|attribute|setting|system|question|autocomplete|itemprop|class)$/;
+const DETAIL_LABEL =
+  /(?:^|_)(?:type|kind|format|encoding|cipher|algorithm|provider|method|mode|scheme|strategy|driver|version|ttl|timeout)$/;
 const SECRET_TYPE = /^(?:SecureString|CONCEALED)$/;
 const SCHEMA_TYPE = /^(?:string|number|integer|boolean|object|array|apiKey|http|oauth2)$/;
 
 /** Whether a label holds the value that another field of its record names. */
 export const isValueLabel = remembering((label) => VALUE_LABEL.test(snakeCase(label)));
+
+/** Whether a label inside a credential says what sort it is, and holds no part of it. */
+export const isDetailLabel = remembering((label) => DETAIL_LABEL.test(snakeCase(label)));
 
 const isNamingLabel = remembering((label) => NAMING_LABEL.test(snakeCase(label)));
 
@@ -25,7 +30,7 @@ export function namesIn(text: string, { fields = [], isCutOff }: Field): string[
   if (naming.length === 0) return isCutOff ? [SECRET] : [];
   return naming
     .map((field) => textOf(text, field.fields?.find(isText) ?? field))
-    .map((name) => (SECRET_TYPE.test(name) ? SECRET : name.replace(/[[\]:]/g, " ").trim()))
+    .map((name) => (SECRET_TYPE.test(name) ? SECRET : name.replace(/[[\]:*`]/g, " ").trim()))
     .filter((name) => isLabelLike(name.replace(/^\//, "")));
 }
 

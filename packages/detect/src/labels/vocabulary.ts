@@ -139,7 +139,7 @@ export const LOOK_ALIKES = words(`microphone headphone earphone smartphone iphon
 export const DESCRIBING_ENDINGS = new Set(
   words(`verified confirmed valid validated enabled disabled required requirements provided
     present set sent shown visible visibility allowed supported changed updated expired exists
-    count counts total limit usage used length size type types kind format method methods mode
+    count counts total limit usage used length size type types kind format encoding method methods mode
     status state check checks collection policy score strength rate risk confidence version
     provider engine algorithm scope scopes ttl expiry expires expiration at url endpoint
     template subject notifications consent optin preference preferences brand boolean flag yn

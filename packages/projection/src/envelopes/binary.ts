@@ -19,14 +19,19 @@ const LEAST_WRAPPED_LINE = 60;
 
 const NOT_BASE64 = /[^\w+/=\r\n-]/;
 const BASE64_KEY = /(?:^|_)(?:base64|b64)(?:_|$)|[a-z]Base64$|^base64[A-Z]/;
+/** Such a key may also hold a size, in digits. */
+const BYTES_KEY = /[a-z]Bytes$|_bytes$/;
 const PLAIN_WORD = /^[a-z]{1,10}$/;
 /** For JSON that is cut off or stands in prose, and so cannot be parsed. */
-const DECLARATION = /"encoding":\s*"base64"|"type":\s*"(?:image|audio|base64)"|"blob":/i;
-const QUOTED_PAYLOAD = /("(?:data|blob|content)":\s*")(?:[\w+/=]|\\[nr/]){16}[\w+/=\\]*(?="|$)/g;
+const DECLARATION =
+  /"encoding":\s*"base64"|"type":\s*"(?:image|audio|base64)"|"(?:blob|content_?bytes)":/i;
+const QUOTED_PAYLOAD =
+  /("(?:data|blob|content(?:Bytes|_bytes)?)":\s*")(?:[\w+/=]|\\[nr/]){16}[\w+/=\\]*(?="|$)/g;
 const PAYLOAD_KEYS = new Set(["data", "blob", "bytes", "raw", "content", "body", "value"]);
 const MEDIA_TYPE_KEYS = ["mimeType", "mime_type", "mediaType", "media_type"];
 const BINARY_TYPES: readonly unknown[] = ["image", "audio", "blob", "base64"];
-const MAY_HOLD_BINARY = /base64|b64|"(?:blob|Buffer|image|audio)\\*"|(?:mime|media)_?type/i;
+const MAY_HOLD_BINARY =
+  /base64|b64|bytes\\*"|"(?:blob|Buffer|image|audio)\\*"|(?:mime|media)_?type/i;
 /** A shorter payload could be a plain word, or equal another text by chance. */
 const LEAST_UNMISTAKABLE = 16;
 
@@ -150,8 +155,13 @@ function isPayload(holder: unknown, key: string, value: unknown): boolean {
   if (typeof value !== "string" || value === "") return false;
   const isDeclared = PAYLOAD_KEYS.has(key)
     ? declaresBinary(holder, key, value)
-    : BASE64_KEY.test(key) && !PLAIN_WORD.test(value);
+    : namesBinary(key, value);
   return isDeclared && !NOT_BASE64.test(value);
+}
+
+function namesBinary(key: string, value: string): boolean {
+  if (BASE64_KEY.test(key)) return !PLAIN_WORD.test(value);
+  return BYTES_KEY.test(key) && /^(?=.*[A-Z])(?:.{16}|.+=$)/.test(value);
 }
 
 function declaresBinary(holder: unknown, key: string, value: string): boolean {

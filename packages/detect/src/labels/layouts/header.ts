@@ -15,6 +15,9 @@ export interface Header {
 const COPY = /^COPY [^(]{1,200}\(([^)]+)\) FROM stdin/;
 /** Marks that a header does not have, and most lines of code and settings do. */
 const NO_HEADER = /[={}<>@]|:\s|\w\(|[a-z]\. /;
+const LONE_LABEL = /^\s*"?([a-z_]\w*|[A-Z][A-Z\d_]+)"?\s*$/;
+const FILE_OR_SETTING = /^[\w.-]*\.[a-z]{1,4}\r?$|\/\r?$|: | = /m;
+const SELDOM_A_FOLDER = /passw|secret$|.name$|key$|_token$/i;
 /** No longer line is taken for a header. */
 export const MAX_HEADER = 10_000;
 
@@ -31,13 +34,14 @@ export function headerAt(
   const copied = COPY.exec(line)?.[1];
   if (copied)
     return { delimiter: "\t", labels: copied.replace(/[" ]/g, "").split(","), columns: [] };
-  const delimiter = delimiterOf(line) ?? loneColumn(text, start, line);
-  if (!delimiter) return undefined;
+  const delimiter = delimiterOf(line);
+  if (!delimiter) return loneColumn(text, start, line, matters);
   const { cells } = rowAt(line, 0, delimiter);
   const columns = delimiter === BLANKS ? splitLabels(line, cells) : cells;
   const labels = columns.map((value) => labelIn(line, { value }));
   const named = labels.filter(isLabelLike);
-  const others = labels.filter((label) => label.length > 1).length - named.length;
+  const others =
+    labels.filter((label) => label.length > 1 && label !== "(index)").length - named.length;
   if (3 * others >= named.length || !named.some(matters)) return undefined;
   // Arguments, imports and sentences have these between their words too.
   const isDoubtful = [",", ";", BLANKS].includes(delimiter);
@@ -46,10 +50,25 @@ export function headerAt(
   return isDoubtful && isCode && !isTight ? undefined : { delimiter, labels, columns };
 }
 
-/** A query of one column has its label in lower case over a rule. A heading has a capital. */
-function loneColumn(text: string, start: number, line: string): string | undefined {
-  if (!/^ *[a-z_]+\s*$/.test(line)) return undefined;
-  return text.startsWith("---", start + line.length + 1) ? "│" : undefined;
+/** One column has its label over a rule, or in a file's first line. A heading has a capital. */
+function loneColumn(
+  text: string,
+  start: number,
+  line: string,
+  matters: (label: string) => boolean,
+): Header | undefined {
+  const label = LONE_LABEL.exec(line)?.[1];
+  if (!label || !matters(label)) return undefined;
+  const next = start + line.length + 1;
+  const isTable = text.startsWith("---", next) || (start <= 1 && holdsCells(text, next, label));
+  return isTable ? { delimiter: "\t", labels: [label], columns: [] } : undefined;
+}
+
+/** The listing of a folder may start with `auth` or `email` too. */
+function holdsCells(text: string, start: number, label: string): boolean {
+  const rows = text.slice(start, start + 400);
+  if (FILE_OR_SETTING.test(rows) || isNearCode(text, start)) return false;
+  return SELDOM_A_FOLDER.test(label) || /^.*\d.*\d/.test(rows);
 }
 
 /** The record of a row, if the row fits its header. The last may be cut short. */

@@ -3,7 +3,7 @@ import { MAX_NESTING } from "../../json/scan-json.js";
 import { matchFrom, oneOf } from "../../shapes/patterns.js";
 import { QUERY_ESCAPES } from "./escapes.js";
 import { type Field, meaningOf, type OpenField, type Value } from "./field.js";
-import { readQuoted } from "./quoted.js";
+import { type Quoted, readQuoted } from "./quoted.js";
 
 const TOKEN = oneOf(
   "gu",
@@ -17,6 +17,8 @@ const TOKEN = oneOf(
 );
 const LINK =
   /\]?(?:[ \t]{0,40}(?::=|=>|=(?![=~])|: ?(?:str|string|String) =)|:(?![:/])|：| (?=\{))[ \t]*/y;
+/** Between an old value and a new one, as in a plan of Terraform. */
+const CHANGES_TO = / (?:->|=>|→) /y;
 const NEXT_OPENS = /(?:array|new \w{1,40}|[A-Z]\w{0,40}|dict)?[{[(]/y;
 /** It ends before a query, whose pairs are read in their turn. */
 const WORD_VALUE = /[^\s&;,"'`<>()[\]{}\\]+?(?=[\s&;,"'`<>()[\]{}\\]|\?\w{1,40}=|$)/y;
@@ -55,16 +57,22 @@ export function readLiterals(text: string): readonly Field[] {
     if (link === undefined) return undefined;
     const from = end + link.length;
     const quoted = readQuoted(text, from);
-    if (quoted) {
-      add({ label, value: quoted.value });
-      return quoted.next;
-    }
+    if (quoted) return readChange(label, quoted);
     const opening = matchFrom(NEXT_OPENS, text, from)?.[0];
     if (opening) {
       enter(opening, opening === "{" || opening === "[" ? label : undefined);
       return from + opening.length;
     }
     return readBare(label, start, link, from);
+  }
+
+  /** Takes a string, and the one that it changes to, if there is one. */
+  function readChange(label: string, { value, next }: Quoted): number {
+    add({ label, value });
+    const arrow = matchFrom(CHANGES_TO, text, next)?.[0];
+    const changed = arrow ? readQuoted(text, next + arrow.length) : undefined;
+    if (changed) add({ label, value: changed.value });
+    return changed?.next ?? next;
   }
 
   function readBare(label: string, start: number, link: string, from: number): number {
