@@ -102,6 +102,7 @@ const LAYOUTS = {
   encodings: "privateKeyEncoding: {\n  type: 'pkcs8' }",
   "details of a Secret": "kind: Secret\ndata:\n  type: «cGx1bQ==»\n",
   "a call and more": "password = getPassword(); order 20260102030405",
+  "a type's name": 'interface PrivateKeyInput {\n  wrap?: "pkcs1" | "pkcs8";\n}\n',
   types: "interface A {\n  email: string;\n  token?: Token\n  address: Address\n}\n",
   variables: "def f(a):\n    token = tok\n    g(password=pw, email=a.email)\n",
   workflow: `permissions:\n  id-token: write\nenv:\n  TOKEN: \${{ secrets.X }}\n`,

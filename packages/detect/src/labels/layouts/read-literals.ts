@@ -19,6 +19,8 @@ const LINK =
   /\]?(?:[ \t]{0,40}(?::=|=>|=(?![=~])|: ?(?:str|string|String) =)|:(?![:/])|：| (?=\{))[ \t]*/y;
 /** Between an old value and a new one, as in a plan of Terraform. */
 const CHANGES_TO = / (?:->|=>|→) /y;
+/** The name of a type, which is no label of what stands in its braces. */
+const DECLARED = /(?<=\b(?:interface|class|enum|struct|namespace|extends|implements) )[\w.]+ \{/y;
 const NEXT_OPENS = /(?:array|new \w{1,40}|[A-Z]\w{0,40}|dict)?[{[(]/y;
 /** It ends before a query, whose pairs are read in their turn. */
 const WORD_VALUE = /[^\s&;,"'`<>()[\]{}\\]+?(?=[\s&;,"'`<>()[\]{}\\]|\?\w{1,40}=|$)/y;
@@ -94,6 +96,7 @@ export function readLiterals(text: string): readonly Field[] {
 
   function readToken({ 0: token, 1: name, index }: RegExpExecArray): number {
     const end = index + token.length;
+    if (name && matchFrom(DECLARED, text, index)) return end;
     if (name) return readLinked(name.slice(name.lastIndexOf(".") + 1), index, end) ?? end;
     if (/["'`]$/.test(token)) return readString(index);
     if ("{[(".includes(token)) enter(token);
