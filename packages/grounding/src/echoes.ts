@@ -1,7 +1,10 @@
 import type { Entry } from "./evidence.js";
 import { LeafIndex } from "./leaf-index.js";
 import { type Leaf, leavesOf } from "./leaves.js";
-import { foldLeaf, foldQuery, holds, type Query } from "./query.js";
+import { foldLeaf, foldQuery, type Query } from "./query.js";
+
+/** How an argument has a value: `holds` or `embeds`. */
+export type Has = (argument: Leaf, query: Query) => boolean;
 
 /** What the model wrote in the arguments of its calls. */
 export class Echoes {
@@ -16,20 +19,20 @@ export class Echoes {
     this.#written.remove(entry);
   }
 
-  /** The position of the first call whose arguments hold a value, or `Infinity`. */
-  firstWritten(query: Query): number {
-    const hit = this.#written.find(query, Infinity, ({ leaf }) => holds(leaf, query));
+  /** The position of the first call whose arguments have a value, or `Infinity`. */
+  firstWritten(query: Query, has: Has): number {
+    const hit = this.#written.find(query, Infinity, ({ leaf }) => has(leaf, query));
     return hit?.entry.position ?? Infinity;
   }
 
-  /** Makes a test of whether a reply's own arguments hold a value, in any case of letters. */
-  echoTest(query: Query): (entry: Entry) => boolean {
+  /** Makes a test of whether a reply's own arguments have a value, in any case of letters. */
+  echoTest(query: Query, has: Has): (entry: Entry) => boolean {
     const folded = foldQuery(query);
     // A reply can have the value in many leaves, which are met one after another.
     let lastEcho: Entry | undefined;
     return (entry) => {
       if (entry === lastEcho) return true;
-      if (!this.#foldedArguments(entry).some((leaf) => holds(leaf, folded))) return false;
+      if (!this.#foldedArguments(entry).some((leaf) => has(leaf, folded))) return false;
       lastEcho = entry;
       return true;
     };

@@ -37,6 +37,20 @@ function firstSeen(value, held, sources) {
   return [];
 }
 
+/** The first reply that gave back, whole, an argument that had been shown before. */
+function firstLookedUp(value, held, sources) {
+  const [shown] = firstSeen(value, held, ["user", "input", "tools"]);
+  const folded = value.toLowerCase();
+  for (const [evidence, { source, data, arguments: written }] of held) {
+    const isNamed = /[xy]/.test(source) && (sources.includes(source) || sources.includes("tools"));
+    const echoes = written.map((text) => text.toLowerCase()).filter((text) => stands(folded, text));
+    const isWhole = echoes.length > 0 && echoes.every((text) => text === folded);
+    if (!isNamed || !isWhole || !data.includes(value) || !(shown?.evidence < evidence)) continue;
+    return [{ path: "#", source, evidence, at: `#/${data.indexOf(value)}` }];
+  }
+  return [];
+}
+
 test("the index agrees with a plain reading, as items come and go", () => {
   const steps = fc.record({
     item: items,
@@ -54,7 +68,8 @@ test("the index agrees with a plain reading, as items come and go", () => {
       held.delete(drop);
       for (const value of values) {
         const { provenance } = index.ground(value, { seenIn: { $: sources } });
-        expect(provenance).toEqual(firstSeen(value, held, sources));
+        const seen = firstSeen(value, held, sources);
+        expect(provenance).toEqual(seen.length > 0 ? seen : firstLookedUp(value, held, sources));
       }
     }
   });

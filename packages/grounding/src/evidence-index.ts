@@ -1,10 +1,10 @@
 import { claimsOf } from "./claims.js";
-import { Echoes } from "./echoes.js";
+import { Echoes, type Has } from "./echoes.js";
 import { type Entry, type Evidence, GIVEN_SOURCES } from "./evidence.js";
 import { type Grounding, judgeClaims } from "./judge-claims.js";
 import type { Hit } from "./leaf-index.js";
 import { withoutParticle } from "./links.js";
-import { equals, holds, linkQuery, type Query, valueQuery } from "./query.js";
+import { embeds, equals, holds, linkQuery, type Query, valueQuery } from "./query.js";
 import { type Rules, type SeenIn, type Source, sourcesOf } from "./rules.js";
 import { SourceIndex } from "./source-index.js";
 
@@ -55,23 +55,55 @@ export class EvidenceIndex {
   }
 
   #find(query: Query, seenIn: SeenIn): Hit | undefined {
-    const isEcho = this.#echoes.echoTest(query);
+    const sources = this.#expand(seenIn);
+    return this.#findShown(query, sources) ?? this.#findLookedUp(query, sources);
+  }
+
+  /** Where a source first showed a value, other than by repeating the model. */
+  #findShown(query: Query, sources: Source[]): Hit | undefined {
+    const isEcho = this.#echoes.echoTest(query, holds);
+    const isLiteral = this.#echoes.echoTest(query, embeds);
     let inventedAt: number | undefined;
+    let plantedAt: number | undefined;
     let first: Hit | undefined;
 
-    for (const source of this.#expand(seenIn)) {
+    for (const source of sources) {
       const before = first?.entry.position ?? Infinity;
       if (typeof source !== "string") {
+        plantedAt ??= this.#inventedAt(query, embeds);
         const facts = this.#sources.get(source.schema)?.fact(source.fact);
-        first = facts?.find(query, before, ({ leaf }) => equals(leaf, query)) ?? first;
+        const proves = ({ entry, leaf }: Hit) => equals(leaf, query) && !isLiteral(entry);
+        first = facts?.find(query, Math.min(before, plantedAt), proves) ?? first;
       } else if (GIVEN_SOURCES.includes(source)) {
         first = this.#findGiven(query, source, before) ?? first;
       } else {
-        inventedAt ??= this.#inventedAt(query);
+        inventedAt ??= this.#inventedAt(query, holds);
         const replies = this.#sources.get(source)?.data;
         const proves = ({ entry, leaf }: Hit) => holds(leaf, query) && !isEcho(entry);
         first = replies?.find(query, Math.min(before, inventedAt), proves) ?? first;
       }
+    }
+    return first;
+  }
+
+  /** Where a value that the model had been shown was a whole argument, and came back as a whole fact. */
+  #findLookedUp(query: Query, sources: Source[]): Hit | undefined {
+    const isEcho = this.#echoes.echoTest(query, holds);
+    const isLiteral = this.#echoes.echoTest(query, embeds);
+    let shownAt: number | undefined;
+    const proves = ({ entry, leaf }: Hit) => {
+      if (!equals(leaf, query) || !isEcho(entry) || isLiteral(entry)) return false;
+      shownAt ??= this.#findShown(query, [...this.#sources.keys()])?.entry.position ?? Infinity;
+      return shownAt < entry.position;
+    };
+
+    let first: Hit | undefined;
+    for (const tool of sources.filter(isTool)) {
+      const before = first?.entry.position ?? Infinity;
+      const replies = this.#sources.get(tool);
+      // `data` has keys too, but it is at hand, and mostly spares a second index.
+      if (!replies?.data.find(query, before, proves)) continue;
+      first = replies.fact("$").find(query, before, proves) ?? first;
     }
     return first;
   }
@@ -81,10 +113,10 @@ export class EvidenceIndex {
   }
 
   /** The position from which no reply grounds a string, since the model wrote it without being given it. */
-  #inventedAt(query: Query): number {
+  #inventedAt(query: Query, has: Has): number {
     // A page or a limit in one call says nothing about the same number in another reply.
     if (query.kind === "number") return Infinity;
-    const written = this.#echoes.firstWritten(query);
+    const written = this.#echoes.firstWritten(query, has);
     if (written === Infinity) return written;
     const wasGiven = GIVEN_SOURCES.some((source) => this.#findGiven(query, source, written));
     return wasGiven ? Infinity : written;
@@ -93,7 +125,11 @@ export class EvidenceIndex {
   #expand(seenIn: SeenIn): Source[] {
     return sourcesOf(seenIn).flatMap<Source>((source) => {
       if (source !== "tools") return [source];
-      return [...this.#sources.keys()].filter((name) => !GIVEN_SOURCES.includes(name));
+      return [...this.#sources.keys()].filter(isTool);
     });
   }
+}
+
+function isTool(source: Source): source is string {
+  return typeof source === "string" && !GIVEN_SOURCES.includes(source);
 }

@@ -51,6 +51,7 @@ test.each([
 });
 
 const ID = { schema: "a.get", fact: "rows[].id" };
+const ROW = { rows: [{ id: "X1" }] };
 const WRITE = reply(null, { note: "see X1" }, "b.put");
 
 test.each([
@@ -59,7 +60,18 @@ test.each([
   ["one of several sources", "X1", [reply("X1")], ["user", "a.get"], true],
   ["no source", "X1", [user("X1")], [], false],
   ["an echo in other letters", "X1", [reply("X1", { q: "x1" })], "tools", false],
-  ["an echo of the user", "X1", [user("X1"), reply("X1", ["X1"])], "tools", false],
+  ["an echo of the user", "X1", [user("X1"), reply("No X1", ["X1"])], "tools", false],
+  ["a look-up of the user's id", "X1", [user("X1"), reply(ROW, ["X1"])], "a.get", true],
+  ["a look-up of a tool's id", "X1", [reply("X1", {}, "c"), reply(ROW, ["X1"])], "a.get", true],
+  ["a look-up of an invented id", "X1", [reply(ROW, ["X1"]), user("X1")], "a.get", false],
+  ["a second look-up of it", "X1", [reply(ROW, ["X1"]), reply(ROW, ["X1"])], "a.get", false],
+  ["a look-up that gives a key", "X1", [user("X1"), reply({ X1: null }, ["X1"])], "a.get", false],
+  ["a literal of the user's id", "X1", [user("X1"), reply(ROW, ["select 'X1'"])], "a.get", false],
+  ["a literal as a fact", "X1", [reply(ROW, ["select upper('x1') as id"])], ID, false],
+  ["a literal, also whole", "X1", [reply(ROW, ["X1", "select 'X1' as id"])], ID, false],
+  ["a number as a literal", 7, [reply({ rows: [{ id: 7 }] }, ["select 7 as id"])], ID, false],
+  ["a literal read back as a fact", "X1", [WRITE, reply(ROW)], ID, false],
+  ["a fact, then a literal", "X1", [reply(ROW), WRITE], ID, true],
   ["an echoed number", 7, [reply(7, { page: 7 })], "tools", false],
   ["a number of another call", 7, [reply(null, { page: 7 }), reply(7)], "tools", true],
   ["stored and read back", "X1", [WRITE, reply("X1")], "tools", false],

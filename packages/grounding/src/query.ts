@@ -30,6 +30,11 @@ export function equals(leaf: Leaf, { kind, text }: Query): boolean {
   return leaf.text === text || (kind === "number" && numberOf(leaf.text) === text);
 }
 
+/** Whether a leaf has the value and more. */
+export function embeds(leaf: Leaf, query: Query): boolean {
+  return holds(leaf, query) && !equals(leaf, query);
+}
+
 /** A leaf in one case of letters, for {@link foldQuery}. */
 export function foldLeaf(leaf: Leaf): Leaf {
   const links = leaf.links && new Set(Array.from(leaf.links, foldCase));
