@@ -66,12 +66,13 @@ export interface Conversation {
    */
   receive(id: string, reply: unknown, options?: ReceiveOptions): Promise<Received>;
   /**
-   * The next part of something that was cut, or the parts of it that hold `search`.
+   * The next part of something that was cut, its last part, or the parts that hold `search`. It checks
+   * the request, so pass on what the model wrote.
    *
    * @example
    * const { text } = conversation.readMore({ ref: view.more[0].ref, search: "failed" });
    */
-  readMore(request: ReadMoreRequest): Answer;
+  readMore(request: ReadMoreRequest | Readonly<Record<string, unknown>>): Answer;
   /**
    * A function that admits, executes and receives. It throws only for an abort.
    *

@@ -24,6 +24,9 @@ export interface Target {
   readonly gap: Gap;
 }
 
+/** The end of a gap at which a page is taken. */
+export type Side = "start" | "end";
+
 const AS_TEXT = "This is too large for one answer, and is shown as JSON text, a part at a time.";
 
 /** Gives nothing if the document has no such gap. */
@@ -43,30 +46,51 @@ export function targetOf({ id, content: root }: Document, gap: Gap): Target | un
     : undefined;
 }
 
-/** The start of a gap, within the contract's limit and the budget. */
-export function nextPage(target: Target, style: Style): Answer {
+/** The start or the end of a gap, within the contract's limit and the budget. */
+export function nextPage(target: Target, side: Side, style: Style): Answer {
   const { content, gap } = target;
-  if (content.kind !== "list") return nextText(target, style);
-  const rows = gap.offset === undefined ? nextRows(target, content, style) : undefined;
-  return rows ?? nextOfLargeRow(target, content, style);
+  if (content.kind !== "list") return nextText(target, side, style);
+  const rows = nextRows(target, content, side, style);
+  if (rows) return rows;
+  const isLastRow = side === "end" && gap.to - gap.from > 1;
+  return isLastRow ? lastLargeRow(target, content, style) : nextOfLargeRow(target, content, style);
 }
 
 function nextRows(
   target: Target,
   { items, limit }: PageableList,
+  side: Side,
   style: Style,
 ): Answer | undefined {
   const { label, gap } = target;
+  // A row that has been read in part stays in the gap, and goes on as text.
+  const isBegun = gap.offset !== undefined;
+  const whole = gap.to - gap.from - (isBegun ? 1 : 0);
+  if (whole === 0 || (isBegun && side === "start")) return undefined;
+
   const withRows = (count: number): Answer => {
-    const cuts = restOf(target, { ...gap, from: gap.from + count }, items.length);
-    const rows = showItems(items, gap.from, gap.from + count, { at: gap.at, label, cuts });
+    const { part, rest } = split(gap, side === "start" ? gap.from + count : gap.to - count, side);
+    const cuts = restOf(target, rest, items.length);
+    const rows = showItems(items, part.from, part.to, { at: gap.at, label, cuts });
     return pageOf(target, rows, cuts, style);
   };
   // A limit of 0 shows only the count at first, and is no page size.
-  const most = Math.min(gap.to - gap.from, limit || Infinity);
   // No row takes less than a character, and no encoding halves JSON.
-  const rows = items.slice(gap.from, gap.from + Math.min(most, style.budget));
+  const most = Math.min(whole, limit || Infinity, style.budget);
+  const rows =
+    side === "start"
+      ? items.slice(gap.from, gap.from + most)
+      : items.slice(gap.to - most, gap.to).reverse();
   return longestFitting(countStartingWithin(rows, 2 * style.budget), withRows, style);
+}
+
+/** The part of a gap on one side of a place, and what is left. */
+function split(gap: Gap, at: number, side: Side): { part: Gap; rest: Gap } {
+  const [before, after] = [
+    { ...gap, to: at },
+    { ...gap, from: at },
+  ];
+  return side === "start" ? { part: before, rest: after } : { part: after, rest: before };
 }
 
 function countStartingWithin(rows: readonly Pageable[], room: number): number {
@@ -78,19 +102,25 @@ function countStartingWithin(rows: readonly Pageable[], room: number): number {
   return rows.length;
 }
 
-function nextText(target: Target, style: Style): Answer {
+function nextText(target: Target, side: Side, style: Style): Answer {
   const { content, gap } = target;
   const text = textOf(content);
   const limit = (content.kind === "text" && content.limit) || Infinity;
   const withText = (room: number): Answer => {
-    const end = endOfPart(text, gap.from, gap.to, room);
-    const cuts = restOf(target, { ...gap, from: end }, text.length);
-    return pageOf(target, text.slice(gap.from, end), cuts, style, content.kind !== "text");
+    const edgeOfPart = side === "start" ? endOfPart : startOfPart;
+    const { part, rest } = split(gap, edgeOfPart(text, gap.from, gap.to, room), side);
+    const cuts = restOf(target, rest, text.length);
+    return pageOf(target, text.slice(part.from, part.to), cuts, style, content.kind !== "text");
   };
   return longestFitting(Math.min(limit, style.budget), withText, style) ?? fail(style);
 }
 
-function nextOfLargeRow(target: Target, { items }: PageableList, style: Style): Answer {
+function nextOfLargeRow(
+  target: Target,
+  { items }: PageableList,
+  style: Style,
+  earlier: readonly Cut[] = [],
+): Answer {
   const { at, from, to, offset = 0 } = target.gap;
   const text = items
     .slice(from, from + 1)
@@ -99,15 +129,31 @@ function nextOfLargeRow(target: Target, { items }: PageableList, style: Style): 
   const withText = (room: number): Answer => {
     const end = endOfPart(text, offset, text.length, room);
     const rest = end < text.length ? { at, from, to, offset: end } : { at, from: from + 1, to };
-    return pageOf(target, text.slice(offset, end), restOf(target, rest, items.length), style, true);
+    const cuts = [...restOf(target, rest, items.length), ...earlier];
+    return pageOf(target, text.slice(offset, end), cuts, style, true);
   };
   return longestFitting(style.budget, withText, style) ?? fail(style);
+}
+
+/** A large row is read from its start, so it gets a ref of its own beside that of the rows before it. */
+function lastLargeRow(target: Target, list: PageableList, style: Style): Answer {
+  const { at, to } = target.gap;
+  const earlier = restOf(target, { ...target.gap, to: to - 1 }, list.items.length);
+  return nextOfLargeRow({ ...target, gap: { at, from: to - 1, to } }, list, style, earlier);
 }
 
 /** Where a part of at most `room` characters ends. A handle that is longer than that is a part by itself. */
 function endOfPart(text: string, from: number, to: number, room: number): number {
   const end = from + gapIn(text.slice(from, to), room, "first").from;
   return end > from ? end : (handleAround(text, from + 1)?.end ?? to);
+}
+
+/** Where such a part starts, if it is taken from the end. */
+function startOfPart(text: string, from: number, to: number, room: number): number {
+  const gap = gapIn(text.slice(from, to), room, "last");
+  if (gap.from === gap.to) return from;
+  const start = from + gap.to;
+  return start < to ? start : (handleAround(text, to - 1)?.start ?? from);
 }
 
 /** Pages and searches cover only what the contract's limit left. */

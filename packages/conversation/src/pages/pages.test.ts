@@ -81,3 +81,50 @@ test.each([undefined, 7, "none", "REF.9.0.1", "REF.0.5.5", "REF.0.0.999999"])(
     );
   },
 );
+
+/** Each page's value, from the ref of a first page until nothing is left. */
+function pagesFromEnd(chat, first) {
+  const pages = [];
+  for (let { more } = first.view; more; ) {
+    const { view } = chat.readMore({ ref: more[0].ref, from: "end" });
+    pages.push(Object.values(view.display)[0]);
+    more = view.more;
+  }
+  return pages;
+}
+
+test("a text is read backwards, with no character or handle split", async () => {
+  const chat = converse({}, { unmatched: "pass_masked", budget: 600 });
+  const log = many(200, (n) => `😀 ${n} ada@example.com`).join("\n");
+  const first = await chat.receive("log", log);
+  expect(first.text).toContain("for its end");
+  const pages = pagesFromEnd(chat, first);
+  expect(pages[0]).toContain("😀 199 [email~");
+  expect(pages.every((page) => page.isWellFormed() && !/^[^[]*\]/.test(page))).toBe(true);
+  const whole = first.view.display.text + pages.toReversed().join("");
+  expect(chat.reveal(whole, ["email"])).toBe(log);
+});
+
+const ROWS = { a: "more: true\nlists: [{path: $, max_items: 2, include: [$]}]" };
+
+test("rows are read backwards, each page in its own order", async () => {
+  const chat = converse(ROWS);
+  const pages = pagesFromEnd(chat, await chat.receive("a", [1, 2, 3, 4, 5]));
+  expect(pages).toEqual([[{ value: 4 }, { value: 5 }], [{ value: 3 }]]);
+});
+
+test("a large last row keeps the rows before it within reach", async () => {
+  const chat = converse(ROWS, { budget: 600 });
+  const first = await chat.receive("a", [1, 2, 3, many(900, (n) => n)]);
+  const { view } = chat.readMore({ ...first.view.more[0], from: "end" });
+  expect(view.display.results).toContain("[0,1,2,");
+  expect(chat.readMore(view.more[1]).view.display.results).toEqual([{ value: 3 }]);
+});
+
+test.each([
+  [{ ref: "x", from: "last" }, /"start" or "end"/],
+  [{ ref: "x", search: {} }, /must be a string/],
+  [null, /unknown/],
+])("the request %j is told what is wrong", (request, message) => {
+  expect(converse({}).readMore(request).view.error).toMatch(message);
+});

@@ -4,7 +4,7 @@ import { printRef } from "./ref.js";
 
 export const MAX_MORE = 10;
 
-const MORE_NOTE = "Give a ref to read_more for the rest.";
+const MORE_NOTE = 'Give a ref to read_more for the rest, with from: "end" for its end.';
 const TOO_MANY = "More was cut than is listed. Search for a row to get its own refs.";
 
 /** A view that tells how to read what was cut. The outermost cuts come first. */

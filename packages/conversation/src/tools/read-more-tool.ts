@@ -12,6 +12,11 @@ export const READ_MORE = {
         type: "string" as const,
         description: "Give only the rows or passages that hold this text, in any case.",
       },
+      from: {
+        type: "string" as const,
+        enum: ["start", "end"],
+        description: 'With "end", read backwards from the end, where a log has its error.',
+      },
     },
     required: ["ref"],
     additionalProperties: false,

@@ -90,7 +90,7 @@ function createServer(
   }));
   server.setRequestHandler("tools/call", async ({ params }, context) => {
     const { name, arguments: given = {} } = params;
-    if (name === READ_MORE.name) return readMore(given, options);
+    if (name === READ_MORE.name) return resultOf(options.conversation.readMore(given));
     const route = await catalogFor(context).find(name);
     if (!route || !(await isOffered(route, options))) {
       throw new ProtocolError(ProtocolErrorCode.InvalidParams, "There is no such tool.");
@@ -108,8 +108,4 @@ function capabilitiesOf(server: Server, { mcpReq }: ServerContext): ClientCapabi
   const parsed = specTypeSchemas.ClientCapabilities["~standard"].validate(declared);
   if (!parsed.issues) return parsed.value;
   return server.getClientCapabilities() ?? {};
-}
-
-function readMore({ ref, search }: Record<string, unknown>, { conversation }: GatewayOptions) {
-  return resultOf(conversation.readMore({ ref: String(ref), search: String(search ?? "") }));
 }
