@@ -1,1 +1,2 @@
+export { guardApproval } from "./ai/guard-approval.js";
 export { type GuardedTools, type GuardToolsOptions, guardTools } from "./ai/guard-tools.js";

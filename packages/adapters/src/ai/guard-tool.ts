@@ -1,12 +1,19 @@
-import type { Conversation, View } from "@factgate/conversation";
+import type { Conversation } from "@factgate/conversation";
 import { lastValueOf } from "@factgate/conversation/internal";
-import { asSchema, jsonSchema, type Tool, type ToolExecutionOptions } from "ai";
-import { type Checked, checkCall } from "./check-call.js";
+import { asSchema, isDeepEqualData, jsonSchema, type Tool } from "ai";
+import { checkCall } from "./check-call.js";
+import { guards, wasAsked } from "./guard-approval.js";
+import { OpenCalls } from "./open-calls.js";
+import { outputOf, toModelOutput } from "./tool-output.js";
 
 /** Is given a tool's id and its raw result. */
 export type OnResult = (id: string, raw: unknown) => unknown;
 
-type Decide = (input: unknown, toolCallId: string) => Promise<Checked>;
+type ExecuteOptions = Parameters<NonNullable<Tool["execute"]>>[1];
+
+const UNSEEN =
+  "The call was not made, since its approval was not decided on the real arguments. " +
+  "The app must pass its toolApproval through guardApproval.";
 
 /** A tool that takes handles and gives views. */
 export function guardTool(
@@ -14,65 +21,66 @@ export function guardTool(
   id: string,
   tool: Tool,
   onResult: OnResult | undefined,
-): Tool<unknown, View> {
+): Tool {
   // `toModelOutput` and `outputSchema` are about the raw result, which the SDK no longer gets.
-  const { execute, toModelOutput, outputSchema, ...rest } = tool;
+  const { execute, toModelOutput: _, outputSchema, ...rest } = tool;
   if (typeof execute !== "function") {
     throw new TypeError(`The tool "${id}" has no execute, so its result would not be checked.`);
   }
   const schema = asSchema(tool.inputSchema);
-  // The hooks and `execute` share one decision about a call. Otherwise one that was refused, and so
-  // needed no approval, could be admitted a moment later and run without it.
-  const open = new Map<string, { written: string; checked: Promise<Checked> }>();
-  const decide: Decide = (input, toolCallId) => {
-    const [known, written] = [open.get(toolCallId), JSON.stringify(input)];
-    if (known && known.written === written) return known.checked;
-    const checked = checkCall(conversation, id, schema, input);
-    open.set(toolCallId, { written, checked });
-    return checked;
-  };
+  const output = outputOf(id, tool);
+  const calls = new OpenCalls((input) => checkCall(conversation, id, schema, input));
 
-  const run = async (input: unknown, options: ToolExecutionOptions): Promise<View> => {
-    const checked = await decide(input, options?.toolCallId);
-    open.delete(options?.toolCallId);
-    if (!checked.call) return checked.view;
+  const run = async (input: unknown, options: ExecuteOptions): Promise<unknown> => {
+    const open = calls.open(options?.toolCallId, input);
+    const checked = await open.checked;
+    calls.close(options?.toolCallId);
+    if (!checked.call) return output(checked.view);
+    const isUnseen = open.approval === "due" && !isDeepEqualData(input, checked.input);
+    if (isUnseen && !wasAsked(options.toolCallId, options.messages)) {
+      return output({ error: UNSEEN });
+    }
+    let raw: unknown;
     const received = checked.call.run(async () => {
-      const raw = await lastValueOf(execute.call(tool, checked.input, options));
+      raw = await lastValueOf(execute.call(tool, checked.input, options));
       await reportResult(onResult, id, raw);
       return raw;
     });
-    return (await received.catch(() => throwAbort(options?.abortSignal))).view;
+    const { view } = await received.catch(() => throwAbort(options?.abortSignal));
+    return output(view, raw);
   };
+  guards.set(run, { conversation, calls });
   const offered = async () =>
     conversation.offer(id, { inputSchema: { ...(await schema.jsonSchema) } });
   return {
     ...rest,
-    ...guardHooks(tool, decide),
+    ...guardHooks(tool, calls),
     // With a validator, the SDK would refuse a handle before it is put back.
     inputSchema: jsonSchema(async () => (await offered()).inputSchema),
     execute: run,
+    toModelOutput,
   };
 }
 
 /** The hooks get what `execute` will get, since a test such as `amount > 100` fails on a handle. */
 function guardHooks(
-  { needsApproval, onInputAvailable }: Tool,
-  decide: Decide,
-): Pick<Tool<unknown, View>, "needsApproval" | "onInputAvailable"> {
-  const hooks: ReturnType<typeof guardHooks> = {};
-  if (typeof needsApproval === "function") {
-    hooks.needsApproval = async (input, options) => {
-      const checked = await decide(input, options.toolCallId);
-      return checked.call !== undefined && needsApproval(checked.input, options);
-    };
-  }
-  if (onInputAvailable) {
-    hooks.onInputAvailable = async (options) => {
-      const checked = await decide(options.input, options.toolCallId);
-      if (checked.call) await onInputAvailable({ ...options, input: checked.input });
-    };
-  }
-  return hooks;
+  { needsApproval = false, onInputAvailable }: Tool,
+  calls: OpenCalls,
+): Pick<Tool, "needsApproval" | "onInputAvailable"> {
+  return {
+    async onInputAvailable(options) {
+      const open = calls.open(options.toolCallId, options.input);
+      open.approval ??= "due";
+      const checked = await open.checked;
+      if (checked.call) await onInputAvailable?.({ ...options, input: checked.input });
+    },
+    async needsApproval(input, options) {
+      const checked = await calls.forApproval(options.toolCallId, input);
+      if (!checked.call) return false;
+      if (typeof needsApproval !== "function") return needsApproval;
+      return needsApproval(checked.input, options);
+    },
+  };
 }
 
 async function reportResult(

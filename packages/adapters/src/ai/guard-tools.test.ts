@@ -11,6 +11,7 @@ import {
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { z } from "zod";
 import { contract } from "#test/contract";
+import { typeErrorsOf } from "#test/type-errors";
 import { scriptedModel } from "../../../../examples/agents/mail-customer/ai-sdk-model.js";
 import { guardTools } from "./guard-tools.js";
 
@@ -131,6 +132,23 @@ describe.each([
     expect(called).not.toHaveBeenCalled();
   });
 
+  test("with needsApproval: true, nobody is asked about a call that is refused", async () => {
+    const tools = guard({ send: send({ needsApproval: true }) });
+    const typesFor = async (to) => {
+      const { steps } = await chat(tools, () => ({ name: "send", args: { to } }));
+      return steps[0].content.map(({ type }) => type);
+    };
+    expect(await typesFor("[email~zzzzzz]")).toEqual(["tool-call", "tool-result"]);
+    expect(await typesFor("bo@example.com")).toContain("tool-approval-request");
+  });
+
+  test("a call is admitted once, however many hooks see it", async () => {
+    const conversation = createConversation({ contracts });
+    const admit = vi.spyOn(conversation, "admit");
+    await chat(guardTools(conversation, { get: get() }, { prefix: "crm." }), GET);
+    expect(admit).toHaveBeenCalledOnce();
+  });
+
   test("approval is decided on the values behind handles, and the approved call gets them", async () => {
     const tool = send({ needsApproval: ({ amount }) => amount > 100, onInputAvailable: vi.fn() });
     const tools = guard({ get: get(), send: tool });
@@ -153,7 +171,7 @@ describe.each([
       guardTools(conversation, { get: get(() => log) }),
       GET,
       ({ more }) => ({ name: "read_more", args: { ref: more[0].ref, search: "step 2999" } }),
-      () => ({ name: "read_more", args: { ref: 1 } }),
+      () => ({ name: "read_more", args: { ref: "a", search: [] } }),
     );
     expect(views.map((view) => JSON.stringify(view).includes("2999 ok"))).toEqual([
       false,
@@ -222,4 +240,19 @@ test.each([
   [{ read_more: get() }, /another name/],
 ])("tools %# are refused at once", (tools, message) => {
   expect(() => guard(tools)).toThrow(message);
+});
+
+test("guarded tools keep their input types", () => {
+  const program = `
+    import { guardTools } from "../../dist/ai.js";
+    import { createConversation } from "@factgate/conversation";
+    import { type InferToolInput, tool } from "ai";
+    import { z } from "zod";
+    const pay = tool({ inputSchema: z.object({ to: z.string() }), execute: () => 1 });
+    const tools = guardTools(createConversation(), { pay });
+    declare const input: InferToolInput<typeof tools.pay>;
+    export const to: string = input.to;
+    // @ts-expect-error
+    input.from;`;
+  expect(typeErrorsOf(program, import.meta.dirname)).toBe("");
 });

@@ -1,7 +1,7 @@
 import { type Conversation, READ_MORE, type View } from "@factgate/conversation";
-import { getOwn } from "@factgate/path/internal";
-import { jsonSchema, type Tool, type ToolSet } from "ai";
+import { type InferToolInput, jsonSchema, type Tool, type ToolSet } from "ai";
 import { guardTool, type OnResult } from "./guard-tool.js";
+import { toModelOutput } from "./tool-output.js";
 
 /** The options of {@link guardTools}. */
 export interface GuardToolsOptions {
@@ -11,11 +11,12 @@ export interface GuardToolsOptions {
   readonly onResult?: OnResult;
 }
 
-/** The same tools and `read_more`. Their input may hold handles, and their output is a view. */
-export type GuardedTools<Tools extends ToolSet> = Record<
-  keyof Tools | "read_more",
-  Tool<unknown, View>
->;
+type ReadMoreTool = Tool<Parameters<Conversation["readMore"]>[0], View>;
+
+/** The same tools and `read_more`. A handle may stand for a value of their input, and they give views. */
+export type GuardedTools<Tools extends ToolSet> = {
+  [Name in keyof Tools]: Tool<InferToolInput<Tools[Name]>, View>;
+} & { read_more: ReadMoreTool };
 
 /**
  * Puts a conversation between a model and the tools of the Vercel AI SDK, and adds `read_more`.
@@ -34,7 +35,7 @@ export function guardTools(
   conversation: Conversation,
   tools: ToolSet,
   { prefix = "", onResult }: GuardToolsOptions = {},
-): Record<string, Tool<unknown, View>> {
+): ToolSet {
   if (Object.hasOwn(tools, READ_MORE.name)) {
     throw new TypeError(`guardTools adds the tool "${READ_MORE.name}". Give yours another name.`);
   }
@@ -45,18 +46,11 @@ export function guardTools(
   return { ...Object.fromEntries(guarded), [READ_MORE.name]: readMoreTool(conversation) };
 }
 
-function readMoreTool(conversation: Conversation): Tool<unknown, View> {
+function readMoreTool(conversation: Conversation): Tool {
   return {
     description: READ_MORE.description,
     inputSchema: jsonSchema(READ_MORE.inputSchema),
-    execute(input) {
-      const ref = getOwn(input, "ref");
-      // Some models write null for an argument that they leave out.
-      const search = getOwn(input, "search") ?? undefined;
-      if (typeof ref !== "string" || (search !== undefined && typeof search !== "string")) {
-        return { error: "`ref` must be a string, and so must `search` if it is given." };
-      }
-      return conversation.readMore(search === undefined ? { ref } : { ref, search }).view;
-    },
+    execute: (input) => conversation.readMore(input).view,
+    toModelOutput,
   };
 }
