@@ -34,7 +34,12 @@ export {
 // Around: one chat and its tools.
 
 export { withContract } from "@factgate/adapters";
-export { type GuardedTools, type GuardToolsOptions, guardTools } from "@factgate/adapters/ai";
+export {
+  type GuardedTools,
+  type GuardToolsOptions,
+  guardApproval,
+  guardTools,
+} from "@factgate/adapters/ai";
 export {
   type Conversation,
   ConversationError,

@@ -1,8 +1,10 @@
 import type { Conversation } from "@factgate/conversation";
 import { lastValueOf } from "@factgate/conversation/internal";
-import { asSchema, isDeepEqualData, jsonSchema, type Tool } from "ai";
+import { asSchema, type Tool } from "ai";
 import { checkCall } from "./check-call.js";
 import { guards, wasAsked } from "./guard-approval.js";
+import { isUnchanged } from "./is-unchanged.js";
+import { offerTool } from "./offer-tool.js";
 import { OpenCalls } from "./open-calls.js";
 import { outputOf, toModelOutput } from "./tool-output.js";
 
@@ -36,7 +38,7 @@ export function guardTool(
     const checked = await open.checked;
     calls.close(options?.toolCallId);
     if (!checked.call) return output(checked.view);
-    const isUnseen = open.approval === "due" && !isDeepEqualData(input, checked.input);
+    const isUnseen = open.approval === "due" && !isUnchanged(input, checked.input);
     if (isUnseen && !wasAsked(options.toolCallId, options.messages)) {
       return output({ error: UNSEEN });
     }
@@ -50,16 +52,8 @@ export function guardTool(
     return output(view, raw);
   };
   guards.set(run, { conversation, calls });
-  const offered = async () =>
-    conversation.offer(id, { inputSchema: { ...(await schema.jsonSchema) } });
-  return {
-    ...rest,
-    ...guardHooks(tool, calls),
-    // With a validator, the SDK would refuse a handle before it is put back.
-    inputSchema: jsonSchema(async () => (await offered()).inputSchema),
-    execute: run,
-    toModelOutput,
-  };
+  const guarded = { ...rest, ...guardHooks(tool, calls), execute: run, toModelOutput };
+  return offerTool(conversation, id, guarded, schema);
 }
 
 /** The hooks get what `execute` will get, since a test such as `amount > 100` fails on a handle. */

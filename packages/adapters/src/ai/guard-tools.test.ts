@@ -69,6 +69,7 @@ describe.each([
       ["crm.send", "Sent."],
     ]);
     expect(shown.map(({ name }) => name)).toEqual(["get", "send", "read_more"]);
+    expect(shown[1].description).toMatch(/^Takes handles of the kind email in to/);
     expect(shown[1].inputSchema.properties).toEqual({
       to: { type: "string" },
       amount: { anyOf: [{ type: "number" }, { type: "string" }] },
@@ -238,6 +239,8 @@ test.each([
 test.each([
   [{ ask: { inputSchema: z.object({}) } }, /"crm.ask" has no execute/],
   [{ read_more: get() }, /another name/],
+  [{ send: send({ inputSchema: z.object({ To: z.string() }) }) }, /declares To/],
+  [{ Send: send() }, /would not guard crm.Send/],
 ])("tools %# are refused at once", (tools, message) => {
   expect(() => guard(tools)).toThrow(message);
 });
@@ -255,4 +258,12 @@ test("guarded tools keep their input types", () => {
     // @ts-expect-error
     input.from;`;
   expect(typeErrorsOf(program, import.meta.dirname)).toBe("");
+});
+
+test("a tool that is always denied is left out, and the others are claimed", () => {
+  const conversation = createConversation({ contracts, tools: { "crm.drop": "deny" } });
+  const claim = vi.spyOn(conversation, "claim");
+  const tools = guardTools(conversation, { get: get(), drop: get() }, { prefix: "crm." });
+  expect(Object.keys(tools)).toEqual(["get", "read_more"]);
+  expect(claim.mock.calls).toEqual([["crm.get", "get"], ["read_more"]]);
 });

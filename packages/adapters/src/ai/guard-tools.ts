@@ -1,5 +1,5 @@
 import { type Conversation, READ_MORE, type View } from "@factgate/conversation";
-import { type InferToolInput, jsonSchema, type Tool, type ToolSet } from "ai";
+import { asSchema, type InferToolInput, jsonSchema, type Tool, type ToolSet } from "ai";
 import { guardTool, type OnResult } from "./guard-tool.js";
 import { toModelOutput } from "./tool-output.js";
 
@@ -20,8 +20,10 @@ export type GuardedTools<Tools extends ToolSet> = {
 
 /**
  * Puts a conversation between a model and the tools of the Vercel AI SDK, and adds `read_more`.
+ * A tool that the policy always denies is left out.
  *
- * @throws TypeError for a tool that has no `execute`, or is called `read_more`.
+ * @throws TypeError for a tool that has no `execute`, or is called `read_more`, and for a misspelt
+ * rule, which would guard nothing.
  * @example
  * const conversation = createConversation({ contracts });
  * await generateText({ model, prompt, tools: guardTools(conversation, tools) });
@@ -39,11 +41,34 @@ export function guardTools(
   if (Object.hasOwn(tools, READ_MORE.name)) {
     throw new TypeError(`guardTools adds the tool "${READ_MORE.name}". Give yours another name.`);
   }
-  const guarded = Object.entries(tools).map(([name, tool]) => [
-    name,
-    guardTool(conversation, prefix + name, tool, onResult),
-  ]);
+  const denied = deniedAmong(conversation, tools, prefix);
+  const guarded = Object.entries(tools)
+    .filter(([name]) => !denied.has(prefix + name))
+    .map(([name, tool]) => {
+      conversation.claim(prefix + name, name);
+      return [name, guardTool(conversation, prefix + name, tool, onResult)];
+    });
+  conversation.claim(READ_MORE.name);
   return { ...Object.fromEntries(guarded), [READ_MORE.name]: readMoreTool(conversation) };
+}
+
+/** The ids that the policy always denies. It throws for any other reason to withhold a tool. */
+function deniedAmong(conversation: Conversation, tools: ToolSet, prefix: string): Set<string> {
+  const withheld = conversation.review(
+    Object.entries(tools).map(([name, tool]) => ({
+      id: prefix + name,
+      inputSchema: schemaAtHand(tool),
+    })),
+  );
+  const faults = withheld.filter(({ rule }) => rule !== "denied");
+  if (faults.length > 0) throw new TypeError(faults.map(({ message }) => message).join("\n"));
+  return new Set(withheld.map(({ id }) => id));
+}
+
+/** A schema that comes as a promise is checked at each call instead. */
+function schemaAtHand(tool: Tool): unknown {
+  const schema = asSchema(tool.inputSchema).jsonSchema;
+  return "then" in schema && typeof schema.then === "function" ? undefined : schema;
 }
 
 function readMoreTool(conversation: Conversation): Tool {

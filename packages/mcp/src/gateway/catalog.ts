@@ -31,12 +31,17 @@ export class Catalog {
     this.#onToolIds = onToolIds;
   }
 
+  /** The tools that are known by now. */
+  get routes(): Route[] {
+    return [...this.#routes.values()];
+  }
+
   /** Leaves out a server that is slow or has never been up. The client is told when it comes. */
   async list(): Promise<Route[]> {
     await this.#wakeUnlisted();
     this.#wasListed = true;
     this.#tellToolIds();
-    return [...this.#routes.values()];
+    return this.routes;
   }
 
   /** Any call tries the servers again that have never been up, as no call can name their tools. */
@@ -62,7 +67,7 @@ export class Catalog {
   }
 
   #tellToolIds(): void {
-    const ids = [...this.#routes.values()].map(({ id }) => id);
+    const ids = this.routes.map(({ id }) => id);
     const unlisted = this.upstreams.filter(({ tools }) => !tools).map(({ name }) => name);
     this.#onToolIds?.(ids, unlisted);
     this.#onToolIds = undefined;

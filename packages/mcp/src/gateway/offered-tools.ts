@@ -11,10 +11,24 @@ export async function isOffered({ id }: Route, options: GatewayOptions): Promise
   return !candidates || candidates.couldNotAsk || hasContract(candidates);
 }
 
+/** A call to a denied tool goes on to `admit`, which refuses it. A near name shows only among all tools. */
+export function hasMisspeltRule(route: Route, routes: Route[], options: GatewayOptions): boolean {
+  return reviewRoutes(routes, options).some(({ id, rule }) => id === route.id && rule !== "denied");
+}
+
+function reviewRoutes(routes: Route[], { conversation }: GatewayOptions) {
+  return conversation.review(routes.map(({ id, tool }) => ({ id, inputSchema: tool.inputSchema })));
+}
+
 /** The list that the client gets. */
 export async function offeredTools(routes: Route[], options: GatewayOptions): Promise<Tool[]> {
   const verdicts = await Promise.all(routes.map((route) => isOffered(route, options)));
-  const offered = routes.filter((_, index) => verdicts[index]);
+  const withheld = reviewRoutes(routes, options);
+  for (const { id, rule, message } of withheld) {
+    if (rule !== "denied") options.warn(`The tool ${id} is withheld. ${message}`);
+  }
+  const withheldIds = new Set(withheld.map(({ id }) => id));
+  const offered = routes.filter(({ id }, index) => verdicts[index] && !withheldIds.has(id));
   const tools = offered.map(async (route, index) => {
     const tool = await options.conversation.offer(route.id, { ...route.tool, name: route.name });
     const isFirstOfServer = offered[index - 1]?.upstream !== route.upstream;

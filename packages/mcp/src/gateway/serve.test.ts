@@ -300,3 +300,16 @@ describe("an unruly server", () => {
     await expect(call("s__pid")).rejects.toThrow("no such tool");
   });
 });
+
+test("a denied tool is left out in silence, and one with a misspelt rule is withheld", async () => {
+  const servers = [local("crm", "sdk-stdio")];
+  const all = (await (await gatewayTo(servers)).client.listTools()).tools.map(({ name }) => name);
+  const [denied, misspelt] = all.map((name) => name.replace("__", "."));
+  const tools = { [denied]: "deny", [misspelt.toUpperCase()]: "ask" };
+  const conversation = createConversation({ unmatched: "pass_masked", tools });
+  const { client, warn } = await gatewayTo(servers, { conversation });
+  expect((await client.listTools()).tools.map(({ name }) => name)).toEqual(all.slice(2));
+  expect(warn.mock.calls).toEqual([[expect.stringContaining(`${misspelt} is withheld`)]]);
+  expect((await client.callTool({ name: all[0] })).isError).toBe(true);
+  await expect(client.callTool({ name: all[1] })).rejects.toThrow(/no such tool/);
+});

@@ -16,7 +16,7 @@ import { callTool } from "./call-tool.js";
 import { Catalog } from "./catalog.js";
 import { IDENTITY } from "./identity.js";
 import { LIMITS, type Limits, NO_TIMEOUT_MS } from "./limits.js";
-import { isOffered, offeredTools } from "./offered-tools.js";
+import { hasMisspeltRule, isOffered, offeredTools } from "./offered-tools.js";
 import type { GatewayOptions } from "./options.js";
 import { resultOf } from "./results.js";
 
@@ -92,7 +92,8 @@ function createServer(
     const { name, arguments: given = {} } = params;
     if (name === READ_MORE.name) return resultOf(options.conversation.readMore(given));
     const route = await catalogFor(context).find(name);
-    if (!route || !(await isOffered(route, options))) {
+    const isWithheld = route && hasMisspeltRule(route, catalogFor(context).routes, options);
+    if (!route || isWithheld || !(await isOffered(route, options))) {
       throw new ProtocolError(ProtocolErrorCode.InvalidParams, "There is no such tool.");
     }
     return callTool({ route, arguments: given, request: context.mcpReq, isModern }, options);
