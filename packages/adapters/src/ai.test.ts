@@ -4,7 +4,15 @@ import { expect, test } from "vitest";
 import { contract } from "#test/contract";
 
 /** What every edge runtime has beside the language. */
-const WEB = { crypto, structuredClone, TextDecoder, TextEncoder, TransformStream, URL };
+const WEB = {
+  crypto,
+  performance,
+  structuredClone,
+  TextDecoder,
+  TextEncoder,
+  TransformStream,
+  URL,
+};
 
 test("the built entries bundle for a browser, and run where no code may be generated", async () => {
   const contracts = [
