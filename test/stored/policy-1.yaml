@@ -7,3 +7,6 @@ keep: [help@example.com]
 learn: [policy-1.csv]
 people: false
 media: true
+tools:
+  db.drop_*: deny
+  mail.send: { trust: { to: { ends_with: "@example.com" } }, ask: { size: { gt: 9 } } }

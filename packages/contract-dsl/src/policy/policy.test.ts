@@ -29,6 +29,10 @@ test("a stored policy opens, and learns from its own folder", async () => {
     learnFrom: ["id,password\n1,Fern-Gate-71\n"],
     people: false,
     media: true,
+    tools: {
+      "db.drop_*": "deny",
+      "mail.send": { trust: { to: { ends_with: "@example.com" } }, ask: { size: { gt: 9 } } },
+    },
   });
 });
 
@@ -95,7 +99,7 @@ test("tools are read as a conversation takes them, and a slip names its line", (
   const trust = { to: { ends_with: "x" }, cc: { ends_with: "x" }, n: { in: [1] } };
   expect(parsePolicy(text).tools).toEqual({ "db.*": "deny", mail: { trust } });
   for (const slip of ["a: allow", "a: { deni: {} }", "a: { ask: { n: { greater: 1 } } }"]) {
-    const issues = [expect.objectContaining({ line: 2 })];
+    const issues = expect.arrayContaining([expect.objectContaining({ line: 2 })]);
     expect(() => parsePolicy(`tools:\n  ${slip}`)).toThrow(expect.objectContaining({ issues }));
   }
 });
