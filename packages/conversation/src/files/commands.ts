@@ -11,8 +11,9 @@ const FILTERS_FILES = new Set(["grep", "egrep", "rg", "sed", "awk", "jq", "yq"])
 const PRINTS_INPUT = new Set(["echo", "printf", "cat"]);
 /** These send nothing anywhere but to their output. */
 const HARMLESS = new Set([...PRINTS_INPUT, "cd", "tee", "grep", "head", "tail", "ls", "chmod"]);
+const MAX_FOLDER_LENGTH = 1024;
 const COUNT = /^\+?\d+$/;
-const SED_OPTION = /^(?:-[Er]*[iEre]|--in-place|)$/;
+const SED_OPTION = /^(?:-[Er]*[iEr]|-e|--in-place|)$/;
 /** One substitution or one added line. Other commands of sed can write elsewhere, or run a program. */
 const SED_EDIT =
   /^(?:\d+|\$|\/[^/\\\n]*\/)?(?:s([/|#,@:])(?:(?:(?!\1)[^\\\n]|\\.)*\1){2}[gI\d]*|[aic][ \\].*)$/;
@@ -32,16 +33,17 @@ export function isScriptOption(word: unknown): boolean {
   return typeof word === "string" && /^-[eilux]*c$/.test(word);
 }
 
-/** Each command with the folder in which it runs. */
+/** Each command with the folder in which it runs, until that is too deep to follow. */
 export function foldersOf(commands: readonly Command[], start: string): Map<Command, string> {
   let folder = start;
-  return new Map(
-    commands.map((command) => {
-      const [program, target = "~/"] = command.words;
-      if (program === "cd") folder = resolvePath(folder, target);
-      return [command, folder];
-    }),
-  );
+  const folders = new Map<Command, string>();
+  for (const command of commands) {
+    const [program, target = "~/"] = command.words;
+    if (program === "cd") folder = resolvePath(folder, target);
+    if (folder.length > MAX_FOLDER_LENGTH) break;
+    folders.set(command, folder);
+  }
+  return folders;
 }
 
 export function filesReadBy(commands: readonly Command[], start: string): string[] {
@@ -53,7 +55,9 @@ export function filesReadBy(commands: readonly Command[], start: string): string
 /** The file that a script writes, if that is all it does. */
 export function onlyFileWrittenBy(script: Script, start: string): string | undefined {
   if (!script.isLiteral || !script.commands.every(isHarmless)) return undefined;
-  const written = [...foldersOf(script.commands, start)].flatMap(([command, folder]) =>
+  const folders = foldersOf(script.commands, start);
+  if (folders.size < script.commands.length) return undefined;
+  const written = [...folders].flatMap(([command, folder]) =>
     writtenBy(command).map((path) => resolvePath(folder, path)),
   );
   return onlyFile(written);
@@ -87,11 +91,12 @@ function writtenBy(command: Command): string[] {
 
 /** The file of a plain `sed -i`. */
 function editedBy({ words: [program, ...rest] }: Command): string | undefined {
-  if (program !== "sed" || !rest.some((word) => /^(?:-[Er]*i|--in-place)$/.test(word))) return;
+  if (program !== "sed" || !rest.some((word) => /^(?:-[Er]*i|--in-place)$/.test(word)))
+    return undefined;
   const others = rest.filter((word) => !SED_OPTION.test(word));
   const file = others.pop();
-  const isPlain = others.length === 1 || others.length === rest.filter((w) => w === "-e").length;
-  return isPlain && others.every((edit) => SED_EDIT.test(edit)) ? file : undefined;
+  const edits = Math.max(1, rest.filter((word) => word === "-e").length);
+  return others.length === edits && others.every((edit) => SED_EDIT.test(edit)) ? file : undefined;
 }
 
 function operandsOf({ words }: Command): string[] {

@@ -57,9 +57,7 @@ export function readScript(text: string): Script {
   function takeWord(written: string, start: number): void {
     const word = unquote(written);
     script.words.push({ start, end: at, command });
-    if (written.replace(/'[^']*'|"(?:[^"\\$]|\\.)*"|\\.|(["$].*)/gs, "$1").includes("$")) {
-      script.isLiteral = false;
-    }
+    if (hasVariable(written)) script.isLiteral = false;
     if (redirect === undefined) command.words.push(word);
     else if (redirect === "<") command.inputs.push(word);
     else if (/^1?>>?$/.test(redirect)) command.outputs.push(word);
@@ -129,4 +127,9 @@ function unquote(word: string): string {
     (_, single?: string, double?: string, escaped?: string) =>
       single ?? double?.replace(/\\([\\"$`])/g, "$1") ?? escaped ?? "",
   );
+}
+
+function hasVariable(word: string): boolean {
+  const expanded = word.replace(QUOTING, (_, _single, double = "") => double.replace(/\\./gs, ""));
+  return expanded.includes("$");
 }

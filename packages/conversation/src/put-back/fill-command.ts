@@ -38,11 +38,13 @@ export function fillCommand(passage: Passage, surroundings: Surroundings): Filli
   const isText = ({ isQuoted, command }: Heredoc) => keepsText && isQuoted && copiesInput(command);
 
   function fillHeredoc(body: Passage, { command }: Heredoc): Filling[] {
-    const patch = command.words[0] === "apply_patch" ? readPatch(body.text) : undefined;
+    const isApplied = (command.pipesTo ?? command).words[0] === "apply_patch";
+    const patch = isApplied ? readPatch(body.text) : undefined;
     if (patch) {
       const folder = surroundings.realPath(folders.get(command) ?? "");
       const fillings = fillPatch(body, patch, { ...surroundings, folder });
-      return script.isLiteral ? fillings : fillings.map((one) => ({ ...one, file: undefined }));
+      const isFollowed = script.isLiteral && folders.has(command);
+      return isFollowed ? fillings : fillings.map((one) => ({ ...one, file: undefined }));
     }
     const file = fileOf(command);
     const scanner = scannerByEnding(file ?? command.outputs[0]) ?? (() => () => ESCAPES.none);

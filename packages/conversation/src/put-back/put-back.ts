@@ -47,7 +47,7 @@ interface Argument {
   readonly name: string;
   /** In a list, it may be a script for a shell, or a word for another program. */
   readonly role: "command" | "script" | "word" | "data";
-  /** The files of the nearest path arguments. */
+  /** The files that the path arguments name. */
   readonly paths: readonly string[];
   readonly folder: string;
 }
@@ -82,9 +82,10 @@ export function putBack(given: unknown, { table, server, declared }: Destination
     const heeded = entries.flatMap(([name, value]) =>
       heeds(name) ? [[name, realPaths(value)] as const] : [],
     );
-    const named = pathsIn(heeded);
-    const paths = named.length > 0 ? named : argument.paths;
-    const folder = folderIn(heeded) || argument.folder;
+    // A deeper path may be mere data. It can cast doubt on the call's file, but not name one.
+    const counts = argument.depth === 0 || argument.paths.length > 0;
+    const paths = counts ? [...new Set([...argument.paths, ...pathsIn(heeded)])] : [];
+    const folder = argument.depth === 0 ? folderIn(heeded) : argument.folder;
     return Object.fromEntries(
       entries.map(([name, value]) => {
         const role = isCommandArgument(name) ? "command" : "data";

@@ -1,9 +1,10 @@
 import { readScript } from "../files/shell.js";
-import { ESCAPES } from "./escapes.js";
+import { ESCAPES, type Escape } from "./escapes.js";
 import { scanQuotes } from "./scan-text.js";
 import { around, followsBackslash, type Scanner, tokensOf } from "./scanner.js";
 
 const QUOTED = /\\.|'[^']*'|"(?:[^"\\]|\\.)*"/gs;
+const DELIMITER = /<<-?[ \t]*['"\\]?([^\s'";&|<>()]+)/g;
 const VARIABLE = /\$\w+/g;
 
 /** A script, but for the heredocs that hold a file's text. */
@@ -17,11 +18,16 @@ export const scanShell: Scanner = (text) => {
   );
   const variables = tokensOf(text, VARIABLE);
   const quotesAt = scanQuotes(text);
+  const delimiters = new Set(Array.from(text.matchAll(DELIMITER), ([, word]) => word));
+  const bare: Escape = {
+    ...ESCAPES.shellWord,
+    write: (value) => (delimiters.has(value) ? undefined : ESCAPES.shellWord.write(value, value)),
+  };
   return (place) => {
     if (followsBackslash(text, place) || around(variables, place)) return ESCAPES.refused;
     if (around(heredocs, place) && quotesAt(place).length > 0) return ESCAPES.shellWords;
     const word = around(words, place);
-    if (!word || !around(quoted, place)) return ESCAPES.shellWord;
+    if (!word || !around(quoted, place)) return bare;
     const isWhole = word.start === place.start - 1 && word.end === place.end + 1;
     if (!isWhole) return ESCAPES.shellWords;
     return text[word.start] === "'" ? ESCAPES.shellSingle : ESCAPES.shellDouble;
