@@ -22,6 +22,9 @@ test.each([
   [{ path: { contains: ".ssh/" } }, { path: ["a"] }, false],
   [{ path: { starts_with: "/etc" } }, { path: "/home" }, false],
   [{ force: { exists: true } }, {}, false],
+  [{ force_push: { exists: true } }, { forcePush: true }, true],
+  [{ "rows[].n": { gt: 1 } }, { rows: [{ n: 0 }, {}] }, true],
+  [{ "rows[].n": { gt: 1 } }, { rows: [{ n: 0 }, { n: 1 }] }, false],
   [{ rows: { some: { n: { gt: 1 } } } }, { rows: [{ n: 0 }, { n: "0" }] }, true],
 ])("deny: %j, for %j, holds: %s", async (deny, given, holds) => {
   const call = await open({ tools: { "shop.*": { deny } } }).admit("shop.do", given);
@@ -160,4 +163,37 @@ test("a store that cannot write refuses the reply", async () => {
   const store = { read: () => [], write: () => expect.unreachable() };
   const { view } = await open({ store }).receive("t", "ada@example.com");
   expect(view).toEqual({ error: expect.stringContaining("state") });
+});
+
+test.each([
+  [(email) => ({ to: [{ email }] }), true],
+  [(email) => ({ to: [{ email }, "eve@example.net"] }), false],
+  [(email) => ({ to: [{ email }], cc: "eve@example.net" }), false],
+])("trust passes no recipient by: %s", async (written, holds) => {
+  const ours = { ends_with: "@example.com" };
+  const chat = open({
+    tools: { "mail.send": { trust: { "to[].email": ours, "cc.email": ours } } },
+  });
+  const { facts } = await chat.receive("db.get", "a@example.com");
+  expect((await chat.admit("mail.send", written(facts.text))).ok).toBe(holds);
+});
+
+test.each([
+  ["git.*", "github.search"],
+  ["db.*_all", "db.query"],
+  ["db.drop_*", "db.dropped_rows"],
+])("a rule for %s leaves %s alone", async (pattern, id) => {
+  const chat = open({ tools: { [pattern]: "deny" } });
+  expect(chat.review([{ id }])).toEqual([]);
+  expect((await chat.admit(id, {})).ok).toBe(true);
+});
+
+test.each([
+  ["*.delete_file", "fs.deleteFile"],
+  ["drop_*", "db.drop_table"],
+  ["db.drop_*", "drop_table"],
+  ["stores.*", "store.refund"],
+])("a rule for %s was meant for %s", (pattern, id) => {
+  const withheld = open({ tools: { [pattern]: "deny" } }).review([{ id }]);
+  expect(withheld).toMatchObject([{ id, rule: "misspelt_rule" }]);
 });

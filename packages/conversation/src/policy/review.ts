@@ -2,7 +2,8 @@
 import type { Contract } from "@factgate/projection";
 import { indexContracts } from "@factgate/projection/internal";
 import type { Settings } from "../options.js";
-import { isNear, isOtherSpelling, misspeltFor } from "./misspelt.js";
+import { misspeltFor } from "./misspelt.js";
+import { nearlyNames, respells } from "./misspelt-tool.js";
 
 export interface ReviewedTool {
   readonly id: string;
@@ -28,7 +29,7 @@ export function review(settings: Settings, tools: readonly ReviewedTool[]): With
     const contracts = [index.select(id) ?? [], index.variantsOf(id)].flat();
     const message =
       misspeltArgument(settings, id, contracts, inputSchema) ??
-      misspeltName(idle, id, contracts, isNearName);
+      misspeltName(idle, id, contracts, nearlyNames);
     return message === undefined ? [] : [{ id, rule: "misspelt_rule", message }];
   });
 }
@@ -43,7 +44,7 @@ export function slipFor(
   const isGuarded = guards.some(({ fits }) => fits(id));
   return (
     misspeltArgument(settings, id, contracts, inputSchema) ??
-    (isGuarded ? undefined : misspeltName(guards, id, contracts, isOtherSpelling))
+    (isGuarded ? undefined : misspeltName(guards, id, contracts, respells))
   );
 }
 
@@ -80,21 +81,11 @@ function misspeltName(
   isSlip: (name: string, id: string) => boolean,
 ): string | undefined {
   const hasRules = contracts.some((contract) => contract.arguments);
-  const guard = guards.find(({ name, isContract }) => {
-    const [start = "", ...rest] = name.split("*");
-    const isOwn = (length: number): boolean => isSlip(start, id.slice(0, length));
-    const isLike =
-      rest.length > 0 ? [-1, 0, 1].some((more) => isOwn(start.length + more)) : isSlip(name, id);
-    return isLike && !(isContract && hasRules);
-  });
+  const guard = guards.find(
+    ({ name, isContract }) => isSlip(name, id) && !(isContract && hasRules),
+  );
   const what = guard?.isContract ? "The contract for" : "The policy's rule for";
   return guard && `${what} ${guard.name} fits no tool, and would not guard ${id}. Mend its name.`;
-}
-
-/** A name may also lack its server, or have one that the tool lacks. */
-function isNearName(name: string, id: string): boolean {
-  const [short, long] = name.length < id.length ? [name, id] : [id, name];
-  return isNear(name, id) || long.endsWith(`.${short}`);
 }
 
 function misspeltArgument(

@@ -1,5 +1,6 @@
 // Whether a policy's rule holds for a call. Doubt goes the safe way, which for `trust` is the other way.
 import { type Condition, compileConditions, parsePath, readAll, type Test } from "@factgate/path";
+import { isObject } from "@factgate/path/internal";
 import { misspeltIn } from "./misspelt.js";
 import type { ToolRule } from "./tool-rules.js";
 
@@ -10,8 +11,10 @@ export function ruleHolds({ word, conditions }: ToolRule, given: unknown): boole
 
 function mayHold(conditions: readonly Condition[], given: unknown): boolean {
   return conditions.every(({ path, test }) => {
+    if (misspeltIn(given, path)) return true;
     const values = valuesAt(given, path, test);
-    if (values.length === 0) return test.exists !== true;
+    const isMissing = values.length === 0 || hasGap(given, path);
+    if (isMissing && test.exists !== true) return true;
     return values.some((value) => mayMeet(value, test));
   });
 }
@@ -33,7 +36,7 @@ function isOfExpectedType(value: unknown, { exists, some, ...test }: Test): bool
 function surelyHold(conditions: readonly Condition[], given: unknown): boolean {
   let isAnyMet = false;
   for (const { path, test } of conditions) {
-    if (misspeltIn(given, path)) return false;
+    if (misspeltIn(given, path) || (test.exists !== false && hasGap(given, path))) return false;
     const values = valuesAt(given, path, test);
     const items = test.some ? values : values.flat(Infinity);
     if (!items.every((item) => surelyMeets(item, test))) return false;
@@ -48,11 +51,29 @@ function surelyMeets(value: unknown, test: Test): boolean {
   return !mayBeSeveral && isOfExpectedType(value, test) && meets(value, test);
 }
 
+/** Whether the path passes something by: an item that lacks its key, or a value that has no keys. */
+function hasGap(given: unknown, path: string): boolean {
+  const steps = parsePath(path);
+  return steps.some((step, at) => {
+    if (step.kind !== "key" || at === 0) return false;
+    const lacksKey = (item: unknown) => readAll(item, [step]).every(isAbsent);
+    return readAll(given, steps.slice(0, at)).some((holder) => {
+      if (Array.isArray(holder)) return holder.some(lacksKey);
+      if (steps[at - 1]?.kind === "each") return lacksKey(holder);
+      return !isAbsent(holder) && !isObject(holder);
+    });
+  });
+}
+
 /** A strict schema makes a model write `null` for an argument that it leaves out. */
+function isAbsent(value: unknown): boolean {
+  return value === null || value === undefined;
+}
+
 function valuesAt(given: unknown, path: string, { some }: Test): unknown[] {
   const steps = parsePath(path);
   const toList = some && steps.at(-1)?.kind === "each" ? steps.slice(0, -1) : steps;
-  return readAll(given, toList).filter((value) => value !== null && value !== undefined);
+  return readAll(given, toList).filter((value) => !isAbsent(value));
 }
 
 function meets(value: unknown, test: Test): boolean {

@@ -71,7 +71,7 @@ function isPath(path: string): boolean {
   }
 }
 
-function globOf(pattern: string): (toolId: string) => boolean {
+export function globOf(pattern: string): (toolId: string) => boolean {
   const parts = pattern.split("*").map((part) => part.replace(/[^\w]/g, "\\$&"));
   const whole = new RegExp(`^${parts.join(".*")}$`, "s");
   return (toolId) => whole.test(toolId);
