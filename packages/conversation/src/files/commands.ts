@@ -2,7 +2,7 @@
 import { onlyFile, resolvePath } from "./path.js";
 import type { Command, Script } from "./shell.js";
 
-const COMMAND_ARGUMENT = /^(?:command|cmd|script)s?$/i;
+const COMMAND_ARGUMENT = /^(?:(?:shell|bash)_?)?(?:command|cmd|script)(?:s|_?line)?$/i;
 const SHELL = /(?:^|\/)(?:ba|da|z|k)?sh$/;
 
 const PRINTS_FILES = new Set(["cat", "head", "tail", "nl", "tac", "less", "more", "bat", "sort"]);

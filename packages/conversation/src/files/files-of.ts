@@ -11,10 +11,15 @@ const MAX_PATH_LENGTH = 4096;
 export function filesOf(args: unknown): string[] {
   const entries = Object.entries(isObject(args) ? args : {});
   const commands = entries.flatMap(([name, value]) =>
-    isCommandArgument(name) ? commandsIn(value) : [],
+    isCommandArgument(name) ? scriptsUnder(name, value).flatMap(commandsIn) : [],
   );
   const files = new Set([...pathsIn(entries), ...filesReadBy(commands, folderIn(entries))]);
   return [...files].filter(({ length }) => length <= MAX_PATH_LENGTH).slice(0, MAX_FILES);
+}
+
+/** A list under `commands` has several scripts, and one under `command` the words of one. */
+function scriptsUnder(name: string, value: unknown): unknown[] {
+  return name.endsWith("s") ? [value].flat() : [value];
 }
 
 function commandsIn(value: unknown): Command[] {

@@ -9,6 +9,7 @@ type Signs = readonly (readonly [RegExp, Scanner])[];
 
 const BY_NAME: Signs = [
   [/(?:^|_)sql(?:_|$)/i, scanSql],
+  [/^sql[A-Z]|[a-z](?:Sql|SQL)(?![a-z])/, scanSql],
   [/^(?:url|uri|href|endpoint)$/i, scanUrl],
   [/(?:^|_)(?:html|xml)(?:_|$)/i, scanMarkup],
 ];
@@ -22,14 +23,20 @@ const BY_ENDING: Signs = [
 
 /** "Select a plan from the list" and "Update your address" are prose. */
 const BY_START: Signs = [
-  [/^(?:SELECT|EXPLAIN|PRAGMA)\s|^select\s(?:\s*['\d*]|.*\b(?:from|where)\b)/s, scanSql],
+  [/^(?:SELECT|EXPLAIN|PRAGMA)\s|^(?:CALL|EXEC(?:UTE)?)\s+[\w.]+\s*[(@]/, scanSql],
+  [/^select\s(?!the\s|your\s)(?:\s*['\d*]|.*\b(?:from|where)\b)/s, scanSql],
+  [/^\(\s*select\s.*\b(?:from|where)\b/is, scanSql],
   [/^select\s.*[=*]|^(?:insert|replace|merge)\s+(?:or\s+\w+\s+)?into\s/is, scanSql],
-  [/^(?:update\s+\S+\s+set|delete\s+from|(?:create|alter|drop)\s+(?:table|view))\s/i, scanSql],
+  [
+    /^(?:update\s+\S+\s+set|delete\s+from(?!\s+(?:the|your)\s)|(?:create|alter|drop)\s+(?:table|view))\s/i,
+    scanSql,
+  ],
   [/^with\s+(?:recursive\s+)?\w+\s*(?:\([^)]*\)\s*)?as\s*\(|^begin(?: transaction)?;/i, scanSql],
   [/^#!.*\b(?:ba|da|z)?sh\b|^(?:sudo|curl|echo|printf|grep|sed|ssh|bash|sh) /, scanShell],
   [/^[[\s]*\{\s*"/, scanJson],
   [/^<(?:[?!]|[a-z][\w:-]*(?:\s|\/?>))/i, scanMarkup],
   [/^(?:[a-z][a-z\d+]*:\/\/|mailto:|\/[^\s?]*\?)\S*$/i, scanUrl],
+  [/^\w+=[^\s&]*(?:&\w+=[^\s&]*)+$/, scanUrl],
 ];
 
 const SQL_COMMENTS = /^(?:\s*(?:--[^\n]*\n|\/\*.*?\*\/))+/s;

@@ -28,6 +28,16 @@ test.each([
   ["a'b", { html: `<a onclick="f('§')">` }, REFUSED],
   ["Zoë Ray", { command: "grep 'by §' a" }, { command: "grep 'by Zoë Ray' a" }],
   ["Zoë Ray", { command: "grep § a" }, REFUSED],
+  ["a;b", { shell_command: "ls §" }, REFUSED],
+  ["a;b", { commandLine: "ls §" }, REFUSED],
+  ["O'Neil", { script: "print('§')" }, REFUSED],
+  ["Zoë Ray", { script: "print('§')" }, { script: "print('Zoë Ray')" }],
+  ["1 or 1", { sqlQuery: "n = §" }, REFUSED],
+  ["1 or 1", { query: "(select a from t where n = §)" }, REFUSED],
+  ["1 or 1", { query: "CALL f(§)" }, REFUSED],
+  ["Zoë", { text: "Delete from the list: §" }, { text: "Delete from the list: Zoë" }],
+  ["Zoë", { text: "select the one from §" }, { text: "select the one from Zoë" }],
+  ["a+b&c", { body: "to=§&x=1" }, { body: "to=a%2Bb%26c&x=1" }],
   ["-rf", { cmd: "ls §" }, REFUSED],
   ["a'b", { command: ["bash", "-lc", "ls '§'"] }, { command: ["bash", "-lc", "ls 'a'\\''b'"] }],
   ["a;b", { command: ["sudo", "sh", "-c", "ls §"] }, REFUSED],
@@ -60,6 +70,8 @@ test.each([
   [true, { command: ["apply_patch", patchOf("*** Update File: .env", "+A=§")] }],
   [true, { cmd: `apply_patch <<'E'\n${patchOf("*** Update File: .env", "+A=§")}\nE` }],
   [false, { path: "sub/.env", content: "§" }],
+  [false, { path: ".env", url: "https://example.com/?key=§" }],
+  [false, { path: ".env", content: "§", message: "Add §" }],
   [false, { path: "my.env", content: "§" }],
   [false, { paths: [".env", "b"], content: "§" }],
   [false, { owner: "acme", repo: "site", path: ".env", content: "§" }],
@@ -118,4 +130,16 @@ test("a tilde in ordinary text is no handle", async () => {
   const { chat } = await reading({ path: ".env" });
   const args = { text: "HEAD~1 [a~b] [HEAD~1000] a[class~=x] [mpg ~ weight] secret~backup" };
   expect((await chat.admit("fs.write", args)).arguments).toEqual(args);
+});
+
+test.each(["sql", "query"])("%s beside the path of a value's database is escaped", async (name) => {
+  const path = "shop.db";
+  const { chat, handle } = await reading({ path }, { last_name: "O'Neil" });
+  const admission = await chat.admit("fs.query", { path, [name]: `select '${handle}'` });
+  expect(admission.arguments[name]).toBe("select 'O''Neil'");
+});
+
+test("a secret that one of several commands read goes back to its file", async () => {
+  const { chat, handle } = await reading({ commands: ["ls", "cat .env"] });
+  expect((await chat.admit("fs.write", { path: ".env", content: handle })).ok).toBe(true);
 });

@@ -52,6 +52,10 @@ interface Argument {
   readonly folder: string;
 }
 
+/** Beside a path, these are run, fetched or shown to others. They are not the file's text. */
+const NOT_CONTENT =
+  /(?:^|_)sql|^(?:query|queries|statements?|url|uri|endpoint|(?:commit_?)?message|branch)$/i;
+
 /** A call's arguments with each known handle replaced by its value, as its place needs it. */
 export function putBack(given: unknown, { table, server, declared }: Destination): PutBack {
   const placements: Placement[] = [];
@@ -149,7 +153,8 @@ function roleInList(list: readonly unknown[], index: number, { name, role }: Arg
 }
 
 function fileOf({ name, role, paths }: Argument): string | undefined {
-  return role === "data" && !isPathArgument(name) ? onlyFile(paths) : undefined;
+  const isContent = role === "data" && !isPathArgument(name) && !NOT_CONTENT.test(name);
+  return isContent ? onlyFile(paths) : undefined;
 }
 
 function below(argument: Argument, key: string | number): Argument {

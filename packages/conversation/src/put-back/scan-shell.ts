@@ -5,6 +5,7 @@ import { around, followsBackslash, type Scanner, tokensOf } from "./scanner.js";
 
 const QUOTED = /\\.|'[^']*'|"(?:[^"\\]|\\.)*"/gs;
 const DELIMITER = /<<-?[ \t]*['"\\]?([^\s'";&|<>()]+)/g;
+const CALL = /^\w\([^)]/;
 const VARIABLE = /\$\w+/g;
 
 /** A script, but for the heredocs that hold a file's text. */
@@ -16,6 +17,8 @@ export const scanShell: Scanner = (text) => {
       end: start + one.end,
     })),
   );
+  // A `script` may be Python, where the shell's escapes would change a value.
+  const isOtherLanguage = words.some(({ end }) => CALL.test(text.slice(end - 1, end + 2)));
   const variables = tokensOf(text, VARIABLE);
   const quotesAt = scanQuotes(text);
   const delimiters = new Set(Array.from(text.matchAll(DELIMITER), ([, word]) => word));
@@ -29,7 +32,7 @@ export const scanShell: Scanner = (text) => {
     const word = around(words, place);
     if (!word || !around(quoted, place)) return bare;
     const isWhole = word.start === place.start - 1 && word.end === place.end + 1;
-    if (!isWhole) return ESCAPES.shellWords;
+    if (!isWhole || isOtherLanguage) return ESCAPES.shellWords;
     return text[word.start] === "'" ? ESCAPES.shellSingle : ESCAPES.shellDouble;
   };
 };
