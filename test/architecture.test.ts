@@ -43,10 +43,9 @@ test.each(list("packages"))(
   },
 );
 
-const NOT_PINNED_YET = ["packages/adapters", "packages/compact", "packages/conversation"];
 const folders = ["packages", "apps"].flatMap((top) => list(top).map((name) => `${top}/${name}`));
 
-test.each(folders.filter((folder) => !NOT_PINNED_YET.includes(folder)))(
+test.each(folders)(
   "%s pins our other packages, since any release may change their /internal",
   (folder) => {
     const { dependencies = {} } = JSON.parse(read(`${folder}/package.json`));

@@ -1,22 +1,17 @@
 import type { Evidence } from "@factgate/grounding";
-import { isObject } from "@factgate/path/internal";
-import { type Admission, admit, type Call, type ToolDetails } from "./call.js";
-import { causeOf } from "./errors.js";
-import { type Kinds, reveal, revealStream } from "./handles/reveal.js";
-import { conceal, concealSent } from "./hiding/conceal.js";
-import { hideIn } from "./hiding/pending.js";
-import { addSaid, hideValue, type Scanned, takeText } from "./hiding/protect.js";
-import { startMemory } from "./memory.js";
-import { type ConversationOptions, settingsOf } from "./options.js";
-import { type ReadMoreRequest, readMore } from "./pages/read-more.js";
-import { type ReviewedTool, review, type Withheld } from "./policy/review.js";
-import { type Received, receiveReply } from "./receive/receive.js";
+import type { Admission, ToolDetails } from "./call.js";
+import type { Kinds } from "./handles/reveal.js";
+import type { Scanned } from "./hiding/protect.js";
+import type { ReadMoreRequest } from "./pages/read-more.js";
+import type { Passage } from "./passages/passage.js";
+import type { ReviewedTool, Withheld } from "./policy/review.js";
+import type { Received } from "./receive/receive.js";
 import type { ReplyOptions } from "./receive/take-reply.js";
-import { type SavedConversation, save } from "./saved.js";
-import { type Speaker, serverOf } from "./source.js";
-import { type OfferedTool, offer } from "./tools/offer.js";
-import { READ_MORE } from "./tools/read-more-tool.js";
-import { type Answer, errorAnswer, type View } from "./view.js";
+import type { SavedConversation } from "./saved.js";
+import type { Speaker } from "./source.js";
+import type { Revealer } from "./text/reveal-text.js";
+import type { OfferedTool, OfferOptions } from "./tools/offer.js";
+import type { Answer, View } from "./view.js";
 
 export interface ReceiveOptions extends ReplyOptions {
   /** Those that `admit` gave. */
@@ -27,6 +22,8 @@ export interface ReceiveOptions extends ReplyOptions {
 export interface Conversation {
   /** Whether a door may pass on the images and sounds of tools. */
   readonly media: boolean;
+  /** Whether it has contracts or a policy for tools, which hold only where a door sees each call. */
+  readonly hasRules: boolean;
   /**
    * Checks a call before it is made, and puts its handles back.
    *
@@ -41,7 +38,7 @@ export interface Conversation {
    * @example
    * const { inputSchema } = await conversation.offer("mail.send", { inputSchema: schema });
    */
-  offer<Tool extends OfferedTool>(id: string, tool: Tool): Promise<Tool>;
+  offer<Tool extends OfferedTool>(id: string, tool: Tool, options?: OfferOptions): Promise<Tool>;
   /**
    * The tools among these that must not be offered: the policy denies them, or a rule that is meant
    * for them is misspelt, and would guard nothing.
@@ -58,6 +55,29 @@ export interface Conversation {
    * conversation.claim("crm.get", "get_customer");
    */
   claim(id: string, name?: string): void;
+  /**
+   * Whether a door has claimed this id or name.
+   *
+   * @example
+   * conversation.isClaimed("get_customer");
+   */
+  isClaimed(name: string): boolean;
+  /**
+   * For a door at the model call: the parts of a request with handles. One can teach another, and
+   * nothing is cut for size.
+   *
+   * @example
+   * const [text] = await conversation.protectAll([{ from: "user", value: "I am ada@example.com." }]);
+   */
+  protectAll(passages: readonly Passage[]): Promise<unknown[]>;
+  /**
+   * A new conversation with the same options, which has seen nothing. With `sharesHandles`, the two
+   * have one set of handles, and only their evidence and refs are apart.
+   *
+   * @example
+   * const chat = template.fork();
+   */
+  fork(options?: { readonly sharesHandles?: boolean }): Conversation;
   /**
    * What a model is shown of a reply whose call is not at hand. Only `id` chooses the contract.
    *
@@ -133,6 +153,14 @@ export interface Conversation {
    */
   revealStream(kinds: Kinds): TransformStream<string, string>;
   /**
+   * The same without a stream.
+   *
+   * @example
+   * const revealer = conversation.revealer(["email"]);
+   * const shown = chunks.map((chunk) => revealer.write(chunk)).join("") + revealer.end();
+   */
+  revealer(kinds: Kinds): Revealer;
+  /**
    * The reverse of `reveal`, for history that comes back from a browser.
    *
    * @example
@@ -146,81 +174,4 @@ export interface Conversation {
    * const resumed = createConversation({ contracts, saved: conversation.save() });
    */
   save(): SavedConversation;
-}
-
-/**
- * Starts a conversation, or goes on with a saved one. Bad options throw a `ConversationError`.
- *
- * @example
- * const conversation = createConversation({ contracts });
- * const lookUp = conversation.wrap("crm.get_customer", getCustomer);
- * const view = await lookUp({ id: "C-7" }); // { display: { email: "[email~k3x9q2]" }, … }
- */
-export function createConversation(options: ConversationOptions = {}): Conversation {
-  const memory = startMemory(settingsOf(options), options.saved);
-  const { handles, history, settings } = memory;
-  /** By their arguments, for an app that keeps only those. */
-  const calls = new WeakMap<object, Call>();
-
-  async function recall(id: string, given: unknown) {
-    const candidates = await settings.candidatesFor(id);
-    const written = concealSent(memory, id, given);
-    return { id, server: serverOf(id), candidates, written, arguments: given };
-  }
-
-  function pageFor(request: ReadMoreRequest): Answer {
-    try {
-      return readMore(request, memory);
-    } catch (error) {
-      return errorAnswer({ error: causeOf(error) }, settings.style);
-    }
-  }
-
-  // A handle stands where its value would, so a copy keeps the type that the caller knows it by.
-  const conversation: Conversation = {
-    media: settings.media,
-    async admit<Arguments>(id: string, args: Arguments, tool: ToolDetails = {}) {
-      const call = await admit(memory, id, args, tool);
-      if (call.ok && isObject(call.arguments)) calls.set(call.arguments, call);
-      return call as Admission<Arguments>;
-    },
-    offer: <Tool extends OfferedTool>(id: string, tool: Tool) =>
-      offer(memory, id, tool) as Promise<Tool>,
-    review: (tools) => review(settings, tools),
-    claim(id, name = id) {
-      memory.claimed.add(id).add(name);
-    },
-    reveal: <Value>(value: Value, kinds: Kinds) => reveal(handles, value, kinds) as Value,
-    conceal: <Value>(value: Value) => conceal(memory, value) as Value,
-    revealStream: (kinds) => revealStream(handles, kinds),
-    receive(id, reply, { arguments: given, ...details } = {}) {
-      const call = isObject(given) ? calls.get(given) : undefined;
-      if (call?.id === id) return call.receive(reply, details);
-      return receiveReply(memory, settings.watch(id), () => recall(id, given), reply, details);
-    },
-    readMore(request) {
-      const watch = settings.watch(READ_MORE.name);
-      const page = pageFor(request);
-      const outcome = page.view.error === undefined ? "page" : "error";
-      watch.end(() => ({ outcome, chars_out: page.text.length }));
-      return page;
-    },
-    wrap(id, execute) {
-      conversation.claim(id);
-      return async (args, ...rest) => {
-        const call = await conversation.admit(id, args);
-        if (!call.ok) return { error: call.text };
-        return (await call.run((given) => execute(given, ...rest))).view;
-      };
-    },
-    async protect(text, { from = "user" } = {}) {
-      return (await hideIn(memory, takeText(memory, String(text), from))).text;
-    },
-    scan: (text) => hideIn(memory, takeText(memory, String(text))),
-    hide: (value, kind) => hideValue(memory, value, kind),
-    addUserText: (text) => addSaid(memory, String(text), "user"),
-    evidence: () => structuredClone(history.turns().flatMap(({ evidence }) => evidence)),
-    save: () => save({ key: memory.ownKey, handles: handles.all(), turns: history.turns() }),
-  };
-  return conversation;
 }

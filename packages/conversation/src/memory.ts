@@ -25,3 +25,15 @@ export function startMemory(settings: Settings, given?: unknown): Memory {
   const ownKey = settings.key === undefined ? String(key) : undefined;
   return { settings, handles, history, ownKey, claimed: new Set() };
 }
+
+export function forkMemory(memory: Memory, sharesHandles: boolean): Memory {
+  const { settings, handles } = memory;
+  return {
+    ...memory,
+    handles: sharesHandles
+      ? handles
+      : new HandleTable({ idOf: handles.idOf, store: settings.store }),
+    history: new History(settings.maxKeptBytes),
+    claimed: new Set(),
+  };
+}

@@ -52,6 +52,8 @@ export interface Settings extends KeyOption {
   readonly detector: Detector;
   readonly recognizers: readonly Recognizer[];
   readonly unmatched: UnmatchedReplies;
+  readonly isUnmatchedGiven: boolean;
+  readonly hasContracts: boolean;
   readonly style: Style;
   /** The contracts that are known without asking anywhere. */
   readonly listContracts: () => readonly Contract[];
@@ -98,6 +100,8 @@ export function settingsOf(options: ConversationOptions): Settings {
     recognizers,
     key: options.key,
     unmatched,
+    isUnmatchedGiven: options.unmatched !== undefined,
+    hasContracts: "select" in contracts || contracts.length > 0,
     style: { budget, encode },
     listContracts: () => listOf(contracts),
     toolRules: [...toolRulesOf(options.tools ?? {}), ...trusted.map(trustRule)],

@@ -27,6 +27,9 @@ export interface Style {
   readonly encode: Encode | undefined;
 }
 
+/** The budget where nobody would run `read_more`: nothing is cut for size, and no view has a ref. */
+export const NO_BUDGET = 2 ** 40;
+
 const HANDLE_NOTE =
   "Marks such as [kind~id] are handles for hidden values. Copy one exactly into a call to use its value. They work only in these tools.";
 

@@ -1,7 +1,9 @@
 import type { KnownValues } from "@factgate/detect";
+import { jsonIn } from "@factgate/path/internal";
 import { createKnownValues, type Handle, type Hidden, printHandle } from "../handles/handle.js";
 import { mapJson } from "../json-copy.js";
 import type { Memory } from "../memory.js";
+import { isJsonText } from "../text/revealer.js";
 import { createConcealer, type HandleConcealer } from "./concealer.js";
 import { MIN_ECHO_LENGTH } from "./echoes.js";
 import { findKnown } from "./finder.js";
@@ -36,19 +38,37 @@ function concealWith(
   value: unknown,
   counts: (handle: Handle) => boolean,
 ): unknown {
-  const inText = (text: string): string => concealer.text(text, false);
-  const concealed = mapJson(value, {
-    key: inText,
-    text: inText,
-    whole(inner) {
-      const handle = memory.handles
-        .withValue(inner)
-        .find((one) => isDistinctive(one) && counts(one));
-      return handle && printHandle(handle);
-    },
-  });
+  const concealed = concealValue(memory, concealer, value, { masks: false, counts });
   concealer.handles.keep(JSON.stringify(concealed) ?? "");
   return concealed;
+}
+
+const JSON_SCALAR = /"[^"\\]*(?:\\.[^"\\]*){0,1000}"|(?<=[:,[]\s?)-?\d[\d.]*/g;
+
+/** A string or number that is all of a hidden value gets its handle, however short, since `reveal` gave it so. */
+export function concealValue(
+  { handles }: Memory,
+  concealer: HandleConcealer,
+  value: unknown,
+  { masks, counts = () => true }: { masks: boolean; counts?: (handle: Handle) => boolean },
+): unknown {
+  function handleOf(whole: unknown): string | undefined {
+    const handle = handles.withValue(whole).find((one) => isDistinctive(one) && counts(one));
+    return handle && printHandle(handle);
+  }
+  function inText(text: string): string {
+    const concealed = concealer.text(text, masks);
+    if (!isJsonText(text)) return concealed;
+    return concealed.replace(JSON_SCALAR, (scalar) => {
+      const handle = handleOf(jsonIn(scalar));
+      return handle ? `"${handle}"` : scalar;
+    });
+  }
+  return mapJson(value, {
+    key: (key) => concealer.text(key, false),
+    text: inText,
+    whole: handleOf,
+  });
 }
 
 /** A 5 or a `true` in a history is seldom the one that was hidden. */

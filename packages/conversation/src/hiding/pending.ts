@@ -22,7 +22,7 @@ export async function hideIn<Result>(memory: Memory, pending: Pending<Result>): 
 }
 
 /** Teaches `finder` what this one has, and gives the step that finishes it. */
-function readInto<Result>(
+export function readInto<Result>(
   finder: Finder,
   memory: Memory,
   { exposed, origin, isReply, finish }: Pending<Result>,

@@ -16,10 +16,15 @@ export interface Scanned {
 }
 
 /** Without a speaker, the text is no evidence. */
-export function takeText(memory: Memory, original: string, from?: Speaker): Pending<Scanned> {
+export function takeText(
+  memory: Memory,
+  original: string,
+  from?: Speaker,
+  guesses = true,
+): Pending<Scanned> {
   return {
     exposed: new Exposed().addTextsOf(original),
-    origin: { madeBy: "pattern" },
+    origin: { madeBy: "pattern", guesses },
     isReply: false,
     finish(concealer) {
       const spans = concealer.spansIn(original, true);

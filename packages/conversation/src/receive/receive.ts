@@ -5,7 +5,7 @@ import { causeOf } from "../errors.js";
 import { type ConversationEvent, countKinds } from "../events.js";
 import { filesOf } from "../files/files-of.js";
 import type { HandleConcealer } from "../hiding/concealer.js";
-import { hideIn } from "../hiding/pending.js";
+import { hideIn, type Pending } from "../hiding/pending.js";
 import type { Turn } from "../history.js";
 import { toJsonText } from "../json-copy.js";
 import type { Memory } from "../memory.js";
@@ -20,6 +20,11 @@ export interface Received extends Answer {
   facts: JsonObject;
 }
 
+export interface Kept {
+  readonly received: Received;
+  readonly event: Partial<ConversationEvent>;
+}
+
 /** What a model is shown of a reply. It never throws, not even if the call cannot be made out. */
 export async function receiveReply(
   memory: Memory,
@@ -28,14 +33,13 @@ export async function receiveReply(
   reply: unknown,
   options: ReplyOptions,
 ): Promise<Received> {
-  const { style } = memory.settings;
-  let event: Partial<ConversationEvent> = {};
+  let event: Kept["event"] = {};
   let received: Received;
   try {
-    ({ received, event } = await receive(memory, await callOf(), reply, options));
+    const pending = await pendingReply(memory, await callOf(), reply, options);
+    ({ received, event } = await hideIn(memory, pending));
   } catch (error) {
-    const cause = `The call was made, but its reply cannot be shown. ${causeOf(error)}`;
-    received = { ...errorAnswer({ error: cause }, style), facts: {} };
+    received = notShown(error, memory);
   }
   watch.end(() => ({
     ...event,
@@ -45,19 +49,29 @@ export async function receiveReply(
   return received;
 }
 
-/** Take, find, replace and cut, keep. */
-async function receive(memory: Memory, call: MadeCall, reply: unknown, options: ReplyOptions) {
+/** A reply on its way: take, find, replace and cut, keep. */
+export async function pendingReply(
+  memory: Memory,
+  call: MadeCall,
+  reply: unknown,
+  options: ReplyOptions,
+): Promise<Pending<Kept>> {
   const { expose, finish } = await takeReply(memory, call, reply, options);
   const madeBy = hasContract(call.candidates) ? "contract" : "pattern";
-  return hideIn(memory, {
+  return {
     exposed: expose(),
     origin: { madeBy, written: call.written },
     isReply: true,
     finish: (concealer) => keep(memory, call, finish(concealer), concealer),
-  });
+  };
 }
 
-function keep(memory: Memory, call: MadeCall, shown: Shown, { handles }: HandleConcealer) {
+export function notShown(error: unknown, { settings }: Memory): Received {
+  const cause = `The call was made, but its reply cannot be shown. ${causeOf(error)}`;
+  return { ...errorAnswer({ error: cause }, settings.style), facts: {} };
+}
+
+function keep(memory: Memory, call: MadeCall, shown: Shown, { handles }: HandleConcealer): Kept {
   const files = filesOf(call.arguments);
   const source: Source = {
     from: "tool",

@@ -15,7 +15,7 @@ import {
 import type { Memory } from "../memory.js";
 import { recordOf } from "../pages/document.js";
 import { type FirstPage, firstPage } from "../pages/first-page.js";
-import { answerOf, errorAnswer } from "../view.js";
+import { answerOf, errorAnswer, NO_BUDGET } from "../view.js";
 
 /** What comes of one reply, before any of it is kept. */
 export interface Shown extends FirstPage {
@@ -67,7 +67,7 @@ function showFacts(projection: Projection, readable: Received["readable"], memor
   const shown = { outcome: "facts", facts, contract, schema: schema ?? undefined, drift } as const;
   const { style } = memory.settings;
   const layout = layoutOf(projection);
-  const whole = caveats ? undefined : answerOf(viewOf(layout), style);
+  const whole = caveats && style.budget !== NO_BUDGET ? undefined : answerOf(viewOf(layout), style);
   if (whole && whole.text.length <= style.budget)
     return { ...shown, answer: whole, evidence: facts };
 

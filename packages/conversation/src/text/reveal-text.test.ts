@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { createRevealStream, revealText } from "./reveal-text.js";
+import { createRevealStream, revealText } from "./revealer.js";
 
 const EMAIL = "[email~k3x9q2]";
 const LINK = "[link_2~aaaaaa]";
 const VALUES = { [EMAIL]: "ada@example.com", [LINK]: "https://example.com/" };
 const revealing = {
-  textOf: (handle) => VALUES[handle],
+  valueFor: (handle) => VALUES[handle],
   findKnown: (text) => [{ start: 0, end: text.length }],
 };
 
@@ -66,4 +66,23 @@ test("a stream gives the same text wherever its chunks end", async () => {
     expect((await streamed(chunks)).join("")).toBe(revealText(text, revealing));
   });
   await fc.assert(property, { numRuns: 500 });
+});
+
+test("JSON stays JSON, wherever its chunks end, and a lone handle has its value's type", async () => {
+  const values = { "[name~aaaaaa]": 'D"Arvel\\', "[zip~bbbbbb]": 70112 };
+  const typed = { ...revealing, valueFor: (handle) => values[handle] };
+  const [name, zip] = Object.keys(values);
+  const json = JSON.stringify({
+    url: "https://a.example",
+    a: `Dear "${name}"`,
+    [zip]: [name, zip],
+  });
+  const stream = ReadableStream.from([...json]).pipeThrough(createRevealStream(typed));
+  const text = await new Response(stream.pipeThrough(new TextEncoderStream())).text();
+  expect(text).toBe(revealText(json, typed));
+  expect(JSON.parse(text)).toEqual({
+    url: "https://a.example",
+    a: `Dear "${values[name]}"`,
+    70112: [values[name], 70112],
+  });
 });

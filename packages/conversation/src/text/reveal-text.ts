@@ -1,12 +1,22 @@
 import type { Range } from "@factgate/detect";
 import { HANDLE } from "@factgate/detect/internal";
+import type { JsonValue } from "@factgate/path";
+import { spellingOf } from "../handles/handle.js";
 import { foundAgain, type Replacement } from "./found-again.js";
 import { HtmlTags } from "./html-tags.js";
 import { MarkdownLinks } from "./markdown-links.js";
 
+/** Reveals a text that comes in chunks. It holds text back only from an undecided handle on. */
+export interface Revealer {
+  /** What can be shown by now. */
+  write(chunk: string): string;
+  /** The rest. */
+  end(): string;
+}
+
 export interface Revealing {
-  /** The text for a handle such as `[email~k3x9q2]`, or undefined for one that stays. */
-  readonly textOf: (handle: string) => string | undefined;
+  /** The value of a handle such as `[email~k3x9q2]`, or undefined for one that stays. */
+  readonly valueFor: (handle: string) => JsonValue | undefined;
   /** What would be hidden again if a text came back. */
   readonly findKnown: (text: string) => readonly Range[];
 }
@@ -17,28 +27,13 @@ const ADDRESS = /\/\/|(?<![a-z\d])(?:www\.|mailto:)/i;
 /** Only what ends an address for every renderer. */
 const SPACE = " \t\r\n";
 
-/** A text with its handles put back, except in links and tags, which a browser would send away. */
-export function revealText(text: string, revealing: Revealing): string {
-  if (!text.includes("~")) return text;
-  const revealer = new Revealer(revealing);
-  return revealer.write(text) + revealer.end();
-}
-
-/** {@link revealText} for a text in chunks. It holds text back only from an undecided handle on. */
-export function createRevealStream(revealing: Revealing): TransformStream<string, string> {
-  const revealer = new Revealer(revealing);
-  const send = (text: string, controller: TransformStreamDefaultController<string>): void => {
-    if (text !== "") controller.enqueue(text);
-  };
-  return new TransformStream({
-    transform: (chunk, controller) => send(revealer.write(chunk), controller),
-    flush: (controller) => send(revealer.end(), controller),
-  });
-}
-
-/** Reads one character at a time, so the chunks cannot change the result. */
-class Revealer {
+/**
+ * Puts handles back, except in links and tags, which a browser would send away. It reads one character
+ * at a time, so the chunks cannot change the result.
+ */
+export class TextRevealer implements Revealer {
   readonly #revealing: Revealing;
+  readonly #write: (value: string) => string;
   readonly #tags = new HtmlTags();
   readonly #links = new MarkdownLinks(
     (start) => this.#keepFrom(start),
@@ -55,7 +50,8 @@ class Revealer {
   /** The last characters read, if a handle starts so. */
   #partial = "";
 
-  constructor(revealing: Revealing) {
+  constructor(revealing: Revealing, write = (value: string) => value) {
+    this.#write = write;
     this.#revealing = revealing;
   }
 
@@ -96,8 +92,9 @@ class Revealer {
 
   #consider(handle: string): void {
     if (!WHOLE_HANDLE.test(handle) || this.#tags.isInside || this.#links.isInside) return;
-    const text = this.#revealing.textOf(handle);
-    if (text === undefined) return;
+    const value = this.#revealing.valueFor(handle);
+    if (value === undefined) return;
+    const text = this.#write(spellingOf(value));
     this.#pending.push({ start: this.#offset - handle.length, end: this.#offset, text });
   }
 

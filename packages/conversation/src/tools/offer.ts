@@ -10,11 +10,17 @@ export interface OfferedTool {
   readonly description?: string | undefined;
 }
 
+export interface OfferOptions {
+  /** Every string may get a handle, as where the user's own words have them. */
+  readonly anywhere?: boolean;
+}
+
 /** A tool as a model has to see it to pass handles. */
 export async function offer(
   { settings, handles }: Memory,
   id: string,
   tool: OfferedTool,
+  { anywhere = false }: OfferOptions = {},
 ): Promise<OfferedTool> {
   try {
     const candidates = await settings.candidatesFor(id);
@@ -27,7 +33,7 @@ export async function offer(
     const mayGetAny =
       isFree && (settings.unmatched === "pass_masked" || settings.ask !== undefined);
     const inputSchema = loosenSchema(tool.inputSchema, {
-      everywhere: isTrusted || mayGetAny || handles.hasPlain,
+      everywhere: anywhere || isTrusted || mayGetAny || handles.hasPlain,
       paths: rules.map(({ path }) => path),
     });
     const sentence = isTrusted
