@@ -90,6 +90,9 @@ importers:
       '@factgate/mcp':
         specifier: workspace:*
         version: link:../../packages/mcp
+      '@factgate/model':
+        specifier: workspace:*
+        version: link:../../packages/model
       '@factgate/okf':
         specifier: workspace:*
         version: link:../../packages/okf
@@ -150,6 +153,9 @@ importers:
       '@factgate/grounding':
         specifier: workspace:*
         version: link:../../packages/grounding
+      '@factgate/model':
+        specifier: workspace:*
+        version: link:../../packages/model
       '@factgate/path':
         specifier: workspace:*
         version: link:../../packages/path
@@ -346,6 +352,9 @@ importers:
       '@factgate/grounding':
         specifier: workspace:^
         version: link:../packages/grounding
+      '@factgate/model':
+        specifier: workspace:^
+        version: link:../packages/model
       '@factgate/parsers':
         specifier: workspace:^
         version: link:../packages/parsers
@@ -451,6 +460,9 @@ importers:
       '@factgate/mcp':
         specifier: workspace:^
         version: link:../packages/mcp
+      '@factgate/model':
+        specifier: workspace:^
+        version: link:../packages/model
       '@factgate/okf':
         specifier: workspace:^
         version: link:../packages/okf
@@ -527,6 +539,9 @@ importers:
       '@factgate/conversation':
         specifier: workspace:*
         version: link:../conversation
+      '@factgate/model':
+        specifier: workspace:*
+        version: link:../model
       '@factgate/path':
         specifier: workspace:*
         version: link:../path
@@ -722,6 +737,21 @@ importers:
       '@types/which':
         specifier: ^3.0.4
         version: 3.0.4
+
+  packages/model:
+    dependencies:
+      '@factgate/conversation':
+        specifier: workspace:*
+        version: link:../conversation
+      '@factgate/path':
+        specifier: workspace:*
+        version: link:../path
+      '@noble/hashes':
+        specifier: ^2.5.1
+        version: 2.5.1
+      eventsource-parser:
+        specifier: ^3.1.2
+        version: 3.1.2
 
   packages/okf:
     dependencies:

@@ -38,6 +38,7 @@ export {
   type GuardedTools,
   type GuardToolsOptions,
   guardApproval,
+  guardModel,
   guardTools,
 } from "@factgate/adapters/ai";
 export {
@@ -49,6 +50,7 @@ export {
   type SavedConversation,
   type View,
 } from "@factgate/conversation";
+export { type DoorOptions, type GuardFetchOptions, guardFetch } from "@factgate/model";
 
 // Out: schemas, evidence and receipts.
 

@@ -8,7 +8,7 @@ import { hideIn } from "./hiding/pending.js";
 import { addSaid, hideValue, takeText } from "./hiding/protect.js";
 import { forkMemory, type Memory, startMemory } from "./memory.js";
 import { type ConversationOptions, settingsOf } from "./options.js";
-import { type ReadMoreRequest, readMore } from "./pages/read-more.js";
+import { readMore } from "./pages/read-more.js";
 import { protectAll } from "./passages/protect-all.js";
 import { review } from "./policy/review.js";
 import { receiveReply } from "./receive/receive.js";
@@ -42,7 +42,7 @@ function conversationOf(memory: Memory): Conversation {
     return { id, server: serverOf(id), candidates, written, arguments: given };
   }
 
-  function pageFor(request: ReadMoreRequest): Answer {
+  function pageFor(request: Parameters<Conversation["readMore"]>[0]): Answer {
     try {
       return readMore(request, memory);
     } catch (error) {

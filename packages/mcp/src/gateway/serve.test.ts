@@ -140,7 +140,7 @@ test("a handle goes back only to its own server, even if another's name starts a
   expect(await text(nameOf("io.crm", "era"), { region })).toContain("legacy");
   expect(await call(nameOf("io.web", "era"), { region })).toMatchObject({
     isError: true,
-    content: [{ text: expect.stringContaining("not accepted here") }],
+    content: [{ text: expect.stringContaining("only to the server that gave it") }],
   });
 });
 
