@@ -10,7 +10,7 @@ packages:
 catalog:
   "@toon-format/toon": ^4.4.0
   commander: ^14.0.3
-  openai: ^6.0.0
+  openai: ^6.49.0
   yaml: ^2.9.1
   zod: ^4.6.7
 
@@ -20,8 +20,8 @@ onlyBuiltDependencies:
 
 overrides:
   # cookie 2 asks for Node 22.
-  light-my-request>cookie: ^1.0.1
-  # openai 7 asks for Node 22. The examples script their model and call no API.
-  "@openai/agents>openai": "catalog:"
   "@openai/agents-core>openai": "catalog:"
   "@openai/agents-openai>openai": "catalog:"
+  # openai 7 asks for Node 22. The examples script their model and call no API.
+  "@openai/agents>openai": "catalog:"
+  light-my-request>cookie: ^1.0.1

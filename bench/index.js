@@ -16,6 +16,7 @@ const ALL = [
   "masks",
   "hiding",
   "conversation",
+  "model",
   "gateway",
   "state",
   "grounding",
