@@ -23,10 +23,10 @@ catalogs:
       version: 4.6.7
 
 overrides:
+  '@openai/agents-core>openai': ^6.49.0
+  '@openai/agents-openai>openai': ^6.49.0
+  '@openai/agents>openai': ^6.49.0
   light-my-request>cookie: ^1.0.1
-  '@openai/agents>openai': ^6.0.0
-  '@openai/agents-core>openai': ^6.0.0
-  '@openai/agents-openai>openai': ^6.0.0
 
 importers:
 
@@ -114,18 +114,33 @@ importers:
       '@toon-format/toon':
         specifier: 'catalog:'
         version: 4.4.0
+      '@types/cross-spawn':
+        specifier: ^6.0.6
+        version: 6.0.6
+      '@types/proxy-from-env':
+        specifier: ^1.0.4
+        version: 1.0.4
       commander:
         specifier: 'catalog:'
         version: 14.0.3
+      cross-spawn:
+        specifier: ^7.1.2
+        version: 7.1.2
       openai:
         specifier: 'catalog:'
         version: 6.49.0(@aws-sdk/credential-provider-node@3.973.2)(@smithy/signature-v4@5.7.6)(ws@8.23.4)(zod@4.6.7)
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1
+      proxy-from-env:
+        specifier: ^1.1.0
+        version: 1.1.0
       safe-stable-stringify:
         specifier: ^2.5.0
         version: 2.5.0
+      undici:
+        specifier: ^6.29.2
+        version: 6.29.2
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -2149,6 +2164,9 @@ packages:
   '@types/pg@8.23.1':
     resolution: {integrity: sha512-fKVHpikPdg4GKks3JuLEhvwSyvwzF23hnabPy6DD8ljVbC7+6J5dQzdv4arV6jqq57djnMgs1HKBxX4P8aBI3A==}
 
+  '@types/proxy-from-env@1.0.4':
+    resolution: {integrity: sha512-TPR9/bCZAr3V1eHN4G3LD3OLicdJjqX1QRXWuNcCYgE66f/K8jO2ZRtHxI2D9MbnuUP6+qiKSS8eUHp6TFHGCw==}
+
   '@types/range-parser@1.2.7':
     resolution: {integrity: sha512-hKormJbkJqzQGhziax5PItDUTMAM9uE2XXQmM37dyd4hVM+5aVl7oVxMVUiVQn2oCQFN/LKCZdvSM0pFRqbSmQ==}
 
@@ -3459,6 +3477,9 @@ packages:
   proxy-addr@2.0.8:
     resolution: {integrity: sha512-5nnx0yGyVUcY6t9RnWcARWtwT9F1D8O9rt08htPvnd49W1IgZtmLkhu9WfMzQj1cFxjHIO6connUNVW5k7AVyQ==}
     engines: {node: '>= 0.10'}
+
+  proxy-from-env@1.1.0:
+    resolution: {integrity: sha512-D+zkORCbA9f1tdWRK0RaCR3GPv50cMxcrz4X8k5LTSUD1Dkw47mKJEZQNunItRTkWwgtaUSo1RVFRIG9ZXiFYg==}
 
   punycode@2.3.1:
     resolution: {integrity: sha512-vYt7UD1U9Wg6138shLtLOvdAu+8DsC/ilFtEVHcH+wydcSpNE20AfSOduf6MkRFahL5FY7X1oU7nKVZFtfq8Fg==}
@@ -5338,6 +5359,10 @@ snapshots:
       pg-protocol: 1.16.1
       pg-types: 2.2.0
 
+  '@types/proxy-from-env@1.0.4':
+    dependencies:
+      '@types/node': 20.19.43
+
   '@types/range-parser@1.2.7': {}
 
   '@types/which@3.0.4': {}
@@ -6562,6 +6587,8 @@ snapshots:
     dependencies:
       forwarded: 0.2.0
       ipaddr.js: 1.9.1
+
+  proxy-from-env@1.1.0: {}
 
   punycode@2.3.1: {}
 

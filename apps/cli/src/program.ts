@@ -3,6 +3,7 @@ import manifest from "../package.json" with { type: "json" };
 import { addContractCommands } from "./contract/commands.js";
 import { examples } from "./flags.js";
 import { addGatewayCommands } from "./gateway/commands.js";
+import { addGuardCommand } from "./guard/command.js";
 import { addMcpCommand } from "./mcp/command.js";
 import { addOutputCommands } from "./output/command.js";
 import { addProjectCommand } from "./project/command.js";
@@ -29,6 +30,7 @@ export function createProgram(): Command {
   addProjectCommand(program);
   addContractCommands(program);
   addRouteCommands(program);
+  addGuardCommand(program);
   addGatewayCommands(program);
   addStateCommands(program);
   addScanCommand(program);

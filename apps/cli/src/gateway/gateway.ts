@@ -1,15 +1,14 @@
-import { appendFileSync, openSync } from "node:fs";
 import { loadContracts } from "@factgate/contract-dsl";
-import { type ConversationEvent, createConversation } from "@factgate/conversation";
+import { createConversation } from "@factgate/conversation";
 import {
   readServers,
   serveGateway,
   unusedContractWarnings,
   userEvidenceWarnings,
 } from "@factgate/mcp";
-import { driftWarning } from "@factgate/projection/internal";
 import { contractRoot, withContracts } from "../contracts.js";
-import { failureIn, hasCode, withFile } from "../failure.js";
+import { createEventListener } from "../event-listener.js";
+import { failureIn, hasCode } from "../failure.js";
 import type { PromptFormat } from "../flags.js";
 import { readPolicy } from "../policy.js";
 import { loadEncoder } from "../prompt-encoder.js";
@@ -46,7 +45,7 @@ export async function gateway(flags: Flags): Promise<void> {
   userEvidenceWarnings(local).forEach(printProblem);
 
   const { key, store } = chooseState(flags.state, config);
-  const onEvent = await createEventListener(flags.log);
+  const onEvent = createEventListener(flags.log);
   const record = await openRecorder(flags.record);
   const encode = await loadEncoder(flags.format);
   await withContracts(flags.contracts, (contracts) =>
@@ -73,25 +72,4 @@ export async function gateway(flags: Flags): Promise<void> {
   );
   // A client that has stopped reading leaves a write that never ends.
   setTimeout(() => process.exit(), LAST_WRITE_MS).unref();
-}
-
-/** Logs each event, and says each drift and a log that cannot be written once. */
-async function createEventListener(
-  file: string | undefined,
-): Promise<(event: ConversationEvent) => void> {
-  const log =
-    file === undefined ? undefined : await withFile(file, async () => openSync(file, "a"));
-  const told = new Set<string>();
-  const tellOnce = (problem: string): void => {
-    if (!told.has(problem)) printProblem(problem);
-    told.add(problem);
-  };
-  return (event) => {
-    for (const drift of event.drift) tellOnce(driftWarning(event.contract ?? event.schema, drift));
-    try {
-      if (log !== undefined) appendFileSync(log, `${JSON.stringify(event)}\n`);
-    } catch {
-      tellOnce(`${file} cannot be written, so calls are not logged.`);
-    }
-  };
 }
