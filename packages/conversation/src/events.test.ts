@@ -6,7 +6,7 @@ import {
   SimpleSpanProcessor,
 } from "@opentelemetry/sdk-trace-base";
 import { expect, onTestFinished, test } from "vitest";
-import { createConversation } from "./conversation.js";
+import { createConversation } from "./create-conversation.js";
 
 function watched(options = {}) {
   const events = [];

@@ -3,9 +3,9 @@ import type { Condition, JsonScalar, Test } from "@factgate/path";
 import * as z from "zod";
 import { conditionsSchema } from "../conditions-schema.js";
 
-type Word = "deny" | "ask" | "trust";
+export type Word = "deny" | "ask" | "trust";
 
-interface Tests {
+export interface Tests {
   readonly [path: string]: JsonScalar | (Omit<Test, "some"> & { readonly some?: Tests });
 }
 
