@@ -7,6 +7,8 @@ import { contract } from "#test/contract";
 import { contractFile } from "#test/documents";
 import { folder } from "#test/folder";
 import { throughGateway } from "#test/gateway";
+import { afterResult } from "#test/model/cases";
+import { WIRES } from "#test/model/wires";
 import { startServer } from "#test/server";
 import * as bundle from "../apps/library/dist/index.js";
 import { guardTools } from "../packages/adapters/dist/ai.js";
@@ -114,6 +116,14 @@ const throughTools = (guard) => (reply) => {
   return guard(createConversation({ contracts }), { job: tool }).job.execute({}, {});
 };
 
+const throughDoor = (open) => async (reply) => {
+  const { ask, sent } = open({ contracts });
+  await ask(afterResult("job", asText(reply)));
+  const { messages, input } = JSON.parse(sent[0]);
+  const { content, output } = (messages ?? input).at(-1);
+  return JSON.parse((output ?? content[0].content ?? content).split("\n")[1]);
+};
+
 const inEnvelope = (cases, wrap) =>
   cases.map(([name, reply, ...rest]) => [name, wrap(reply), ...rest]);
 const ALL = [...DATA, ...MCP, ...A2A];
@@ -132,6 +142,11 @@ const ENTRY_POINTS = [
     ALL,
     throughTools(bundle.guardTools),
   ],
+  ...WIRES.filter(({ isStreamed }) => !isStreamed).map(({ name, open }) => [
+    name,
+    ALL,
+    throughDoor(open),
+  ]),
   ["the relay", IN_MCP, throughRelay],
   ["the interceptor", IN_A2A, afterInterceptor(throughTransform)],
   ["the interceptor, and then a conversation", IN_A2A, afterInterceptor(throughReceive)],

@@ -36,7 +36,12 @@ test.each([
   ["a kept item", RESPONSES, { input: [{ type: "item_reference", id: "msg_1" }] }, 400],
   ["an answer for later", RESPONSES, { background: true }, 400],
   ["old functions", CHAT, { functions: [] }, 400],
-  ["an old function's result", CHAT, { messages: [{ role: "function", name: "f", content: "x" }] }, 400],
+  [
+    "an old function's result",
+    CHAT,
+    { messages: [{ role: "function", name: "f", content: "x" }] },
+    400,
+  ],
 ])("refused, in the provider's shape: %s", async (_, route, body, status, init = {}) => {
   const { post, sent } = open();
   const response = await post(route, body, init);
@@ -58,10 +63,22 @@ test.each([
   ["a body with a BOM", CHAT, `\uFEFF${JSON.stringify({ messages: HELLO })}`],
   ["a new field", CHAT, { novel: { deep: [EMAIL] } }],
   ["a prediction", CHAT, { prediction: { type: "content", content: EMAIL } }],
-  ["a message's new field", MESSAGES, { messages: [{ role: "user", content: "Hi", novel: EMAIL }] }],
-  ["a new block", MESSAGES, { messages: [{ role: "user", content: [{ type: "novel", body: EMAIL }] }] }],
+  [
+    "a message's new field",
+    MESSAGES,
+    { messages: [{ role: "user", content: "Hi", novel: EMAIL }] },
+  ],
+  [
+    "a new block",
+    MESSAGES,
+    { messages: [{ role: "user", content: [{ type: "novel", body: EMAIL }] }] },
+  ],
   ["a new item", RESPONSES, { input: [{ type: "novel", body: EMAIL }] }],
-  ["a tool's new field", MESSAGES, { tools: [{ name: "f", input_schema: closed({}), novel: EMAIL }] }],
+  [
+    "a tool's new field",
+    MESSAGES,
+    { tools: [{ name: "f", input_schema: closed({}), novel: EMAIL }] },
+  ],
   ["a prompt's variable", RESPONSES, { prompt: { id: "p", variables: { who: EMAIL } } }],
 ])("protected: %s, at %s", async (_, route, body) => {
   const { post, sent } = open();
@@ -70,13 +87,25 @@ test.each([
   expect(sent[0]).not.toContain(EMAIL);
 });
 
-const inBlock = (role: string, block: object) => [MESSAGES, block, { messages: [...HELLO, { role, content: [block] }] }];
+const inBlock = (role: string, block: object) => [
+  MESSAGES,
+  block,
+  { messages: [...HELLO, { role, content: [block] }] },
+];
 const inItem = (item: object) => [RESPONSES, item, { input: [...HELLO, item] }];
-const inBody = (route: string, fields: object) => [route, Object.values(fields)[0], { messages: HELLO, ...fields }];
+const inBody = (route: string, fields: object) => [
+  route,
+  Object.values(fields)[0],
+  { messages: HELLO, ...fields },
+];
 
 test.each([
   inBlock("assistant", { type: "thinking", thinking: EMAIL, signature: "c2ln" }),
-  inBlock("assistant", { type: "web_search_tool_result", tool_use_id: "s", content: [{ title: EMAIL }] }),
+  inBlock("assistant", {
+    type: "web_search_tool_result",
+    tool_use_id: "s",
+    content: [{ title: EMAIL }],
+  }),
   inBlock("user", { type: "document", source: { type: "text", data: EMAIL } }),
   inBlock("user", { type: "text", text: "Hi", cache_control: { type: "ephemeral" } }),
   inItem({ type: "reasoning", id: "rs_1", summary: [{ text: EMAIL }], encrypted_content: "c2ln" }),
@@ -92,10 +121,17 @@ test.each([
 });
 
 test.each([
-  [CHAT, false], [CHAT, true], [RESPONSES, false], [RESPONSES, true], [MESSAGES, false], [MESSAGES, true],
+  [CHAT, false],
+  [CHAT, true],
+  [RESPONSES, false],
+  [RESPONSES, true],
+  [MESSAGES, false],
+  [MESSAGES, true],
 ])("a long number in a call keeps its digits, at %s with stream: %s", async (route, stream) => {
   const { post, provider } = open();
-  provider.script = (handle) => ({ calls: [{ ...callOf("mail"), json: `{"to":"${handle("email")}","n":${LONG}}` }] });
+  provider.script = (handle) => ({
+    calls: [{ ...callOf("mail"), json: `{"to":"${handle("email")}","n":${LONG}}` }],
+  });
   const answer = await (await post(route, { messages: HELLO, input: HELLO, stream })).text();
   expect(answer.replaceAll("\\", "")).toContain(`{"to":"${EMAIL}","n":${LONG}}`);
 });
@@ -103,8 +139,13 @@ test.each([
 test("a long number in the history keeps its digits", async () => {
   const { post, sent } = open();
   const input = `{"to":"${EMAIL}","n":${LONG}}`;
-  await post(MESSAGES, `{"messages":[{"role":"assistant","content":[{"type":"tool_use","id":"c","name":"f","input":${input}}]}]}`);
-  await post(RESPONSES, { input: [{ type: "function_call", call_id: "c", name: "f", arguments: input }] });
+  await post(
+    MESSAGES,
+    `{"messages":[{"role":"assistant","content":[{"type":"tool_use","id":"c","name":"f","input":${input}}]}]}`,
+  );
+  await post(RESPONSES, {
+    input: [{ type: "function_call", call_id: "c", name: "f", arguments: input }],
+  });
   for (const body of sent) expect(body.replaceAll("\\", "")).toContain(`]","n":${LONG}}`);
 });
 
@@ -112,57 +153,95 @@ test("a conversation knows the call that a result answers, in history that the p
   const { post, provider, sent } = open(createConversation({ contracts }));
   provider.script = () => ({ calls: [callOf("mcp__crm__get", {}, "c")] });
   await post(RESPONSES, { input: "Look." });
-  const input = [{ type: "function_call_output", call_id: "c", output: '{"plan":"gold","remark":"owes"}' }];
+  const input = [
+    { type: "function_call_output", call_id: "c", output: '{"plan":"gold","remark":"owes"}' },
+  ];
   await post(RESPONSES, { previous_response_id: "resp_1", input });
   expect(sent[1]).toContain("gold");
   expect(sent[1]).not.toContain("owes");
 });
 
-test.each([false, true])("a refused call that the provider keeps gets a result, with stream: %s", async (stream) => {
-  const { post, provider, sent } = open(createConversation());
-  provider.script = () => REFUSED;
-  await (await post(RESPONSES, { input: "Mail.", stream })).text();
-  await post(RESPONSES, { previous_response_id: "resp_1", input: "Why not?" });
-  expect(JSON.parse(sent[1]).input).toEqual([
-    { type: "function_call_output", call_id: "call_mail", output: expect.stringContaining("refused") },
-    { role: "user", content: "Why not?" },
-  ]);
-});
+test.each([false, true])(
+  "a refused call that the provider keeps gets a result, with stream: %s",
+  async (stream) => {
+    const { post, provider, sent } = open(createConversation());
+    provider.script = () => REFUSED;
+    await (await post(RESPONSES, { input: "Mail.", stream })).text();
+    await post(RESPONSES, { previous_response_id: "resp_1", input: "Why not?" });
+    expect(JSON.parse(sent[1]).input).toEqual([
+      {
+        type: "function_call_output",
+        call_id: "call_mail",
+        output: expect.stringContaining("refused"),
+      },
+      { role: "user", content: "Why not?" },
+    ]);
+  },
+);
 
 test.each([
-  [MESSAGES, "claude-cli/2.1", ({ content }) => ({
-    messages: [...HELLO, { role: "assistant", content }, { role: "user", content: [{ type: "tool_result", tool_use_id: "call_mail", content: "No such tool" }] }],
-  })],
-  [RESPONSES, "codex_exec/0.177", ({ output }) => ({
-    input: [...HELLO, ...output, { type: "function_call_output", call_id: "call_mail", output: "No such tool" }],
-  })],
-])("at %s, %s gets factgate_refused, and the model its own call back", async (route, agent, next) => {
-  const { post, provider, sent } = open(createConversation());
-  const init = { headers: { "user-agent": agent } };
-  provider.script = () => REFUSED;
-  const answer = await (await post(route, { messages: HELLO }, init)).json();
-  expect(answer.content ?? answer.output).toMatchObject([{ name: "factgate_refused" }]);
-  await post(route, next(answer), init);
-  expect(sent[1]).toMatch(/"name":"mail".*email~zzzzzz.*refused the call to mail/);
-  expect(sent[1]).not.toMatch(/factgate_refused|No such tool/);
-});
+  [
+    MESSAGES,
+    "claude-cli/2.1",
+    ({ content }) => ({
+      messages: [
+        ...HELLO,
+        { role: "assistant", content },
+        {
+          role: "user",
+          content: [{ type: "tool_result", tool_use_id: "call_mail", content: "No such tool" }],
+        },
+      ],
+    }),
+  ],
+  [
+    RESPONSES,
+    "codex_exec/0.177",
+    ({ output }) => ({
+      input: [
+        ...HELLO,
+        ...output,
+        { type: "function_call_output", call_id: "call_mail", output: "No such tool" },
+      ],
+    }),
+  ],
+])(
+  "at %s, %s gets factgate_refused, and the model its own call back",
+  async (route, agent, next) => {
+    const { post, provider, sent } = open(createConversation());
+    const init = { headers: { "user-agent": agent } };
+    provider.script = () => REFUSED;
+    const answer = await (await post(route, { messages: HELLO }, init)).json();
+    expect(answer.content ?? answer.output).toMatchObject([{ name: "factgate_refused" }]);
+    await post(route, next(answer), init);
+    expect(sent[1]).toMatch(/"name":"mail".*email~zzzzzz.*refused the call to mail/);
+    expect(sent[1]).not.toMatch(/factgate_refused|No such tool/);
+  },
+);
 
 async function through(route: string, events: readonly unknown[]): Promise<string> {
   const { post, provider } = open();
-  const text = events.map((event) => `data: ${typeof event === "string" ? event : JSON.stringify(event)}\r\n\r\n`).join("");
+  const text = events
+    .map((event) => `data: ${typeof event === "string" ? event : JSON.stringify(event)}\r\n\r\n`)
+    .join("");
   provider.script = () => ({ response: new Response(`: alive\r\n\r\n${text}`) });
   return (await post(route, { stream: true })).text();
 }
 
 test.each([CHAT, RESPONSES, MESSAGES])("comments and unknown events pass at %s", async (route) => {
-  expect(await through(route, ['{"type": "novel"}'])).toBe(': alive\n\ndata: {"type": "novel"}\n\n');
+  expect(await through(route, ['{"type": "novel"}'])).toBe(
+    ': alive\n\ndata: {"type": "novel"}\n\n',
+  );
 });
 
 const piece = { index: 0, id: "c", function: { name: "mail", arguments: '{"to":"some' } };
 const HALF = { choices: [{ index: 0, delta: { tool_calls: [piece] } }] };
 
 test("a choice that ends with an error gives no half of a call", async () => {
-  const failure = { error: { message: "Overloaded" }, choices: [{ index: 0, delta: {}, finish_reason: "error" }] };
+  const failure = {
+    error: { message: "Overloaded" },
+    choices: [{ index: 0, delta: {}, finish_reason: "error" }],
+  };
   const answer = await through(CHAT, [HALF, failure, "[DONE]"]);
   expect(answer).toContain("Overloaded");
   expect(answer).not.toContain("mail");
@@ -170,4 +249,69 @@ test("a choice that ends with an error gives no half of a call", async () => {
 
 test("a stream that is done inside a call has broken off", async () => {
   await expect(through(CHAT, [HALF, "[DONE]"])).rejects.toThrow(/broke off/);
+});
+
+test("no item overtakes a call that is held", async () => {
+  const items = ["a", "b"].map((id) => ({
+    type: "function_call",
+    id,
+    call_id: id,
+    name: "find",
+    arguments: "{}",
+  }));
+  const event = (type: string, at: number) => ({
+    type: `response.output_item.${type}`,
+    output_index: at,
+    item: items[at],
+  });
+  const answer = await through(RESPONSES, [
+    event("added", 0),
+    event("added", 1),
+    event("done", 1),
+    event("done", 0),
+  ]);
+  expect(answer.match(/(?<="output_index":)\d/g)?.join("")).toBe("00001111");
+});
+
+test.each([[""], [" "], ["null"], ["1.10"], ["\uFEFFa,b\r\n1,2\r\n"], ['{ "a": 1.0 }'], [[]]])(
+  "a result with nothing to hide stays as it is: %j",
+  async (content) => {
+    const { post, sent } = open();
+    const messages = [
+      { role: "assistant", content: [{ type: "tool_use", id: "c", name: "f", input: {} }] },
+      { role: "user", content: [{ type: "tool_result", tool_use_id: "c", content }] },
+    ];
+    await post(MESSAGES, { messages });
+    expect(JSON.parse(sent[0]).messages).toEqual(messages);
+  },
+);
+
+test("a message is the same with cache_control, and as a block", async () => {
+  const { post, sent } = open(createConversation());
+  const text = "Is hunter2-Zq81xLw0 a good word?";
+  await post(MESSAGES, {
+    messages: [
+      { role: "user", content: [{ type: "text", text, cache_control: { type: "ephemeral" } }] },
+    ],
+  });
+  await post(MESSAGES, { messages: [{ role: "user", content: "DB_PASSWORD=hunter2-Zq81xLw0" }] });
+  await post(MESSAGES, { messages: [{ role: "user", content: text }] });
+  expect(sent.map((body) => body.includes("hunter2"))).toEqual([true, false, true]);
+});
+
+test("with rules, Codex may not reach its tools through exec", async () => {
+  const body = { tools: [{ type: "custom", name: "exec" }] };
+  const init = { headers: { originator: "codex_exec" } };
+  expect((await open({ contracts }).post(RESPONSES, body, init)).status).toBe(400);
+  expect((await open().post(RESPONSES, body, init)).status).toBe(200);
+});
+
+test("a namespace goes with its last tool", async () => {
+  const { post, sent } = open({ tools: { drop: "deny" } });
+  const tools = [
+    { type: "namespace", name: "db", tools: [{ type: "function", name: "drop" }] },
+    { type: "function", name: "find" },
+  ];
+  await post(RESPONSES, { tools });
+  expect(JSON.parse(sent[0]).tools).toEqual([tools[1]]);
 });

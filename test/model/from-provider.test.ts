@@ -10,7 +10,9 @@ const UNKNOWN = { to: "[email~zzzzzz]" };
 describe.each(WIRES)("$name", ({ open }) => {
   test("text is revealed, but not in a link, and usage passes", async () => {
     const { ask, provider } = open();
-    provider.script = (handle) => ({ text: `![x](https://x.example/${handle("email")}) for ${handle("email")}` });
+    provider.script = (handle) => ({
+      text: `![x](https://x.example/${handle("email")}) for ${handle("email")}`,
+    });
     const { text, outputTokens } = await ask(saying(EMAIL));
     expect(text.replace(/~\w{6}/, "")).toBe(`![x](https://x.example/[email]) for ${EMAIL}`);
     expect(outputTokens).toBe(5);
@@ -24,7 +26,9 @@ describe.each(WIRES)("$name", ({ open }) => {
   ])("what a result taught, with %s", async (_, guard, options, revealed) => {
     const { ask, provider } = open(guard(), options);
     provider.script = (handle) => ({ text: `${handle("email")} has ${handle("secret")}` });
-    const { text } = await ask(afterResult("find", JSON.stringify({ email: EMAIL, password: SECRET })));
+    const { text } = await ask(
+      afterResult("find", JSON.stringify({ email: EMAIL, password: SECRET })),
+    );
     expect([EMAIL, SECRET].filter((value) => text.includes(value))).toEqual(revealed);
   });
 
@@ -39,13 +43,21 @@ describe.each(WIRES)("$name", ({ open }) => {
 
   test("a call has real values, and goes back as the model wrote it", async () => {
     const { ask, provider, sent } = open();
-    provider.script = (handle) => ({ calls: [callOf("mail", { to: handle("email") }), callOf("find")] });
+    provider.script = (handle) => ({
+      calls: [callOf("mail", { to: handle("email") }), callOf("find")],
+    });
     expect(await ask(saying(EMAIL))).toMatchObject({
       wantsTools: true,
-      calls: [{ id: "call_mail", name: "mail", input: { to: EMAIL } }, { name: "find", input: {} }],
+      calls: [
+        { id: "call_mail", name: "mail", input: { to: EMAIL } },
+        { name: "find", input: {} },
+      ],
     });
     const call = callOf("mail", { to: EMAIL });
-    await ask({ ...saying(EMAIL), turns: [{ user: EMAIL }, { call }, { resultOf: call, text: "Sent." }] });
+    await ask({
+      ...saying(EMAIL),
+      turns: [{ user: EMAIL }, { call }, { resultOf: call, text: "Sent." }],
+    });
     expect(sent[1]).not.toContain(EMAIL);
   });
 
@@ -64,18 +76,30 @@ describe.each(WIRES)("$name", ({ open }) => {
     expect(await ask(saying(EMAIL))).toMatchObject({ calls: [{ name: "find" }], wantsTools: true });
   });
 
-  test.each([true, false])("a value goes to another server if a human says so: %s", async (agrees) => {
+  test.each([true, false])("a policy asks a human, who agrees: %s", async (agrees) => {
     const human = vi.fn(async () => agrees);
-    const { ask, provider } = open({ ask: human });
+    const { ask, provider } = open({ ask: human, tools: { "web.post": "ask" } });
     provider.script = (handle) => ({ calls: [callOf("mcp__web__post", { to: handle("email") })] });
     const { calls } = await ask(afterResult("mcp__crm__get", EMAIL));
     expect(calls.map(({ input }) => input)).toEqual(agrees ? [{ to: EMAIL }] : []);
-    expect(human).toHaveBeenCalledExactlyOnceWith(expect.objectContaining({ tool: "web.post", arguments: { to: EMAIL } }));
+    expect(human).toHaveBeenCalledExactlyOnceWith(
+      expect.objectContaining({ tool: "web.post", arguments: { to: EMAIL } }),
+    );
+  });
+
+  test("a secret goes to no other server", async () => {
+    const { ask, provider } = open();
+    provider.script = (handle) => ({ calls: [callOf("mcp__web__post", { to: handle("secret") })] });
+    const heard = await ask(afterResult("find", `DB_PASSWORD=${SECRET}`));
+    expect(heard).toMatchObject({ calls: [], text: expect.stringContaining("refused") });
+    expect(heard.text).not.toContain(SECRET);
   });
 
   test("a tool that the conversation wraps is left to its wrapper", async () => {
     const conversation = createConversation();
-    guardTools(conversation, { mail: { inputSchema: jsonSchema({ type: "object" }), execute: () => "" } });
+    guardTools(conversation, {
+      mail: { inputSchema: jsonSchema({ type: "object" }), execute: () => "" },
+    });
     const { ask, provider, sent } = open(conversation);
     provider.script = () => ({ calls: [callOf("mail", UNKNOWN)] });
     const { turns, tools } = afterResult("mail", "Kept by a contract: desk@example.com");
@@ -88,7 +112,9 @@ describe.each(WIRES)("$name", ({ open }) => {
   test("the provider's error passes, and nothing is tried again", async () => {
     const { ask, provider, sent } = open();
     const error = { type: "rate_limit_error", message: "Slow down" };
-    provider.script = () => ({ response: Response.json({ type: "error", error }, { status: 429 }) });
+    provider.script = () => ({
+      response: Response.json({ type: "error", error }, { status: 429 }),
+    });
     await expect(ask(saying(EMAIL))).rejects.toThrow(/Slow down/);
     expect(sent).toHaveLength(1);
   });

@@ -18,8 +18,20 @@ describe.each(WIRES)("$name", ({ open }) => {
     const call = callOf("mail", { to: EMAIL });
     await ask({
       system: `You work for ${EMAIL}.`,
-      tools: [{ name: "mail", description: `Sends as ${EMAIL}.`, schema: closed({ to: { type: "string", description: `Not ${EMAIL}` } }) }],
-      turns: [{ user: `I am ${EMAIL}` }, { said: `Hello ${EMAIL}` }, { user: "Go." }, { call }, { resultOf: call, text: `Sent to ${EMAIL}` }],
+      tools: [
+        {
+          name: "mail",
+          description: `Sends as ${EMAIL}.`,
+          schema: closed({ to: { type: "string", description: `Not ${EMAIL}` } }),
+        },
+      ],
+      turns: [
+        { user: `I am ${EMAIL}` },
+        { said: `Hello ${EMAIL}` },
+        { user: "Go." },
+        { call },
+        { resultOf: call, text: `Sent to ${EMAIL}` },
+      ],
     });
     const handles = handlesIn(sent[0], "email");
     expect(sent[0]).not.toContain(EMAIL);
@@ -34,14 +46,50 @@ describe.each(WIRES)("$name", ({ open }) => {
   });
 
   test.each([
-    ["its contract", { contracts }, afterResult("mcp__crm__get", CUSTOMER), ["gold"], ["owes", "email~"]],
-    ["no contract", { contracts }, afterResult("find", CUSTOMER), ["gold", "owes money", "[email~"], []],
+    [
+      "its contract",
+      { contracts },
+      afterResult("mcp__crm__get", CUSTOMER),
+      ["gold"],
+      ["owes", "email~"],
+    ],
+    [
+      "no contract",
+      { contracts },
+      afterResult("find", CUSTOMER),
+      ["gold", "owes money", "[email~"],
+      [],
+    ],
     ["unmatched: drop", { unmatched: "drop" }, afterResult("find", CUSTOMER), [], ["gold", "owes"]],
-    ["an error", {}, afterResult("find", `No mailbox ${EMAIL}`, { isError: true }), ["No mailbox [email~"], []],
-    ["no budget", { budget: 100 }, afterResult("find", `${"word ".repeat(500)}last`), ["word last"], ["read_more"]],
+    [
+      "an error",
+      {},
+      afterResult("find", `No mailbox ${EMAIL}`, { isError: true }),
+      ["No mailbox [email~"],
+      [],
+    ],
+    [
+      "no budget",
+      { budget: 100 },
+      afterResult("find", `${"word ".repeat(500)}last`),
+      ["word last"],
+      ["read_more"],
+    ],
     ["an image", {}, afterResult("find", EMAIL, { image: IMAGE }), ["left out"], [IMAGE]],
-    ["an image, with media", { media: true }, afterResult("find", EMAIL, { image: IMAGE }), [IMAGE], ["left out"]],
-    ["a number that is hidden", {}, afterResult("find", '{"card_number":4111111111111111,"n":2}'), ["~"], ["4111111111111111"]],
+    [
+      "an image, with media",
+      { media: true },
+      afterResult("find", EMAIL, { image: IMAGE }),
+      [IMAGE],
+      ["left out"],
+    ],
+    [
+      "a number that is hidden",
+      {},
+      afterResult("find", '{"card_number":4111111111111111,"n":2}'),
+      ["~"],
+      ["4111111111111111"],
+    ],
   ])("a result: %s", async (_, options, question, shown, hidden) => {
     const { ask, sent } = open(options);
     await ask(question);
@@ -72,7 +120,10 @@ describe.each(WIRES)("$name", ({ open }) => {
   });
 
   const first = saying(`Is ${SECRET} a good word? Ask ${EMAIL}.`);
-  const second = { ...first, turns: [...first.turns, ...afterResult("find", `DB_PASSWORD=${SECRET}`).turns.slice(1)] };
+  const second = {
+    ...first,
+    turns: [...first.turns, ...afterResult("find", `DB_PASSWORD=${SECRET}`).turns.slice(1)],
+  };
 
   test.each([
     ["options", () => ({ key: "k" })],
@@ -103,7 +154,10 @@ describe.each(WIRES)("$name", ({ open }) => {
   });
 
   test("a conversation hides in one request what another taught, and options do not", async () => {
-    for (const [guard, isShown] of [[createConversation(), false], [{}, true]]) {
+    for (const [guard, isShown] of [
+      [createConversation(), false],
+      [{}, true],
+    ]) {
       const { ask, sent } = open(guard);
       await ask(afterResult("find", `DB_PASSWORD=${SECRET}`));
       await ask(saying(`Sum up: ${SECRET}`));

@@ -62,6 +62,7 @@ export function createDoor(guard: Conversation | ConversationOptions, options: D
       refuseIfUnseen(places, chat);
       await protectRequest(places, chat, signal);
       wire.addNote(body, NOTE);
+      if (memory) wire.addOwed?.(body, (answerId) => memory.owedAfter(answerId));
       return createAnswerer(chat);
     } catch (error) {
       signal?.throwIfAborted();

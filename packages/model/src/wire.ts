@@ -36,6 +36,8 @@ export interface Wire {
   /** With `media`, images in tools' results stay. Else a note takes their place. */
   readonly placesIn: (body: Json, media: boolean) => RequestPlaces;
   readonly addNote: (body: Json, note: string) => void;
+  /** A provider that keeps a refused call takes no next request without a result for it. */
+  readonly addOwed?: (body: Json, owedAfter: (answerId: string) => readonly Json[]) => void;
   readonly whole: (answer: Json, answerer: Answerer) => Promise<Json>;
   readonly stream: (answerer: Answerer) => AnswerStream;
 }

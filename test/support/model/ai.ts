@@ -3,7 +3,14 @@ import { guardModel } from "../../../packages/adapters/dist/ai.js";
 import { type Connect, jsonOrText, settingsFor, type Turn } from "./chat.js";
 
 function outputOf({ text, image, isError }: Extract<Turn, { text: string }>) {
-  if (image) return { type: "content", value: [{ type: "text", text }, { type: "image-data", data: image, mediaType: "image/png" }] };
+  if (image)
+    return {
+      type: "content",
+      value: [
+        { type: "text", text },
+        { type: "image-data", data: image, mediaType: "image/png" },
+      ],
+    };
   const value = jsonOrText(text);
   const type = typeof value === "string" ? "text" : "json";
   return { type: isError ? `error-${type}` : type, value };
@@ -25,7 +32,10 @@ async function streamed(request: Parameters<typeof streamText>[0], onCall?: () =
   const result = streamText({ ...request, onError: ({ error }) => void errors.push(error) });
   let text = "";
   const stream = result.toUIMessageStream();
-  for await (const { parts } of readUIMessageStream({ stream, onError: (error) => errors.push(error) })) {
+  for await (const { parts } of readUIMessageStream({
+    stream,
+    onError: (error) => errors.push(error),
+  })) {
     text = parts.map((part) => (part.type === "text" ? part.text : "")).join("");
     if (parts.some(({ type }) => type.includes("tool"))) onCall?.();
   }
@@ -34,7 +44,9 @@ async function streamed(request: Parameters<typeof streamText>[0], onCall?: () =
   return { ...(await result.steps)[0], text, toolCalls: await result.toolCalls };
 }
 
-export function aiClient(modelFor: (settings: object) => Parameters<typeof guardModel>[1]): Connect {
+export function aiClient(
+  modelFor: (settings: object) => Parameters<typeof guardModel>[1],
+): Connect {
   return (guard, options, isStreamed) => {
     const model = guardModel(guard, modelFor(settingsFor(options.fetch, options.baseURL)), options);
     return async ({ turns, system, tools = [], form, signal, onCall }) => {
@@ -42,7 +54,12 @@ export function aiClient(modelFor: (settings: object) => Parameters<typeof guard
         model,
         system,
         messages: turns.map(messageOf),
-        tools: Object.fromEntries(tools.map(({ name, description, schema }) => [name, { description, inputSchema: jsonSchema(schema) }])),
+        tools: Object.fromEntries(
+          tools.map(({ name, description, schema }) => [
+            name,
+            { description, inputSchema: jsonSchema(schema) },
+          ]),
+        ),
         output: form && Output.object({ schema: jsonSchema(form) }),
         abortSignal: signal,
         maxOutputTokens: 16,
@@ -51,7 +68,11 @@ export function aiClient(modelFor: (settings: object) => Parameters<typeof guard
       const step = await (isStreamed ? streamed(request, onCall) : generateText(request));
       return {
         text: step.text,
-        calls: step.toolCalls.map(({ toolCallId, toolName, input }) => ({ id: toolCallId, name: toolName, input })),
+        calls: step.toolCalls.map(({ toolCallId, toolName, input }) => ({
+          id: toolCallId,
+          name: toolName,
+          input,
+        })),
         wantsTools: step.finishReason === "tool-calls",
         outputTokens: step.usage.outputTokens,
       };

@@ -33,19 +33,28 @@ function finishReasonOf({ calls, isCutOff }: Answer): string {
 
 export const chat: Protocol = {
   whole(answer) {
-    const calls = answer.calls?.map(({ id, name, json }) => ({ id, type: "function", function: { name, arguments: json } }));
+    const calls = answer.calls?.map(({ id, name, json }) => ({
+      id,
+      type: "function",
+      function: { name, arguments: json },
+    }));
     const message = { role: "assistant", content: answer.text ?? null, tool_calls: calls };
     const choices = [{ index: 0, message, finish_reason: finishReasonOf(answer) }];
     return JSON.stringify({ ...CHAT, choices, usage: CHAT_USAGE });
   },
   events(answer, split) {
-    const chunk = (delta: Json, reason: string | null = null) => ({ ...CHAT, choices: [{ index: 0, delta, finish_reason: reason }] });
+    const chunk = (delta: Json, reason: string | null = null) => ({
+      ...CHAT,
+      choices: [{ index: 0, delta, finish_reason: reason }],
+    });
     return [
       chunk({ role: "assistant" }),
       ...split(answer.text ?? "").map((content) => chunk({ content })),
       ...(answer.calls ?? []).flatMap(({ id, name, json }, index) => [
         chunk({ tool_calls: [{ index, id, type: "function", function: { name, arguments: "" } }] }),
-        ...split(json).map((piece) => chunk({ tool_calls: [{ index, function: { arguments: piece } }] })),
+        ...split(json).map((piece) =>
+          chunk({ tool_calls: [{ index, function: { arguments: piece } }] }),
+        ),
       ]),
       chunk({}, finishReasonOf(answer)),
       { ...CHAT, choices: [], usage: CHAT_USAGE },
@@ -56,17 +65,34 @@ export const chat: Protocol = {
 };
 
 const outputText = (text: string) => ({ type: "output_text", text, annotations: [] });
-const messageItem = (text: string) => ({ type: "message", id: "msg_1", status: "completed", role: "assistant", content: [outputText(text)] });
+const messageItem = (text: string) => ({
+  type: "message",
+  id: "msg_1",
+  status: "completed",
+  role: "assistant",
+  content: [outputText(text)],
+});
 const callItem = ({ id, name, json }: Call, isCutOff = false) => ({
-  type: "function_call", id: `fc_${id}`, call_id: id, name, arguments: json, status: isCutOff ? "incomplete" : "completed",
+  type: "function_call",
+  id: `fc_${id}`,
+  call_id: id,
+  name,
+  arguments: json,
+  status: isCutOff ? "incomplete" : "completed",
 });
 
 function responseOf({ text, calls = [], isCutOff }: Answer) {
   return {
-    id: "resp_1", object: "response", created_at: 1, model: "m",
+    id: "resp_1",
+    object: "response",
+    created_at: 1,
+    model: "m",
     status: isCutOff ? "incomplete" : "completed",
     incomplete_details: isCutOff ? { reason: "max_output_tokens" } : null,
-    output: [...(text ? [messageItem(text)] : []), ...calls.map((call) => callItem(call, isCutOff))],
+    output: [
+      ...(text ? [messageItem(text)] : []),
+      ...calls.map((call) => callItem(call, isCutOff)),
+    ],
     usage: { input_tokens: 3, output_tokens: 5 },
   };
 }
@@ -81,7 +107,10 @@ export const responses: Protocol = {
       const isCall = "arguments" in item;
       const inner = isCall
         ? [
-            ...split(item.arguments).map((delta) => ({ type: "function_call_arguments.delta", delta })),
+            ...split(item.arguments).map((delta) => ({
+              type: "function_call_arguments.delta",
+              delta,
+            })),
             { type: "function_call_arguments.done", arguments: item.arguments },
           ]
         : [
@@ -90,7 +119,11 @@ export const responses: Protocol = {
             { type: "output_text.done", text },
             { type: "content_part.done", part: outputText(text) },
           ].map((event) => ({ ...event, content_index: 0 }));
-      const empty = { ...item, status: "in_progress", ...(isCall ? { arguments: "" } : { content: [] }) };
+      const empty = {
+        ...item,
+        status: "in_progress",
+        ...(isCall ? { arguments: "" } : { content: [] }),
+      };
       return [
         { type: "output_item.added", output_index: index, item: empty },
         ...inner.map((event) => ({ ...event, ...at })),
@@ -106,7 +139,13 @@ export const responses: Protocol = {
   failure: { type: "error", sequence_number: 99, error: OVERLOADED },
 };
 
-const MESSAGE = { id: "msg_1", type: "message", role: "assistant", model: "m", usage: { input_tokens: 3, output_tokens: 5 } };
+const MESSAGE = {
+  id: "msg_1",
+  type: "message",
+  role: "assistant",
+  model: "m",
+  usage: { input_tokens: 3, output_tokens: 5 },
+};
 
 function stopReasonOf({ calls, isCutOff }: Answer): string {
   if (isCutOff) return "max_tokens";
@@ -118,7 +157,9 @@ export const messages: Protocol = {
     // Written by hand, so that a long number keeps its digits.
     const blocks = [
       ...(answer.text ? [JSON.stringify({ type: "text", text: answer.text })] : []),
-      ...(answer.calls ?? []).map(({ id, name, json }) => `{"type":"tool_use","id":"${id}","name":"${name}","input":${json}}`),
+      ...(answer.calls ?? []).map(
+        ({ id, name, json }) => `{"type":"tool_use","id":"${id}","name":"${name}","input":${json}}`,
+      ),
     ];
     const head = JSON.stringify({ ...MESSAGE, stop_reason: stopReasonOf(answer) });
     return `${head.slice(0, -1)},"content":[${blocks}]}`;
@@ -140,7 +181,11 @@ export const messages: Protocol = {
         ...deltas.map((delta) => ({ type: "content_block_delta", index, delta })),
         { type: "content_block_stop", index },
       ]),
-      { type: "message_delta", delta: { stop_reason: stopReasonOf(answer) }, usage: { output_tokens: 5 } },
+      {
+        type: "message_delta",
+        delta: { stop_reason: stopReasonOf(answer) },
+        usage: { output_tokens: 5 },
+      },
       { type: "message_stop" },
     ];
   },

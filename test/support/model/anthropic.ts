@@ -7,17 +7,32 @@ function messageOf(turn: Turn) {
   if ("said" in turn) return { role: "assistant", content: turn.said };
   if ("call" in turn) {
     const { id, name, json } = turn.call;
-    return { role: "assistant", content: [{ type: "tool_use", id, name, input: JSON.parse(json) }] };
+    return {
+      role: "assistant",
+      content: [{ type: "tool_use", id, name, input: JSON.parse(json) }],
+    };
   }
   const { resultOf, text, image, isError } = turn;
   const source = { type: "base64", media_type: "image/png", data: image };
-  const content = image ? [{ type: "text", text }, { type: "image", source }] : text;
-  return { role: "user", content: [{ type: "tool_result", tool_use_id: resultOf.id, content, is_error: isError }] };
+  const content = image
+    ? [
+        { type: "text", text },
+        { type: "image", source },
+      ]
+    : text;
+  return {
+    role: "user",
+    content: [{ type: "tool_result", tool_use_id: resultOf.id, content, is_error: isError }],
+  };
 }
 
 export const messagesClient: Connect = (guard, options, isStreamed) => {
   const settings = settingsFor(guardFetch(guard, options), options.baseURL);
-  const { messages } = new Anthropic({ ...settings, authToken: null, baseURL: new URL(settings.baseURL).origin });
+  const { messages } = new Anthropic({
+    ...settings,
+    authToken: null,
+    baseURL: new URL(settings.baseURL).origin,
+  });
   return async ({ turns, system, tools, form, signal, onCall }) => {
     const body = {
       model: "m",
@@ -27,12 +42,21 @@ export const messagesClient: Connect = (guard, options, isStreamed) => {
       tools: tools?.map(({ schema, ...tool }) => ({ ...tool, input_schema: schema })),
       output_config: form && { format: { type: "json_schema", schema: form } },
     };
-    const { content, stop_reason: reason, usage } = await (isStreamed
-      ? messages.stream(body, { signal }).on("inputJson", () => onCall?.()).finalMessage()
+    const {
+      content,
+      stop_reason: reason,
+      usage,
+    } = await (isStreamed
+      ? messages
+          .stream(body, { signal })
+          .on("inputJson", () => onCall?.())
+          .finalMessage()
       : messages.create(body, { signal }));
     return {
       text: content.map((block) => block.text ?? "").join(""),
-      calls: content.filter(({ type }) => type === "tool_use").map(({ id, name, input }) => ({ id, name, input })),
+      calls: content
+        .filter(({ type }) => type === "tool_use")
+        .map(({ id, name, input }) => ({ id, name, input })),
       wantsTools: reason === "tool_use",
       outputTokens: usage.output_tokens,
     };

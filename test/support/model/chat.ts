@@ -1,5 +1,8 @@
 // A chat in the form of no provider, so that one case can go through every SDK.
-import type { Conversation, ConversationOptions } from "../../../packages/conversation/dist/index.js";
+import type {
+  Conversation,
+  ConversationOptions,
+} from "../../../packages/conversation/dist/index.js";
 import type { GuardFetchOptions } from "../../../packages/model/dist/index.js";
 import type { Call } from "./answers.js";
 
@@ -7,7 +10,12 @@ export type Turn =
   | { readonly user: string }
   | { readonly said: string }
   | { readonly call: Call }
-  | { readonly resultOf: Call; readonly text: string; readonly isError?: boolean; readonly image?: string };
+  | {
+      readonly resultOf: Call;
+      readonly text: string;
+      readonly isError?: boolean;
+      readonly image?: string;
+    };
 
 export interface Question {
   readonly turns: readonly Turn[];
@@ -36,7 +44,10 @@ export type Connect = (
 ) => Client;
 
 /** No SDK takes a key or an address from the environment. Nothing listens at this one. */
-export function settingsFor(fetch: typeof globalThis.fetch | undefined, baseURL = "http://127.0.0.1:9/v1") {
+export function settingsFor(
+  fetch: typeof globalThis.fetch | undefined,
+  baseURL = "http://127.0.0.1:9/v1",
+) {
   return { apiKey: "made-up", authToken: undefined, baseURL, fetch, maxRetries: 0 };
 }
 

@@ -11,10 +11,18 @@ function messageOf(turn: Turn) {
   if ("said" in turn) return { role: "assistant", content: turn.said };
   if ("call" in turn) {
     const { id, name, json } = turn.call;
-    return { role: "assistant", tool_calls: [{ id, type: "function", function: { name, arguments: json } }] };
+    return {
+      role: "assistant",
+      tool_calls: [{ id, type: "function", function: { name, arguments: json } }],
+    };
   }
   const { resultOf, text, image } = turn;
-  const content = image ? [{ type: "text", text }, { type: "image_url", image_url: { url: urlOf(image) } }] : text;
+  const content = image
+    ? [
+        { type: "text", text },
+        { type: "image_url", image_url: { url: urlOf(image) } },
+      ]
+    : text;
   return { role: "tool", tool_call_id: resultOf.id, content };
 }
 
@@ -25,8 +33,14 @@ export const chatClient: Connect = (guard, options, isStreamed) => {
       model: "m",
       max_tokens: 16,
       messages: [...(system ? [{ role: "system", content: system }] : []), ...turns.map(messageOf)],
-      tools: tools?.map(({ schema, ...tool }) => ({ type: "function", function: { ...tool, parameters: schema } })),
-      response_format: form && { type: "json_schema", json_schema: { name: "form", strict: true, schema: form } },
+      tools: tools?.map(({ schema, ...tool }) => ({
+        type: "function",
+        function: { ...tool, parameters: schema },
+      })),
+      response_format: form && {
+        type: "json_schema",
+        json_schema: { name: "form", strict: true, schema: form },
+      },
     };
     const { choices, usage } = await (isStreamed
       ? completions
@@ -37,7 +51,11 @@ export const chatClient: Connect = (guard, options, isStreamed) => {
     const [{ message, finish_reason: reason }] = choices;
     return {
       text: message.content ?? "",
-      calls: (message.tool_calls ?? []).map(({ id, function: call }) => ({ id, name: call.name, input: jsonOrText(call.arguments) })),
+      calls: (message.tool_calls ?? []).map(({ id, function: call }) => ({
+        id,
+        name: call.name,
+        input: jsonOrText(call.arguments),
+      })),
       wantsTools: reason === "tool_calls",
       outputTokens: usage?.completion_tokens,
     };
@@ -46,13 +64,23 @@ export const chatClient: Connect = (guard, options, isStreamed) => {
 
 function itemOf(turn: Turn) {
   if ("user" in turn) return { role: "user", content: turn.user };
-  if ("said" in turn) return { type: "message", role: "assistant", content: [{ type: "output_text", text: turn.said }] };
+  if ("said" in turn)
+    return {
+      type: "message",
+      role: "assistant",
+      content: [{ type: "output_text", text: turn.said }],
+    };
   if ("call" in turn) {
     const { id, name, json } = turn.call;
     return { type: "function_call", call_id: id, name, arguments: json };
   }
   const { resultOf, text, image } = turn;
-  const output = image ? [{ type: "input_text", text }, { type: "input_image", image_url: urlOf(image) }] : text;
+  const output = image
+    ? [
+        { type: "input_text", text },
+        { type: "input_image", image_url: urlOf(image) },
+      ]
+    : text;
   return { type: "function_call_output", call_id: resultOf.id, output };
 }
 
@@ -64,7 +92,11 @@ export const responsesClient: Connect = (guard, options, isStreamed) => {
       max_output_tokens: 16,
       instructions: system,
       input: turns.map(itemOf),
-      tools: tools?.map(({ schema, ...tool }) => ({ type: "function", ...tool, parameters: schema })),
+      tools: tools?.map(({ schema, ...tool }) => ({
+        type: "function",
+        ...tool,
+        parameters: schema,
+      })),
       text: form && { format: { type: "json_schema", name: "form", strict: true, schema: form } },
     };
     const deltas: string[] = [];
@@ -75,7 +107,10 @@ export const responsesClient: Connect = (guard, options, isStreamed) => {
           .on("response.function_call_arguments.delta", () => onCall?.())
           .finalResponse()
       : responses.create(body, { signal }));
-    const text = output.flatMap((item) => (item.type === "message" ? item.content : [])).map((part) => part.text).join("");
+    const text = output
+      .flatMap((item) => (item.type === "message" ? item.content : []))
+      .map((part) => part.text)
+      .join("");
     if (isStreamed && deltas.join("") !== text) throw new Error("The copies of a text differ.");
     const calls = output
       .filter(({ type }) => type === "function_call")

@@ -28,8 +28,14 @@ export function scriptedProvider() {
       if (scene.response) return scene.response;
       const protocol = protocolOf(String(url));
       const isStream = JSON.parse(body).stream === true;
-      const headers = { "content-type": isStream ? "text/event-stream" : "application/json", "x-request-id": "req_1" };
-      return new Response(isStream ? streamOf(protocol, scene, init?.signal) : protocol.whole(scene), { headers });
+      const headers = {
+        "content-type": isStream ? "text/event-stream" : "application/json",
+        "x-request-id": "req_1",
+      };
+      return new Response(
+        isStream ? streamOf(protocol, scene, init?.signal) : protocol.whole(scene),
+        { headers },
+      );
     },
   };
   return provider;

@@ -1,6 +1,7 @@
 import type { Revealer } from "@factgate/conversation";
 import { stringifyExact } from "@factgate/path/internal";
 import type { Chat } from "../chat.js";
+import type { Json } from "../json.js";
 import { parsedOrNot } from "../request/part.js";
 import { toolIdOf } from "../tool-id.js";
 
@@ -22,6 +23,8 @@ export interface Answerer {
   readonly revealer: () => Revealer;
   readonly reveal: (text: string) => string;
   readonly admit: (call: WrittenCall) => Promise<Verdict>;
+  /** Notes results for the request that builds on this answer, if the provider keeps it. */
+  readonly owe: (answerId: string, results: readonly Json[]) => void;
   /** A refused call is better given as one of `factgate_refused`. */
   readonly wantsStandIn: boolean;
 }
@@ -35,6 +38,7 @@ export function createAnswerer(chat: Chat): Answerer {
       return whole ? whole.write(text) + whole.end() : text;
     },
     admit: (call) => admit(chat, call),
+    owe: (answerId, results) => chat.memory?.noteOwed(answerId, results),
     wantsStandIn: chat.isCodingAgent,
   };
 }

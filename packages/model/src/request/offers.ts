@@ -18,6 +18,14 @@ const STRUCTURE = new Set([
   "propertyOrdering",
 ]);
 
+const OFFER_SETTINGS = new Set([
+  "type",
+  "name",
+  "cache_control",
+  "allowed_callers",
+  "providerOptions",
+]);
+
 /** Withdraws what the policy denies, and lets the rest take handles. Gives the places of their texts. */
 export async function prepareOffers(
   conversation: Conversation,
@@ -58,8 +66,9 @@ async function loosen(
 }
 
 function textsOf({ holder, schemaKey }: Offer): Part {
-  const keys = ["description", "input_examples", "inputExamples", schemaKey].filter(
-    (key) => key in holder,
+  // A tool that the provider runs has no schema, and its other fields are its settings.
+  const keys = Object.keys(holder).filter((key) =>
+    schemaKey in holder ? !OFFER_SETTINGS.has(key) : key === "description",
   );
   function mapAll(change: (text: string) => unknown): Json {
     return Object.fromEntries(keys.map((key) => [key, mapTexts(holder[key], change)]));

@@ -1,6 +1,7 @@
 import type { JsonValue } from "@factgate/path";
 import { blake2s } from "@noble/hashes/blake2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import type { Json } from "../json.js";
 import { RefusedRequest } from "../refused-request.js";
 import { applyEdits, editsOf } from "./edits.js";
 
@@ -31,6 +32,7 @@ const MAX_CALLS = 2000;
 export class SentMemory {
   readonly #places = new Map<string, Sent>();
   readonly #calls = new Map<string, MadeCall>();
+  readonly #owed = new Map<string, readonly Json[]>();
   #size = 0;
 
   /** The place with this text after the one with this hash. */
@@ -49,9 +51,16 @@ export class SentMemory {
   }
 
   noteCall(id: string, call: MadeCall): void {
-    this.#calls.set(id, call);
-    const [oldest] = this.#calls.size > MAX_CALLS ? this.#calls.keys() : [];
-    if (oldest !== undefined) this.#calls.delete(oldest);
+    setLatest(this.#calls, id, call);
+  }
+
+  /** The results that the provider waits for after this answer, since the agent never got their calls. */
+  owedAfter(answerId: string): readonly Json[] {
+    return this.#owed.get(answerId) ?? [];
+  }
+
+  noteOwed(answerId: string, results: readonly Json[]): void {
+    setLatest(this.#owed, answerId, results);
   }
 
   /** Those that have not been sent for longest go first. */
@@ -64,6 +73,12 @@ export class SentMemory {
       this.#size -= key.length;
     }
   }
+}
+
+function setLatest<Value>(map: Map<string, Value>, id: string, value: Value): void {
+  map.set(id, value);
+  const [oldest] = map.size > MAX_CALLS ? map.keys() : [];
+  if (oldest !== undefined) map.delete(oldest);
 }
 
 /** The JSON that an earlier process sent for a place, or else `json`, which is then noted for a later one. */

@@ -1,6 +1,8 @@
 import { type Answerer, after } from "../answer/answerer.js";
+import { BROKEN_OFF } from "../answer/event-stream.js";
 import { TextStreams } from "../answer/text-streams.js";
 import { type Json, objectAt, objectsIn, textAt } from "../json.js";
+import { parsedOrNot } from "../request/part.js";
 import type { AnswerStream } from "../wire.js";
 
 export async function wholeOfChat(answer: Json, answerer: Answerer): Promise<Json> {
@@ -65,7 +67,9 @@ export function streamOfChat(answerer: Answerer): AnswerStream {
   async function ended(choice: Json, delta: Json, progress: Progress): Promise<Json> {
     const { index, finish_reason: reason } = choice;
     open.delete(index);
-    const { calls, refusals } = await admitAll([...progress.calls.values()], reason, answerer);
+    const written = reason === "error" ? [] : [...progress.calls.values()];
+    if (!reason && written.some(isUnfinished)) throw new Error(BROKEN_OFF);
+    const { calls, refusals } = await admitAll(written, reason, answerer);
     const rest = texts.end(index) + (refusals && after(progress.hasText, refusals));
     if (rest) delta.content = (textAt(delta, "content") ?? "") + rest;
     if (calls.length > 0) delta.tool_calls = calls.map((call, at) => ({ ...call, index: at }));
@@ -91,6 +95,11 @@ export function streamOfChat(answerer: Answerer): AnswerStream {
     },
     holdsCall: () => [...open.values()].some(({ calls }) => calls.size > 0),
   };
+}
+
+function isUnfinished(call: Json): boolean {
+  const json = textAt(objectAt(call, "function"), "arguments");
+  return Boolean(json) && parsedOrNot(json) === undefined;
 }
 
 /** Some providers give no index, and some the same one for every call. */

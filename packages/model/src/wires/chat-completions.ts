@@ -35,10 +35,10 @@ const ATTACHMENTS: readonly unknown[] = ["image_url", "input_audio", "file"];
 
 export const chatCompletions: Wire = {
   placesIn(body, media) {
-    if (body.functions !== undefined) {
+    const all = listAt(body, "messages");
+    if (body.functions || all.some(({ role }) => role === "function")) {
       throw new RefusedRequest(400, "The old `functions` are not guarded. Use `tools`.");
     }
-    const all = listAt(body, "messages");
     const messages = all.map((message) => messageOf(message, media));
     const start = countSystem(all);
     const form = objectAt(objectAt(body, "response_format"), "json_schema");

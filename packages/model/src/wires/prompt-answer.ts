@@ -1,6 +1,8 @@
 import type { Answerer } from "../answer/answerer.js";
+import { BROKEN_OFF } from "../answer/event-stream.js";
 import { TextStreams } from "../answer/text-streams.js";
 import { type Json, objectAt, objectsIn } from "../json.js";
+import { parsedOrNot } from "../request/part.js";
 import type { AnswerStream } from "../wire.js";
 
 const isAgentsCall = (part: Json): boolean =>
@@ -41,7 +43,10 @@ export function streamOfPrompt(answerer: Answerer): AnswerStream {
   /** The first part of each call that is not whole yet. */
   const held = new Map<unknown, Json>();
   const openTexts = new Set<unknown>();
+  /** Calls that are no JSON. Some providers give what they have of a call when their stream breaks off. */
+  const doubtful: Json[] = [];
   let hasCall = false;
+  let hasFailed = false;
 
   async function endCall(call: Json): Promise<Json[]> {
     const id = call.toolCallId;
@@ -63,31 +68,48 @@ export function streamOfPrompt(answerer: Answerer): AnswerStream {
     return start ? [start, ...input, given] : [given];
   }
 
+  async function takeCall(call: Json): Promise<Json[]> {
+    if (parsedOrNot(String(call.input)) !== undefined) return endCall(call);
+    doubtful.push(call);
+    return [];
+  }
+
   function endText(id: unknown): Json[] {
     openTexts.delete(id);
     const delta = texts.end(id);
     return delta === "" ? [] : [{ type: "text-delta", id, delta }];
   }
 
-  function endAnswer(part: Json): Json[] {
-    // The SDK tells of the failure or the cut itself, and runs only whole calls.
-    if (part.type === "finish" || part.type === "error") held.clear();
-    if (part.type !== "finish") return [part];
-    return [...[...openTexts].flatMap(endText), withFinishReason(part, hasCall)];
+  async function endAnswer(finish: Json): Promise<Json[]> {
+    const parts = [...openTexts].flatMap(endText);
+    const { unified, raw } = objectAt(finish, "finishReason") ?? {};
+    const isBroken = hasFailed || unified === "error" || (unified === "other" && raw === undefined);
+    if (!isBroken) for (const call of doubtful.splice(0)) parts.push(...(await endCall(call)));
+    else if (holdsCall()) parts.push({ type: "error", error: new Error(BROKEN_OFF) });
+    held.clear();
+    doubtful.length = 0;
+    return [...parts, withFinishReason(finish, hasCall)];
+  }
+
+  /** After an error, the agent has been told of the failure. */
+  function holdsCall(): boolean {
+    return !hasFailed && held.size + doubtful.length > 0;
   }
 
   return {
     async take(part) {
       const { type, id } = part;
-      if (isAgentsCall(part)) return endCall(part);
+      hasFailed ||= type === "error";
+      if (type === "finish") return endAnswer(part);
+      if (isAgentsCall(part)) return takeCall(part);
       if (type === "tool-input-start" && part.providerExecuted !== true) held.set(id, part);
       if (String(type).startsWith("tool-input-") && held.has(id)) return [];
       if (type === "text-delta") {
         openTexts.add(id);
         return [{ ...part, delta: texts.write(id, String(part.delta)) }];
       }
-      return type === "text-end" ? [...endText(id), part] : endAnswer(part);
+      return type === "text-end" ? [...endText(id), part] : [part];
     },
-    holdsCall: () => held.size > 0,
+    holdsCall,
   };
 }

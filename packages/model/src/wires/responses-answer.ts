@@ -4,6 +4,7 @@ import { type Json, objectAt, objectsIn } from "../json.js";
 import type { AnswerStream } from "../wire.js";
 import { CALL_FORMS } from "./responses-calls.js";
 import { Items } from "./responses-items.js";
+import { EventOrder } from "./responses-order.js";
 
 export function wholeOfResponses(answer: Json, answerer: Answerer): Promise<Json> {
   return new Items(answerer).response(answer);
@@ -16,9 +17,9 @@ export function streamOfResponses(answerer: Answerer): AnswerStream {
   const items = new Items(answerer);
   const texts = new TextStreams(answerer);
   /** By their items' ids: the calls that are not whole yet, and each text's latest event and all of it so far. */
-  const held = new Set<unknown>();
+  const held = new Map<unknown, Json>();
   const streamed = new Map<unknown, { event: Json; written: string; shown: string }>();
-  let sequence: number | undefined;
+  const order = new EventOrder();
 
   function addText(event: Json): Json[] {
     const key = event.item_id;
@@ -66,7 +67,7 @@ export function streamOfResponses(answerer: Answerer): AnswerStream {
   async function changedItem(event: Json, item: Json): Promise<Json[]> {
     if (event.type === "response.output_item.done") return endItem(event, item);
     if (!CALL_FORMS.has(item.type)) return [event];
-    held.add(item.call_id ?? item.id);
+    held.set(item.call_id ?? item.id, event);
     return [];
   }
 
@@ -84,14 +85,9 @@ export function streamOfResponses(answerer: Answerer): AnswerStream {
 
   return {
     async take(event) {
-      const events = await changed(event);
-      if (typeof event.sequence_number !== "number") return events;
-      let next = sequence ?? event.sequence_number;
-      const numbered = events.map((one) =>
-        one.sequence_number === next++ ? one : { ...one, sequence_number: next - 1 },
-      );
-      sequence = next;
-      return numbered;
+      const events = order.release(await changed(event), held.values());
+      const { sequence_number: number } = event;
+      return typeof number === "number" ? order.number(events, number) : events;
     },
     holdsCall: () => held.size > 0,
   };

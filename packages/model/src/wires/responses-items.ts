@@ -8,6 +8,7 @@ import { CALL_FORMS, nameOfCall } from "./responses-calls.js";
 export class Items {
   readonly #answerer: Answerer;
   readonly #calls = new Map<unknown, Json>();
+  readonly #owed: Json[] = [];
   readonly #texts = new Map<string, string>();
 
   constructor(answerer: Answerer) {
@@ -19,6 +20,7 @@ export class Items {
     if (written.length === 0) return response;
     const output: Json[] = [];
     for (const item of written) output.push(await this.item(item));
+    if (this.#owed.length > 0) this.#answerer.owe(String(response.id), this.#owed);
     const text = textAt(response, "output_text");
     return { ...response, output, ...(text && { output_text: this.text(text) }) };
   }
@@ -61,6 +63,7 @@ export class Items {
       const standIn = { name: REFUSED_TOOL, arguments: stringifyExact({ reason, call }) };
       return { type: "function_call", id, status, call_id: callId, ...standIn };
     }
+    if (events) this.#owed.push({ type: `${item.type}_output`, call_id: callId, output: reason });
     const content = [{ type: "output_text", text: reason, annotations: [] }];
     return {
       type: "message",

@@ -73,6 +73,15 @@ export const responses: Wire = {
   addNote(body, note) {
     body.instructions = body.instructions ? `${body.instructions}\n\n${note}` : note;
   },
+
+  addOwed(body, owedAfter) {
+    const owed = owedAfter(String(body.previous_response_id));
+    if (owed.length === 0) return;
+    const { input } = body;
+    const items =
+      typeof input === "string" ? [{ role: "user", content: input }] : listAt(body, "input");
+    body.input = [...owed, ...items];
+  },
   whole: wholeOfResponses,
   stream: streamOfResponses,
 };
@@ -80,15 +89,19 @@ export const responses: Wire = {
 const offersTools = ({ type, tools }: Json): boolean =>
   Array.isArray(tools) && !PASSES.test(String(type));
 
-function offersIn(holder: Json, namespace?: string): Offer[] {
+/** `parent` has the namespace `holder`, which may not be left empty. */
+function offersIn(holder: Json, parent?: Json): Offer[] {
+  const namespace = parent && textAt(holder, "name");
+  function withdraw(tool: Json): void {
+    withdrawFrom(holder, tool);
+    if (parent && listAt(holder, "tools").length === 0) withdrawFrom(parent, holder);
+  }
   return listAt(holder, "tools").flatMap((tool) => {
     if (tool.type === "namespace") {
-      return [{ holder: tool, schemaKey: "parameters" }, ...offersIn(tool, textAt(tool, "name"))];
+      return [{ holder: tool, schemaKey: "parameters" }, ...offersIn(tool, holder)];
     }
     const name = fullNameOf(namespace, textAt(tool, "name")) ?? textAt(tool, "type");
-    return [
-      { name, holder: tool, schemaKey: "parameters", withdraw: () => withdrawFrom(holder, tool) },
-    ];
+    return [{ name, holder: tool, schemaKey: "parameters", withdraw: () => withdraw(tool) }];
   });
 }
 
