@@ -33,6 +33,7 @@ test.each([
   ["messages that are texts", MESSAGES, { messages: [EMAIL] }, 400],
   ["deep nesting", CHAT, `{"x":${"[".repeat(50_000)}"${EMAIL}"${"]".repeat(50_000)}}`, 400],
   ["kept history", RESPONSES, { previous_response_id: "resp_1" }, 400],
+  ["a kept thread", MESSAGES, { thread: { type: "continue", previous_message_id: "m" } }, 400],
   ["a kept item", RESPONSES, { input: [{ type: "item_reference", id: "msg_1" }] }, 400],
   ["an answer for later", RESPONSES, { background: true }, 400],
   ["old functions", CHAT, { functions: [] }, 400],
@@ -111,6 +112,9 @@ test.each([
   inItem({ type: "reasoning", id: "rs_1", summary: [{ text: EMAIL }], encrypted_content: "c2ln" }),
   inItem({ type: "mcp_call", id: "m", output: EMAIL }),
   inBody(MESSAGES, { metadata: { user_id: EMAIL } }),
+  inBody(MESSAGES, { resumption: { type: "enabled", token: "Zq81xLw0Pk3vN7tRb2YhD5sG" } }),
+  inBody(MESSAGES, { fallback_credit_token: "Zq81xLw0Pk3vN7tRb2YhD5sG" }),
+  inItem({ type: "program", id: "p", code: `mail("${EMAIL}")`, fingerprint: "c2ln" }),
   inBody(CHAT, { prompt_cache_key: EMAIL }),
   inBody(CHAT, { client_metadata: { who: EMAIL } }),
   inBody(CHAT, { novel: { max_new_tokens: 128_000, token_budget: 4096 } }),
@@ -314,4 +318,52 @@ test("a namespace goes with its last tool", async () => {
   ];
   await post(RESPONSES, { tools });
   expect(JSON.parse(sent[0]).tools).toEqual([tools[1]]);
+});
+
+test("a computer's list of actions gets real values", async () => {
+  const { post, provider } = open();
+  provider.script = (handle) => {
+    const actions = [{ type: "type", text: handle("email") }];
+    return {
+      response: Response.json({ output: [{ type: "computer_call", call_id: "c", actions }] }),
+    };
+  };
+  const { output } = await (await post(RESPONSES, { input: EMAIL })).json();
+  expect(output).toEqual([
+    { type: "computer_call", call_id: "c", actions: [{ type: "type", text: EMAIL }] },
+  ]);
+});
+
+test.each([false, true])(
+  "a result's document of text is protected, with media: %s",
+  async (media) => {
+    const { post, sent } = open({ media });
+    const document = {
+      type: "document",
+      source: { type: "text", media_type: "text/plain", data: EMAIL },
+    };
+    const content = [{ type: "tool_result", tool_use_id: "c", content: [document] }];
+    await post(MESSAGES, { messages: [{ role: "user", content }] });
+    expect(sent[0]).toMatch(/"media_type":"text\/plain","data":"\[email~/);
+  },
+);
+
+test("a file that Claude Code attaches is the result of a read", async () => {
+  const { post, sent } = open({ unmatched: "drop" });
+  const content = [
+    'Called the Read tool with the following input: {"file_path":"/app/notes.txt"}',
+    "Result of calling the Read tool:\nowes money",
+  ].map((text) => ({ type: "text", text: `<system-reminder>\n${text}\n</system-reminder>` }));
+  await post(MESSAGES, { messages: [{ role: "user", content }] });
+  expect(sent[0]).toContain("notes.txt");
+  expect(sent[0]).not.toContain("owes");
+});
+
+test("names are guessed in system text, but not in a coding agent's, nor in a description", async () => {
+  const { post, sent } = open();
+  const text = "Please write to Dr. Margaret Okafor today.";
+  await post(MESSAGES, { system: text });
+  await post(MESSAGES, { system: text }, { headers: { "user-agent": "claude-cli/2.1" } });
+  await post(MESSAGES, { tools: [{ name: "f", description: text, input_schema: closed({}) }] });
+  expect(sent.map((body) => body.includes("Okafor"))).toEqual([false, true, true]);
 });

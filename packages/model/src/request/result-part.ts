@@ -1,5 +1,5 @@
 import { stringifyExact } from "@factgate/path/internal";
-import type { Json } from "../json.js";
+import { type Json, objectAt } from "../json.js";
 import { listAt, type Part, restOf } from "./part.js";
 
 /** How a wire writes the blocks of a tool's result. */
@@ -32,7 +32,7 @@ export function resultAt(
   const blocks = listAt(holder, key);
   const texts = blocks.filter(({ text }) => typeof text === "string");
   const others = blocks.filter((block) => !texts.includes(block));
-  const media = others.filter(({ type }) => MEDIA.test(String(type)));
+  const media = others.filter(isMedia);
   const note = { type: form.textType, text: MEDIA_NOTE };
   if (!form.media) holder[key] = blocks.map((block) => (media.includes(block) ? note : block));
   function write(written: unknown): void {
@@ -44,4 +44,9 @@ export function resultAt(
     ...texts.flatMap((block) => restOf(block, ["text", "providerOptions"])),
     ...others.filter((block) => !media.includes(block)).flatMap((block) => restOf(block)),
   ];
+}
+
+/** A document of plain text can be checked. */
+function isMedia(block: Json): boolean {
+  return MEDIA.test(String(block.type)) && objectAt(block, "source")?.type !== "text";
 }

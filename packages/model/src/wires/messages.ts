@@ -38,13 +38,17 @@ const SETTINGS = [
   "service_tier",
   "speed",
   "inference_geo",
+  "thread",
+  "resumption",
+  "fallbacks",
+  "fallback_credit_token",
   "betas",
   "anthropic_version",
   "anthropic_beta",
 ];
 /** Reasoning, files that the user attached, and what the provider's own tools did. */
 const PASSES =
-  /^(?:thinking|redacted_thinking|image|document|container_upload|compaction|\w+_tool_use|\w+_tool_result)$/;
+  /^(?:thinking|redacted_thinking|image|document|container_upload|compaction|mcp_tool_listing|\w+_tool_use|\w+_tool_result)$/;
 /** Claude Code's first block, which the provider reads as a header. */
 const BILLING_HEADER = /^x-anthropic-billing-header:(?: \w+=[\w.-]+;)+\s*$/;
 
@@ -77,6 +81,7 @@ export const messages: Wire = {
         };
       }),
       rest: restOf(body, SETTINGS),
+      keptHistory: textAt(objectAt(body, "thread"), "previous_message_id"),
     };
   },
 

@@ -19,6 +19,12 @@ export const CALL_FORMS = new Map<unknown, CallForm>([
   ["computer_call", { key: "action", name: "computer" }],
 ]);
 
+/** A computer's call has one action, or a list of them. */
+export function formOf(item: Json): CallForm | undefined {
+  const form = CALL_FORMS.get(item.type);
+  return form && Array.isArray(item.actions) ? { ...form, key: "actions" } : form;
+}
+
 /** A tool in the namespace `mcp__crm` has the name that it would have outside one. */
 export function fullNameOf(
   namespace: string | undefined,

@@ -2,7 +2,7 @@ import { stringifyExact } from "@factgate/path/internal";
 import type { Answerer } from "../answer/answerer.js";
 import { REFUSED_TOOL } from "../coding-agents.js";
 import { type Json, objectsIn, textAt } from "../json.js";
-import { CALL_FORMS, nameOfCall } from "./responses-calls.js";
+import { CALL_FORMS, formOf, nameOfCall } from "./responses-calls.js";
 
 /** Changes each item and text once, so that all its copies in a stream agree. */
 export class Items {
@@ -48,7 +48,7 @@ export class Items {
   }
 
   async #admitted(item: Json): Promise<Json> {
-    const { key = "", events } = CALL_FORMS.get(item.type) ?? {};
+    const { key = "", events } = formOf(item) ?? {};
     const { id, status, call_id: callId = id, ...call } = item;
     const asked = {
       id: callId,

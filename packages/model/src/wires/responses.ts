@@ -18,7 +18,7 @@ import { resultAt } from "../request/result-part.js";
 import type { Offer, Wire } from "../wire.js";
 import { OPENAI_SETTINGS } from "./openai-settings.js";
 import { streamOfResponses, wholeOfResponses } from "./responses-answer.js";
-import { CALL_FORMS, fullNameOf, nameOfCall } from "./responses-calls.js";
+import { CALL_FORMS, formOf, fullNameOf, nameOfCall } from "./responses-calls.js";
 
 const SETTINGS = [
   ...OPENAI_SETTINGS,
@@ -36,7 +36,7 @@ const SETTINGS = [
 ];
 /** Reasoning, and what the provider's own tools did. */
 const PASSES =
-  /^(?:reasoning|compaction|item_reference|mcp_(?:call|list_tools|approval_request)|(?:web_search|file_search|code_interpreter|image_generation)_call)$/;
+  /^(?:reasoning|compaction|item_reference|program(?:_output)?|mcp_(?:call|list_tools|approval_request)|(?:web_search|file_search|code_interpreter|image_generation)_call)$/;
 const ATTACHMENTS: readonly unknown[] = ["input_image", "input_audio", "input_file"];
 
 export const responses: Wire = {
@@ -122,7 +122,7 @@ function withRefusedCalls(items: readonly Json[]): { item: Json; isReason?: bool
 
 function messageOf(item: Json, media: boolean, isReason = false): Message {
   const type = String(item.type ?? "message");
-  const form = CALL_FORMS.get(type);
+  const form = formOf(item);
   if (form) {
     const call = callAt(
       item,
