@@ -1,8 +1,20 @@
 /** One of a user's servers, with the variables in its settings filled in. */
 export type ServerEntry = LocalServer | RemoteServer;
 
-export interface LocalServer {
+interface NamedServer {
   readonly name: string;
+  /** Left out if its settings restrict no tool. */
+  readonly restriction?: ToolRestriction | undefined;
+}
+
+/** Which of a server's tools its settings allow, by the server's own names for them. */
+export interface ToolRestriction {
+  /** Without this list, every tool that is not excluded is allowed. */
+  readonly only?: readonly string[] | undefined;
+  readonly except: readonly string[];
+}
+
+export interface LocalServer extends NamedServer {
   readonly command: string;
   readonly args: readonly string[];
   /** Added to the few variables that every child gets. */
@@ -10,8 +22,15 @@ export interface LocalServer {
   readonly cwd?: string | undefined;
 }
 
-export interface RemoteServer {
-  readonly name: string;
+export interface RemoteServer extends NamedServer {
   readonly url: string;
+  /** Left out if its settings do not say. Then Streamable HTTP is tried first, and SSE after it. */
+  readonly transport?: "http" | "sse" | undefined;
   readonly headers: Readonly<Record<string, string>>;
+}
+
+export function allowsTool({ restriction }: ServerEntry, tool: string): boolean {
+  if (!restriction) return true;
+  const { only, except } = restriction;
+  return !except.includes(tool) && (only?.includes(tool) ?? true);
 }
