@@ -17,6 +17,7 @@ const ALL = [
   "hiding",
   "conversation",
   "model",
+  "guard",
   "gateway",
   "state",
   "grounding",

@@ -13,7 +13,7 @@ export async function listen(handle) {
     server.closeAllConnections();
   };
   onTestFinished(close);
-  return { url: `http://127.0.0.1:${server.address().port}`, close };
+  return { url: `http://127.0.0.1:${server.address().port}`, close, server };
 }
 
 export const eventually = (check) => vi.waitFor(check, { timeout: 40_000, interval: 50 });
