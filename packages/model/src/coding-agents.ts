@@ -34,7 +34,7 @@ export function refusalIn(
 
 const REMINDER = "<system-reminder>";
 const CALLED = /^<system-reminder>\s*Called the (\w+) tool with the following input: (\{.*\})$/m;
-const RESULT = /^(?:<system-reminder>\s*)?Result of calling the \w+ tool:/m;
+const RESULT = /^(?:<system-reminder>\s*)?Result of calling the \w+ tool:[ \n]?/m;
 
 /** Claude Code sends a file that is named with `@` as two reminders: a read, and its result. No reminder is the user's words. */
 export function withRemindersRead(messages: readonly Message[]): Message[] {
@@ -50,15 +50,28 @@ export function withRemindersRead(messages: readonly Message[]): Message[] {
       read = `reminder ${count++}`;
       parts.push({ kind: "call", id: read, name, value: parsedOrNot(input) ?? null, write() {} });
     }
-    if (read && RESULT.test(value)) {
-      const writeOne = (written: unknown) => write([written].flat()[0]);
-      return [
-        ...parts,
-        { kind: "result", id: read, isError: false, value: [value], write: writeOne },
-      ];
+    const result = RESULT.exec(value);
+    if (read && result) {
+      return [...parts, ...resultIn(value, result.index + result[0].length, read, write)];
     }
     const isOnlyReminder = value.trimEnd().endsWith("</system-reminder>");
     return [...parts, isOnlyReminder ? { kind: "other", value, write } : part];
   }
   return messages.map((message) => ({ ...message, parts: message.parts.flatMap(reread) }));
+}
+
+/** The file is read apart from the words before it, which would hide that it starts with a table's header. */
+function resultIn(text: string, start: number, id: string, write: Part["write"]): Part[] {
+  const closing = text.lastIndexOf("</system-reminder>");
+  const end = closing < start ? text.length : closing;
+  const pieces = [text.slice(0, start), text.slice(start, end), text.slice(end)];
+  const writer = (index: number) => (written: unknown) => {
+    pieces[index] = String([written].flat()[0]);
+    write(pieces.join(""));
+  };
+  return [
+    { kind: "other", value: pieces[0], write: writer(0) },
+    { kind: "result", id, isError: false, value: [pieces[1]], write: writer(1) },
+    { kind: "other", value: pieces[2], write: writer(2) },
+  ];
 }
