@@ -48,6 +48,14 @@ export interface Conversation {
    */
   review(tools: readonly ReviewedTool[]): Withheld[];
   /**
+   * Whether a tool has a contract, or the policy may deny it or ask about it. Also `true` while its
+   * contract cannot be fetched.
+   *
+   * @example
+   * await conversation.hasRuleFor("crm.get");
+   */
+  hasRuleFor(id: string): Promise<boolean>;
+  /**
    * Says that your door guards this tool, which a model calls by `name`. A guard at the model call
    * then leaves its calls and results to you.
    *

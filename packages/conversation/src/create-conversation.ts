@@ -1,4 +1,5 @@
 import { isObject } from "@factgate/path/internal";
+import { hasContract } from "@factgate/projection/internal";
 import { type Admission, admit, type Call, type ToolDetails } from "./call.js";
 import type { Conversation } from "./conversation.js";
 import { causeOf } from "./errors.js";
@@ -62,6 +63,10 @@ function conversationOf(memory: Memory): Conversation {
     offer: <Tool extends OfferedTool>(id: string, tool: Tool, options?: OfferOptions) =>
       offer(memory, id, tool, options) as Promise<Tool>,
     review: (tools) => review(settings, tools),
+    async hasRuleFor(id) {
+      if (settings.toolRules.some(({ word, fits }) => word !== "trust" && fits(id))) return true;
+      return settings.candidatesFor(id).then(hasContract, () => true);
+    },
     claim(id, name = id) {
       memory.claimed.add(id).add(name);
     },

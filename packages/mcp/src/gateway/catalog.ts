@@ -74,7 +74,7 @@ export class Catalog {
   }
 
   #routeTo(upstream: Upstream, tool: Tool): Route {
-    const server = `${upstream.name}.`;
+    const server = upstream.idStart;
     return {
       name: this.#nameOf(upstream.name, tool.name),
       id: server + tool.name,

@@ -9,7 +9,7 @@ export interface GatewayOptions {
   /** The same that the conversation has. */
   readonly contracts: ContractSource;
   /** What becomes of tools without a contract. */
-  readonly unmatched: "pass_masked" | "hide";
+  readonly unmatched: "pass_masked" | "hide" | "fallback" | "pass";
   /** Is given the data of each result, unprojected, and its text if it is better read as text. */
   readonly record?: ((schemaId: string, data: unknown, text?: string) => Promise<void>) | undefined;
   /** Is told what went wrong, in words that hold no data and no secret. */

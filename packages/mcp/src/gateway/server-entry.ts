@@ -3,6 +3,8 @@ export type ServerEntry = LocalServer | RemoteServer;
 
 interface NamedServer {
   readonly name: string;
+  /** What the ids of its tools start with. Default: its name and a dot. */
+  readonly idStart?: string | undefined;
   /** Left out if its settings restrict no tool. */
   readonly restriction?: ToolRestriction | undefined;
 }

@@ -31,6 +31,8 @@ export class Upstream {
   tools: readonly Tool[] | undefined;
   instructions: string | undefined;
   readonly name: string;
+  /** What the ids of its tools start with. */
+  readonly idStart: string;
   readonly entry: ServerEntry;
   readonly #options: UpstreamOptions;
   readonly #openCalls = new Set<Promise<unknown>>();
@@ -47,6 +49,7 @@ export class Upstream {
 
   constructor(entry: ServerEntry, options: UpstreamOptions) {
     this.name = entry.name;
+    this.idStart = entry.idStart ?? `${entry.name}.`;
     this.entry = entry;
     this.#options = options;
   }
