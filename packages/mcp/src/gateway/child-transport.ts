@@ -12,8 +12,7 @@ import {
 import { getDefaultEnvironment } from "@modelcontextprotocol/client/stdio";
 import { type Child, startChild } from "../process/start-child.js";
 import { childLines, garbledAnswerId } from "./child-lines.js";
-import { ServerFailure, tooLarge } from "./failure.js";
-import { failedAnswer } from "./raw-results.js";
+import { failedAnswer, ServerFailure, tooLarge } from "./failure.js";
 import type { LocalServer } from "./server-entry.js";
 
 /** A server gets this long to end by itself once its input has. */

@@ -10,7 +10,6 @@ import { type ClientLink, relayedCapabilities, relayRequests } from "./client-li
 import { hasCode } from "./failure.js";
 import { IDENTITY } from "./identity.js";
 import type { Limits } from "./limits.js";
-import { carryRawResults } from "./raw-results.js";
 
 /** What it takes to connect to one server. */
 export interface Connecting {
@@ -66,6 +65,5 @@ async function connectWith(
     await transport.close();
     throw error;
   }
-  carryRawResults(transport);
   return client;
 }

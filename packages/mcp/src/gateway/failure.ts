@@ -1,5 +1,8 @@
 import {
   InsufficientScopeError,
+  type JSONRPCMessage,
+  ProtocolErrorCode,
+  type RequestId,
   SdkError,
   SdkErrorCode,
   SdkHttpError,
@@ -20,6 +23,12 @@ export function failureOf(error: unknown): ServerFailure {
 /** The failure of a request whose answer is past the limit. */
 export function tooLarge(maxBytes: number): ServerFailure {
   return new ServerFailure(`answered with more than ${maxBytes / 2 ** 20} MiB. Ask for less.`);
+}
+
+/** What a transport delivers in place of an answer that it could not get. `send` throws the failure. */
+export function failedAnswer(id: RequestId, failure: ServerFailure): JSONRPCMessage {
+  const error = { code: ProtocolErrorCode.InternalError, message: failure.message, data: failure };
+  return { jsonrpc: "2.0", id, error };
 }
 
 /** Whether the SDK failed for this reason. */

@@ -1,7 +1,7 @@
 import { getOwn } from "@factgate/path/internal";
 import { type Client, isSpecType, type Tool } from "@modelcontextprotocol/client";
 import { ServerFailure } from "./failure.js";
-import { rawResultOf } from "./raw-results.js";
+import { send } from "./send.js";
 
 const MAX_PAGES = 1000;
 
@@ -18,7 +18,7 @@ async function allPages(client: Client, timeout: number): Promise<unknown[]> {
   const cursors = new Set<string>();
   let params = {};
   while (pages.length < MAX_PAGES) {
-    const page = rawResultOf(await client.request({ method: "tools/list", params }, { timeout }));
+    const page = await send(client, { method: "tools/list", params }, { timeout });
     pages.push(getOwn(page, "tools"));
     const cursor = getOwn(page, "nextCursor");
     if (typeof cursor !== "string" || cursors.has(cursor)) return pages.flat();

@@ -1,7 +1,6 @@
 import { StreamableHTTPClientTransport, type Transport } from "@modelcontextprotocol/client";
 import { exactFetch } from "./exact-fetch.js";
-import { ServerFailure } from "./failure.js";
-import { failedAnswer } from "./raw-results.js";
+import { failedAnswer, ServerFailure } from "./failure.js";
 import type { RemoteServer } from "./server-entry.js";
 
 /** Streamable HTTP, on which a request fails if its stream ends without an answer. */

@@ -166,7 +166,9 @@ describe("a remote server", () => {
     const respond = answeringCalls((id) =>
       typed(
         type,
-        frame(`{"jsonrpc":"2.0","id":${id},"result":{"structuredContent":[${values.shift()}]}}`),
+        frame(
+          `{"jsonrpc":"2.0","id":${id},"result":{"resultType":"complete","structuredContent":[${values.shift()}]}}`,
+        ),
       ),
     );
     const { text } = await gatewayTo([await remote("s", respond)], {
@@ -191,7 +193,14 @@ describe("a remote server", () => {
     const answers = [
       (id) =>
         new Promise((resolve) => {
-          finish = () => resolve(Response.json({ jsonrpc: "2.0", id, result: { content: [] } }));
+          finish = () =>
+            resolve(
+              Response.json({
+                jsonrpc: "2.0",
+                id,
+                result: { resultType: "complete", content: [] },
+              }),
+            );
         }),
       () => new Response("", { status: 404 }),
       () => new Response("", { status: 500 }),

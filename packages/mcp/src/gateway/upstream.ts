@@ -13,8 +13,9 @@ import { connect } from "./connect.js";
 import { failureOf, mayHaveLostSession, ServerFailure } from "./failure.js";
 import { type Limits, NO_TIMEOUT_MS } from "./limits.js";
 import { listTools } from "./list-tools.js";
-import { rawResultOf } from "./raw-results.js";
+import { paramHeaders } from "./param-headers.js";
 import { remoteTransport } from "./remote-transport.js";
+import { type Outgoing, send } from "./send.js";
 import type { ServerEntry } from "./server-entry.js";
 
 /** What all servers of a gateway share. */
@@ -67,22 +68,27 @@ export class Upstream {
   }
 
   /** Sends a call once. It throws the server's own `ProtocolError`, or a {@link ServerFailure}. */
-  async call(tool: Tool, params: CallToolRequestParams, options: RequestOptions): Promise<unknown> {
+  call(tool: Tool, params: CallToolRequestParams, options: RequestOptions): Promise<unknown> {
+    const headers = paramHeaders(tool.inputSchema, params.arguments);
+    return this.request({ method: "tools/call", params }, { ...options, headers });
+  }
+
+  /** Like {@link call}, for any request. */
+  async request(request: Outgoing, options: RequestOptions): Promise<unknown> {
     await this.wake();
     const client = this.#client;
     if (!client) throw this.#whyDown();
-    // Given the tool, the SDK mirrors `x-mcp-header` arguments and never sends a call again.
-    const callOptions = { ...options, toolDefinition: tool, timeout: NO_TIMEOUT_MS };
-    const sent = client.callTool(params, callOptions);
+    const headers = client.getProtocolEra() === "modern" ? options.headers : undefined;
+    const sent = send(client, request, { timeout: NO_TIMEOUT_MS, ...options, headers });
     this.#openCalls.add(sent);
     const answered = sent.finally(() => this.#openCalls.delete(sent));
-    const carrier = await answered.catch((error: unknown) => {
+    const result = await answered.catch((error: unknown) => {
       if (error instanceof ProtocolError || options.signal?.aborted) throw error;
       if ("url" in this.entry && mayHaveLostSession(error)) this.#lose(client, error);
       throw failureOf(error);
     });
     this.#failuresInARow = 0;
-    return rawResultOf(carrier);
+    return result;
   }
 
   tellRootsChanged(): void {
