@@ -10,6 +10,7 @@ const CODEX = /(?:^|[\\/])codex(?:\.(?:js|exe|cmd)|@[\w.-]+)?$/i;
 const LAUNCHER = /(?:^|[\\/])(?:npx|bunx|pnpx|pnpm|yarn|node|env)(?:\.exe|\.cmd)?$/i;
 const GOES_ELSEWHERE = /^--(?:oss|local-provider|remote|cloud)(?==|$)/;
 const SETS_PROVIDER = /^(?:-c=?|--config=)?\s*model_provider(?=\s*=|s\.factgate\b)/;
+const NO_DAEMON = "--no-daemon";
 const SETTING_FLAG = /^(?:-c|--config$|--config=)/;
 
 const catalogSchema = z.looseObject({ models: z.array(z.looseObject({})) });
@@ -44,7 +45,7 @@ export async function withCodexGuarded<Value>(
       await writeFile(file, catalog);
       settings.push(`model_catalog_json=${JSON.stringify(file)}`);
     }
-    return await work([...codex, ...withSettings(args, settings)]);
+    return await work([...codex, ...withoutDaemon(codex, args), ...withSettings(args, settings)]);
   } finally {
     await rm(folder, { recursive: true, force: true });
   }
@@ -54,6 +55,12 @@ export async function withCodexGuarded<Value>(
 function withSettings(args: readonly string[], settings: readonly string[]): string[] {
   const last = flagsIn(args).findLastIndex((word) => SETTING_FLAG.test(word));
   return args.toSpliced(Math.max(last, 0), 0, ...settings.flatMap((one) => ["-c", one]));
+}
+
+/** A background server that another Codex started knows nothing of the guard. Older versions have none. */
+function withoutDaemon(codex: readonly string[], args: readonly string[]): string[] {
+  if (flagsIn(args).includes(NO_DAEMON)) return [];
+  return ask(codex, "--help").stdout?.includes(NO_DAEMON) ? [NO_DAEMON] : [];
 }
 
 function flagsIn(args: readonly string[]): readonly string[] {
