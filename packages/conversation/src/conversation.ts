@@ -2,6 +2,7 @@ import type { Evidence } from "@factgate/grounding";
 import type { Admission, ToolDetails } from "./call.js";
 import type { Kinds } from "./handles/reveal.js";
 import type { Scanned } from "./hiding/protect.js";
+import type { PolicyOptions } from "./options.js";
 import type { ReadMoreRequest } from "./pages/read-more.js";
 import type { Passage } from "./passages/passage.js";
 import type { ReviewedTool, Withheld } from "./policy/review.js";
@@ -86,6 +87,14 @@ export interface Conversation {
    * const chat = template.fork();
    */
   fork(options?: { readonly sharesHandles?: boolean }): Conversation;
+  /**
+   * Replaces the policy, here and in every fork of the same conversation. Handles, evidence and refs
+   * stay. A bad policy throws, and changes nothing.
+   *
+   * @example
+   * conversation.setPolicy(await loadPolicy("policy.yaml"));
+   */
+  setPolicy(policy: PolicyOptions): void;
   /**
    * What a model is shown of a reply whose call is not at hand. Only `id` chooses the contract.
    *

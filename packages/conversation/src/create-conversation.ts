@@ -8,7 +8,7 @@ import { conceal, concealSent } from "./hiding/conceal.js";
 import { hideIn } from "./hiding/pending.js";
 import { addSaid, hideValue, takeText } from "./hiding/protect.js";
 import { forkMemory, type Memory, startMemory } from "./memory.js";
-import { type ConversationOptions, settingsOf } from "./options.js";
+import { type ConversationOptions, settingsOf, withPolicy } from "./options.js";
 import { readMore } from "./pages/read-more.js";
 import { protectAll } from "./passages/protect-all.js";
 import { review } from "./policy/review.js";
@@ -29,10 +29,15 @@ import { type Answer, errorAnswer } from "./view.js";
  * const view = await lookUp({ id: "C-7" }); // { display: { email: "[email~k3x9q2]" }, … }
  */
 export function createConversation(options: ConversationOptions = {}): Conversation {
-  return conversationOf(startMemory(settingsOf(options), options.saved));
+  const { saved, ...lasting } = options;
+  const settings = settingsOf(lasting);
+  // Forks hold the same object, so they follow.
+  return conversationOf(startMemory(settings, saved), (policy) => {
+    Object.assign(settings, settingsOf(withPolicy(lasting, policy)));
+  });
 }
 
-function conversationOf(memory: Memory): Conversation {
+function conversationOf(memory: Memory, setPolicy: Conversation["setPolicy"]): Conversation {
   const { handles, history, settings } = memory;
   /** By their arguments, for an app that keeps only those. */
   const calls = new WeakMap<object, Call>();
@@ -53,8 +58,12 @@ function conversationOf(memory: Memory): Conversation {
 
   // A handle stands where its value would, so a copy keeps the type that the caller knows it by.
   const conversation: Conversation = {
-    media: settings.media,
-    hasRules: settings.hasContracts || settings.toolRules.length > 0,
+    get media() {
+      return settings.media;
+    },
+    get hasRules() {
+      return settings.hasContracts || settings.toolRules.length > 0;
+    },
     async admit<Arguments>(id: string, args: Arguments, tool: ToolDetails = {}) {
       const call = await admit(memory, id, args, tool);
       if (call.ok && isObject(call.arguments)) calls.set(call.arguments, call);
@@ -76,7 +85,9 @@ function conversationOf(memory: Memory): Conversation {
     revealer: (kinds) => createRevealer(revealingOf(handles, kinds)),
     isClaimed: (name) => memory.claimed.has(name),
     protectAll: (passages) => protectAll(memory, passages),
-    fork: ({ sharesHandles = false } = {}) => conversationOf(forkMemory(memory, sharesHandles)),
+    fork: ({ sharesHandles = false } = {}) =>
+      conversationOf(forkMemory(memory, sharesHandles), setPolicy),
+    setPolicy,
     receive(id, reply, { arguments: given, ...details } = {}) {
       const call = isObject(given) ? calls.get(given) : undefined;
       if (call?.id === id) return call.receive(reply, details);

@@ -9,7 +9,7 @@ export type { Kinds } from "./handles/reveal.js";
 export type { HiddenSpan } from "./hiding/concealer.js";
 export type { HideRule, HidingOptions, Recognized, Recognizer } from "./hiding/hiding-options.js";
 export type { Scanned } from "./hiding/protect.js";
-export type { ConversationOptions } from "./options.js";
+export type { ConversationOptions, PolicyOptions } from "./options.js";
 export type { Passage, PastCall } from "./passages/passage.js";
 export type { Ask, Question } from "./policy/ask.js";
 export type { ReviewedTool, Withheld } from "./policy/review.js";

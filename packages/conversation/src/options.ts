@@ -45,6 +45,12 @@ export interface ConversationOptions extends KeyOption, HidingOptions {
   readonly saved?: unknown;
 }
 
+/** The options that a policy file sets. */
+export type PolicyOptions = Pick<
+  ConversationOptions,
+  "hide" | "keep" | "learnFrom" | "people" | "tools" | "media"
+>;
+
 export interface Settings extends KeyOption {
   /** Throws `unavailable` if the tool may have a contract in a place that has not answered. */
   readonly candidatesFor: (id: string) => Promise<Candidates>;
@@ -110,6 +116,14 @@ export function settingsOf(options: ConversationOptions): Settings {
     maxKeptBytes,
     media: options.media === true,
   };
+}
+
+/** What the new policy leaves out goes back to its default. */
+export function withPolicy(
+  options: ConversationOptions,
+  { hide, keep, learnFrom, people, tools, media }: PolicyOptions,
+): ConversationOptions {
+  return { ...options, hide, keep, learnFrom, people, tools, media };
 }
 
 function listOf(contracts: readonly Contract[] | ContractSource): readonly Contract[] {
