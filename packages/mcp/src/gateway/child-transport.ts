@@ -9,10 +9,10 @@ import {
   type RequestId,
   type Transport,
 } from "@modelcontextprotocol/client";
-import { getDefaultEnvironment } from "@modelcontextprotocol/client/stdio";
 import { type Child, startChild } from "../process/start-child.js";
 import { childLines, garbledAnswerId } from "./child-lines.js";
 import { failedAnswer, ServerFailure, tooLarge } from "./failure.js";
+import { inheritedVariables } from "./inherited-variables.js";
 import type { LocalServer } from "./server-entry.js";
 
 /** A server gets this long to end by itself once its input has. */
@@ -48,7 +48,7 @@ export class ChildTransport implements Transport {
   async start(): Promise<void> {
     if (this.#isClosed) throw new ServerFailure("is being stopped.");
     const { command, args, env, cwd } = this.#server;
-    const options = { env: { ...getDefaultEnvironment(), ...env }, cwd };
+    const options = { env: { ...inheritedVariables(), ...env }, cwd };
     this.#child = startChild([command, ...args], options);
     const child = await this.#child.catch(() => {
       // The error names the command, which may have come from a variable.

@@ -3,9 +3,12 @@ import { candidatesFor, hasContract } from "@factgate/projection/internal";
 import type { Tool } from "@modelcontextprotocol/server";
 import type { Route } from "./catalog.js";
 import type { GatewayOptions } from "./options.js";
+import { allowsTool } from "./server-entry.js";
 
 /** A tool whose contract could not be asked for is offered, and a call to it says why it fails. */
-export async function isOffered({ id }: Route, options: GatewayOptions): Promise<boolean> {
+export async function isOffered(route: Route, options: GatewayOptions): Promise<boolean> {
+  const { id, upstream, tool } = route;
+  if (!allowsTool(upstream.entry, tool.name)) return false;
   if (options.unmatched !== "hide") return true;
   const candidates = await candidatesFor(options.contracts, id).catch(() => undefined);
   return !candidates || candidates.couldNotAsk || hasContract(candidates);

@@ -1,69 +1,66 @@
 import { readFile } from "node:fs/promises";
+import { getOwn, isObject } from "@factgate/path/internal";
+import { type FileRestrictions, fileRestrictionsOf } from "./settings-restrictions.js";
+import { entrySchema, unusedKeysOf, type WrittenEntry } from "./settings-schema.js";
 import {
-  findNodeAtLocation,
-  getNodeValue,
-  type Node,
-  type ParseError,
-  parseTree,
-  printParseErrorCode,
-} from "jsonc-parser";
-import { entrySchema, type WrittenEntry } from "./settings-schema.js";
+  type Place,
+  parseJsonSettings,
+  parseTomlSettings,
+  type SettingsDocument,
+  SettingsError,
+} from "./settings-syntax.js";
 
-/** Settings that cannot be used. The message has the file and the place, and no value. */
-export class SettingsError extends Error {
-  override readonly name = "SettingsError";
-  readonly code = "invalid_settings";
+/** A server as it is written, or why it cannot be read. */
+export type ReadEntry = { readonly written: WrittenEntry; readonly unusedKeys: string[] } | string;
+
+export interface SettingsFile {
+  /** By name, without the servers that are switched off. */
+  readonly entries: ReadonlyMap<string, ReadEntry>;
+  readonly restrictions: FileRestrictions;
+  readonly isToml: boolean;
 }
 
-type Fail = (offset: number, message: string) => never;
-type Place = (string | number)[];
+/** The third is where VS Code's own settings file has them, and the last is Codex's. */
+const LISTS: readonly Place[] = [["mcpServers"], ["servers"], ["mcp", "servers"], ["mcp_servers"]];
 
-/** The last is where VS Code's own settings file has them. */
-const LISTS: readonly Place[] = [["mcpServers"], ["servers"], ["mcp", "servers"]];
-
-/** The servers of a JSON file that may have comments, by name and as written. */
-export async function readEntries(file: string): Promise<Map<string, WrittenEntry>> {
+export async function readSettingsFile(file: string): Promise<SettingsFile> {
   const text = new TextDecoder("utf-8", { fatal: true }).decode(await readFile(file));
-  const fail = (offset: number, message: string): never => {
-    const lines = text.slice(0, offset).split("\n");
-    throw new SettingsError(
-      `${file}:${lines.length}:${(lines.at(-1)?.length ?? 0) + 1}: ${message}`,
-    );
-  };
+  const isToml = /\.toml$/i.test(file);
+  const document = isToml ? parseTomlSettings(text, file) : parseJsonSettings(text, file);
+  const restrictions = fileRestrictionsOf(document);
 
-  const errors: ParseError[] = [];
-  const root = parseTree(text, errors, { allowTrailingComma: true });
-  const [error] = errors;
-  if (error) return fail(error.offset, `This is not JSON (${printParseErrorCode(error.error)}).`);
-  if (!root) return fail(0, "This is not JSON.");
-  const lists = LISTS.flatMap((place) => findNodeAtLocation(root, place) ?? []);
-  if (lists.length === 0) return fail(0, 'There is no "mcpServers" or "servers".');
-
-  return entriesIn(lists, fail);
-}
-
-function entriesIn(lists: readonly Node[], fail: Fail): Map<string, WrittenEntry> {
-  const entries = new Map<string, WrittenEntry>();
-  for (const list of lists) {
-    if (list.type !== "object") {
-      fail(list.offset, "The servers must be an object, with a name for each.");
-    }
-    for (const [key, value] of (list.children ?? []).map(({ children = [] }) => children)) {
-      if (!key || !value) continue;
-      if (entries.has(key.value)) fail(key.offset, `There are two servers named ${key.value}.`);
-      entries.set(key.value, checkEntry(key.value, value, fail));
+  const entries = new Map<string, ReadEntry>();
+  const names = new Set<string>();
+  for (const list of listsIn(document)) {
+    for (const name of document.keysAt(list).filter(restrictions.allowsServer)) {
+      const place = [...list, name];
+      if (names.has(name)) entries.set(name, "There are two servers of this name.");
+      else if (!isOff(document.valueAt(place))) entries.set(name, readEntry(document, place));
+      names.add(name);
     }
   }
-  return entries;
+  return { entries, restrictions, isToml };
 }
 
-function checkEntry(name: string, node: Node, fail: Fail): WrittenEntry {
-  const result = entrySchema.safeParse(getNodeValue(node));
-  if (result.success) return result.data;
+function listsIn({ valueAt, locate }: SettingsDocument): Place[] {
+  const lists = LISTS.filter((place) => valueAt(place) !== undefined);
+  if (lists.length === 0) {
+    throw new SettingsError(`${locate([])}: There is no "mcpServers", "servers" or "mcp_servers".`);
+  }
+  const odd = lists.find((place) => !isObject(valueAt(place)));
+  if (!odd) return lists;
+  throw new SettingsError(`${locate(odd)}: The servers must be an object, with a name for each.`);
+}
+
+function isOff(entry: unknown): boolean {
+  return getOwn(entry, "disabled") === true || getOwn(entry, "enabled") === false;
+}
+
+function readEntry({ valueAt, keysAt, locate }: SettingsDocument, place: Place): ReadEntry {
+  const result = entrySchema.safeParse(valueAt(place));
+  if (result.success) return { written: result.data, unusedKeys: unusedKeysOf(keysAt(place)) };
   const [issue] = result.error.issues;
-  const place = (issue?.path ?? []).filter((step) => typeof step !== "symbol");
-  return fail(
-    (findNodeAtLocation(node, place) ?? node).offset,
-    `${[name, ...place].join(".")}: ${issue?.message}`,
-  );
+  const inside = (issue?.path ?? []).filter((step) => typeof step !== "symbol");
+  const path = [place.at(-1), ...inside].join(".");
+  return `${locate([...place, ...inside])}: ${path}: ${issue?.message}`;
 }
