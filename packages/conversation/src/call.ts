@@ -9,7 +9,7 @@ import type { Handle } from "./handles/handle.js";
 import { toJsonText } from "./json-copy.js";
 import { lastValueOf } from "./last-value.js";
 import type { Memory } from "./memory.js";
-import { settleDoubts, withoutSecrets } from "./policy/ask.js";
+import { type AskInRounds, AWAITS_ANSWER, settleDoubts, withoutSecrets } from "./policy/ask.js";
 import { slipFor } from "./policy/review.js";
 import { type Received, receiveReply } from "./receive/receive.js";
 import type { MadeCall, ReplyOptions } from "./receive/take-reply.js";
@@ -34,6 +34,8 @@ export interface Call<Arguments = unknown> {
   receive(reply: unknown, options?: ReplyOptions): Promise<Received>;
   /** Makes the call, and receives its value, the last of its stream, or its error. Only an abort is thrown. */
   run(execute: (args: Arguments) => unknown): Promise<Received>;
+  /** Ends the span of a call whose reply is not received. */
+  leave(details?: { readonly isAborted?: boolean }): void;
 }
 
 /** Why a call must not be made. `text` tells a model what to do instead. */
@@ -53,6 +55,8 @@ export interface ToolDetails extends CallNames {
   readonly inputSchema?: unknown;
   /** Without a contract, it may be given any handle but a `secret`, unless the policy has conditions for that. */
   readonly isTrusted?: boolean;
+  /** Asks a human about this call, in place of the conversation's own `ask`. */
+  readonly ask?: AskInRounds | undefined;
 }
 
 const MAX_LISTED_VIOLATIONS = 20;
@@ -62,7 +66,14 @@ export async function admit(
   memory: Memory,
   id: string,
   given: unknown,
-  { server = serverOf(id), inputSchema, isTrusted = false, callId, span }: ToolDetails,
+  {
+    server = serverOf(id),
+    inputSchema,
+    isTrusted = false,
+    ask = memory.settings.ask,
+    callId,
+    span,
+  }: ToolDetails,
 ): Promise<Admission> {
   const watch = memory.settings.watch(id, { callId, span });
   let contract: Contract | undefined;
@@ -89,7 +100,7 @@ export async function admit(
     const violations =
       verdict.violations.length > 0
         ? verdict.violations
-        : distinct(await settleDoubts(verdict.doubts, memory.settings.ask, id, shown));
+        : distinct(await settleDoubts(verdict.doubts, ask, id, shown));
     if (violations.length > 0) return refuse(memory, watch, contract, violations);
     noteSent(memory, verdict.handles, id, server);
     return callOf(memory, watch, { id, server, candidates, written, arguments: verdict.resolved });
@@ -136,12 +147,13 @@ function callOf(memory: Memory, watch: Watch, made: MadeCall): Call {
     ...shown,
     contracts: contractsOf(candidates),
     receive,
+    leave: ({ isAborted } = {}) => watch.leave(isAborted ? "aborted" : undefined),
     async run(execute) {
       try {
         return receive(await watch.within(() => lastValueOf(execute(made.arguments))));
       } catch (error) {
         if (!isAbort(error)) return receive(error, { isError: true });
-        watch.abort();
+        watch.leave("aborted");
         throw error;
       }
     },
@@ -159,6 +171,11 @@ function refuse(
     .map(({ path, message }) => `${path}: ${message}`);
   const error = ["The call was not made.", ...lines].join("\n");
   const text = errorAnswer({ error }, memory.settings.style).view.error ?? "";
+  if (violations[0]?.rule === AWAITS_ANSWER) {
+    // The call will come again, and gets its event then.
+    watch.leave();
+    return { ok: false, violations, text };
+  }
   watch.end(() => ({
     contract: contract?.name ?? null,
     outcome: "refused",

@@ -11,9 +11,10 @@ export type { HideRule, HidingOptions, Recognized, Recognizer } from "./hiding/h
 export type { Scanned } from "./hiding/protect.js";
 export type { ConversationOptions, PolicyOptions } from "./options.js";
 export type { Passage, PastCall } from "./passages/passage.js";
-export type { Ask, Question } from "./policy/ask.js";
+export type { Ask, AskInRounds, Question } from "./policy/ask.js";
 export type { ReviewedTool, Withheld } from "./policy/review.js";
 export type { ArgumentTests, ToolPolicy } from "./policy/tool-rules.js";
+export type { Parts } from "./receive/parts.js";
 export type { Received } from "./receive/receive.js";
 export type { ReplyOptions } from "./receive/take-reply.js";
 export type { SavedConversation } from "./saved.js";

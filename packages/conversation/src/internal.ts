@@ -4,3 +4,4 @@ export type { Handle } from "./handles/handle.js";
 export type { HandleStore } from "./handles/handle-store.js";
 export { isStream, lastValueOf } from "./last-value.js";
 export { handleSchema } from "./saved.js";
+export { NO_BUDGET } from "./view.js";

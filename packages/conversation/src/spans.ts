@@ -13,7 +13,8 @@ export interface SpanDetails {
 export interface CallSpan {
   within<Value>(work: () => Value): Value;
   end(event: ConversationEvent): void;
-  abort(): void;
+  /** Ends it without an event. */
+  leave(errorType?: string): void;
 }
 
 interface Registered {
@@ -55,7 +56,7 @@ export function startSpan(
     within: (work) =>
       context ? context.with(context.active().setValue(ACTIVE_SPAN, span), work) : work(),
     end: (event) => end(errorTypeOf(event), attributesOf(event)),
-    abort: () => end("aborted"),
+    leave: (errorType) => end(errorType),
   };
 }
 

@@ -36,9 +36,15 @@ const HANDLE_NOTE =
 /** The fact `text` stands unescaped in a fence of its own, so that a file can be edited as it is. */
 export function answerOf(bare: View, { encode }: Pick<Style, "encode">): Answer {
   const text = write(bare, encode);
-  if (!text.includes("~") || !HANDLE.test(text)) return { text, view: bare };
-  const view = { ...bare, notes: [...(bare.notes ?? []), HANDLE_NOTE] };
+  const notes = handleNotesFor(text);
+  if (notes.length === 0) return { text, view: bare };
+  const view = { ...bare, notes: [...(bare.notes ?? []), ...notes] };
   return { text: write(view, encode), view };
+}
+
+/** The note that explains handles, if the text has any. */
+export function handleNotesFor(text: string): string[] {
+  return text.includes("~") && HANDLE.test(text) ? [HANDLE_NOTE] : [];
 }
 
 /** As much of an error as fits the budget. It is always JSON, since `encode` may be what failed. */

@@ -16,7 +16,7 @@ export interface Watch {
   /** The details are worked out only if somebody listens. */
   end(details: () => Partial<ConversationEvent>): void;
   /** Ends the span, with no event. */
-  abort(): void;
+  leave(errorType?: string): void;
 }
 
 export type StartWatch = (schema: string, names?: CallNames) => Watch;
@@ -55,7 +55,7 @@ export function watcherFor(
         // A listener that throws or rejects changes nothing.
         if (onEvent || span) report(details).catch(() => {});
       },
-      abort: () => span?.abort(),
+      leave: (errorType) => span?.leave(errorType),
     };
   };
 }

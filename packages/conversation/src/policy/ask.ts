@@ -16,6 +16,11 @@ export interface Question {
 /** Only `true` lets the call be made. */
 export type Ask = (question: Question) => boolean | Promise<boolean>;
 
+/** For a door that gets the answer with a second call. `later` refuses the first, without an event. */
+export type AskInRounds = (question: Question) => boolean | "later" | Promise<boolean | "later">;
+
+export const AWAITS_ANSWER = "awaits_answer";
+
 /** What stands between a call and its tool, unless a human agrees. */
 export interface Doubt {
   /** For the human. */
@@ -24,12 +29,13 @@ export interface Doubt {
   readonly violation: Violation;
 }
 
+const NOT_YET = "The user has not answered yet.";
 const DECLINED = "The user did not agree to this call. Do not try it in another way.";
 
 /** Why the call must not be made. Nothing if a human agreed. */
 export async function settleDoubts(
   doubts: readonly Doubt[],
-  ask: Ask | undefined,
+  ask: AskInRounds | undefined,
   tool: string,
   shown: () => unknown,
 ): Promise<Violation[]> {
@@ -37,8 +43,9 @@ export async function settleDoubts(
   if (doubts.length === 0 || !ask) return unasked;
   const reason = [...new Set(doubts.map((doubt) => doubt.reason))].join(" ");
   try {
-    const agrees = (await ask({ tool, arguments: shown(), reason })) === true;
-    return agrees ? [] : [{ path: "#", rule: "not_approved", message: DECLINED }];
+    const answer = await ask({ tool, arguments: shown(), reason });
+    if (answer === "later") return [{ path: "#", rule: AWAITS_ANSWER, message: NOT_YET }];
+    return answer === true ? [] : [{ path: "#", rule: "not_approved", message: DECLINED }];
   } catch {
     return unasked;
   }

@@ -12,12 +12,15 @@ import type { Memory } from "../memory.js";
 import type { Source } from "../source.js";
 import { type Answer, errorAnswer } from "../view.js";
 import type { Watch } from "../watch.js";
+import type { Parts } from "./parts.js";
 import type { Shown } from "./show-reply.js";
 import { type MadeCall, type ReplyOptions, takeReply } from "./take-reply.js";
 import { unguardedLength } from "./unguarded-length.js";
 
 export interface Received extends Answer {
   facts: JsonObject;
+  /** The option `parts` with handles in place, if they may pass and fit the budget. */
+  parts?: Parts;
 }
 
 export interface Kept {
@@ -86,10 +89,10 @@ function keep(memory: Memory, call: MadeCall, shown: Shown, { handles }: HandleC
   if (shown.text === undefined) memory.history.addJson(kept);
   else memory.history.add(turn, kept.length + toJsonText(call.written).length);
 
-  const { answer, facts, outcome, drift = [] } = shown;
+  const { answer, facts, parts, outcome, drift = [] } = shown;
   const contract = shown.contract ?? call.candidates.own?.name ?? null;
   const event = { outcome, contract, hidden: hidden.length, kinds: countKinds(hidden), drift };
-  return { received: { ...answer, facts }, event };
+  return { received: { ...answer, facts, ...(parts && { parts }) }, event };
 }
 
 /** A variant's facts answer to both its ids. A reply that is no evidence still says what was written. */

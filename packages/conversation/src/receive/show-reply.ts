@@ -16,6 +16,7 @@ import type { Memory } from "../memory.js";
 import { recordOf } from "../pages/document.js";
 import { type FirstPage, firstPage } from "../pages/first-page.js";
 import { answerOf, errorAnswer, NO_BUDGET } from "../view.js";
+import type { Parts } from "./parts.js";
 
 /** What comes of one reply, before any of it is kept. */
 export interface Shown extends FirstPage {
@@ -25,6 +26,7 @@ export interface Shown extends FirstPage {
   readonly evidence?: JsonObject;
   /** Set if the evidence and the document are both just this text, which then needs no copy. */
   readonly text?: string;
+  readonly parts?: Parts;
   readonly contract?: string;
   readonly schema?: string | undefined;
   readonly drift?: Drift[] | undefined;
@@ -51,13 +53,12 @@ export function showWhole(text: string, caveats: readonly Caveat[], memory: Memo
     caveatNotes(caveats),
     memory,
   );
-  return {
-    outcome: "unmatched",
-    facts: { [TEXT_KEY]: text },
-    evidence: evidenceOf(text),
-    text,
-    ...page,
-  };
+  return { ...asEvidence(text), ...page };
+}
+
+/** What is kept of a reply that passes whole. */
+export function asEvidence(text: string): Omit<Shown, "answer"> {
+  return { outcome: "unmatched", facts: { [TEXT_KEY]: text }, evidence: evidenceOf(text), text };
 }
 
 function showFacts(projection: Projection, readable: Received["readable"], memory: Memory): Shown {

@@ -1,4 +1,4 @@
-import { isObject } from "@factgate/path/internal";
+import { getOwn, isObject } from "@factgate/path/internal";
 import { type Caveat, ProjectionError } from "@factgate/projection";
 import {
   BINARY_MARK,
@@ -23,7 +23,9 @@ import {
 } from "@factgate/projection/internal";
 import { toJsonText } from "../json-copy.js";
 import type { Memory } from "../memory.js";
+import type { Parts } from "./parts.js";
 import { type Shown, showError, showReceived, showWhole } from "./show-reply.js";
+import { takeParts } from "./take-parts.js";
 
 /** What a reply needs to know of its call. */
 export interface MadeCall {
@@ -42,12 +44,27 @@ export interface ReplyOptions {
   readonly isToolResult?: boolean;
   /** The door passes its images and sounds on beside the view, so no note says that they are missing. */
   readonly passesMedia?: boolean;
+  /** Its texts and data, for a door that keeps the shape of a reply under `pass_masked`. */
+  readonly parts?: Parts;
 }
 
 const utf8 = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
 
 /** What may pass of a reply. Only the id chooses the contract, and then its variants. */
 export async function takeReply(
+  memory: Memory,
+  call: MadeCall,
+  reply: unknown,
+  options: ReplyOptions,
+): Promise<Reception<Shown>> {
+  const { unmatched, style } = memory.settings;
+  const whole = await takeWhole(memory, call, reply, options);
+  if (!options.parts || unmatched !== "pass_masked" || hasContract(call.candidates)) return whole;
+  const isError = Boolean(options.isError || getOwn(reply, "isError"));
+  return takeParts(options.parts, { budget: style.budget, isError, whole });
+}
+
+async function takeWhole(
   memory: Memory,
   call: MadeCall,
   reply: unknown,

@@ -1,3 +1,4 @@
+import type { Call as Admitted } from "@factgate/conversation";
 import { getOwn, isObject } from "@factgate/path/internal";
 import {
   ProtocolError,
@@ -12,7 +13,9 @@ import {
   type ServerContext,
   UrlElicitationRequiredError,
 } from "@modelcontextprotocol/server";
+import type { Approval } from "./approval.js";
 import type { Route } from "./catalog.js";
+import { chatOf } from "./chats.js";
 import { CANNOT_ASK } from "./client-link.js";
 import { withoutSettings } from "./echoed-settings.js";
 import { failureOf } from "./failure.js";
@@ -26,8 +29,12 @@ export interface Call {
   readonly request: ServerContext["mcpReq"];
   /** The client speaks the 2026 revision. */
   readonly isModern: boolean;
+  readonly approval: Approval;
+  /** The client can put a question to its user. */
+  readonly canAsk: boolean;
 }
 
+const TRACE_KEYS = ["traceparent", "tracestate", "baggage"];
 const RELAYED_INPUT: readonly unknown[] = ["elicitation/create", "roots/list"];
 
 /** Admits a call, makes it, and gives what the client may see of its outcome. */
@@ -35,13 +42,37 @@ export async function callTool(
   call: Call,
   options: GatewayOptions,
 ): Promise<CallToolResult | InputRequiredResult> {
-  const { route, request } = call;
-  const { id, server, upstream, tool } = route;
-  const details = { server, inputSchema: tool.inputSchema };
-  const admitted = await options.conversation.admit(id, call.arguments, details);
-  if (!admitted.ok) return errorResult(admitted.text);
+  const { route, request, approval } = call;
+  const chat = chatOf(options.conversation, request._meta);
+  const admitted = await chat.admit(route.id, call.arguments, {
+    server: route.server,
+    inputSchema: route.tool.inputSchema,
+    ask: call.canAsk ? approval.ask : undefined,
+    span: { name: `tools/call ${route.name}`, attributes: { "mcp.method.name": "tools/call" } },
+  });
+  if (!admitted.ok) return (await approval.question()) ?? errorResult(admitted.text);
+  try {
+    return await makeCall(call, admitted, options);
+  } finally {
+    // After an abort or a request for input, no reply has ended the span.
+    admitted.leave({ isAborted: request.signal.aborted });
+  }
+}
+
+async function makeCall(
+  call: Call,
+  admitted: Admitted,
+  options: GatewayOptions,
+): Promise<CallToolResult | InputRequiredResult> {
+  const { route, request, approval } = call;
+  const { upstream, tool } = route;
   if (!isObject(admitted.arguments)) return errorResult("The arguments are no object.");
-  const params = { name: tool.name, arguments: admitted.arguments, ...inputGivenIn(request) };
+  const params = {
+    name: tool.name,
+    arguments: admitted.arguments,
+    ...approval.serverInput,
+    ...traceContextOf(request),
+  };
 
   let raw: unknown;
   try {
@@ -57,18 +88,16 @@ export async function callTool(
         : `The server ${upstream.name} ${failureOf(error).message}`;
     return resultOf(await admitted.receive(said, { isError: true }));
   }
-  if (isInputRequiredResult(raw)) return askClient(raw);
+  if (isInputRequiredResult(raw)) {
+    return askClient({ ...raw, requestState: await approval.stateFor(raw.requestState) });
+  }
   const result = getOwn(raw, "isError") ? withoutSettings(raw, upstream.entry) : raw;
   return shownResult(admitted, result, options);
 }
 
-/** A call that answers `input_required` carries the answers, and the server's own state. */
-function inputGivenIn({ inputResponses, requestState }: Call["request"]) {
-  const state = requestState();
-  return {
-    ...(inputResponses && { inputResponses }),
-    ...(typeof state === "string" && { requestState: state }),
-  };
+function traceContextOf({ _meta = {} }: Call["request"]) {
+  const entries = Object.entries(_meta).filter(([key]) => TRACE_KEYS.includes(key));
+  return entries.length > 0 ? { _meta: Object.fromEntries(entries) } : {};
 }
 
 function relayOptions({ signal, notify, _meta }: Call["request"]): RequestOptions {

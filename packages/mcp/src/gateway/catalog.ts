@@ -2,7 +2,7 @@ import type { Tool } from "@modelcontextprotocol/client";
 import type { ClientLink } from "./client-link.js";
 import type { Limits } from "./limits.js";
 import type { GatewayOptions } from "./options.js";
-import { createToolNamer } from "./tool-names.js";
+import { createToolNamer, ownName } from "./tool-names.js";
 import { Upstream } from "./upstream.js";
 
 /** A server's tool, and the names that it goes by. */
@@ -19,12 +19,14 @@ export interface Route {
 export class Catalog {
   readonly upstreams: readonly Upstream[];
   readonly #link: ClientLink;
-  readonly #nameOf = createToolNamer();
+  readonly #nameOf: (server: string, tool: string) => string;
   #onToolIds: GatewayOptions["onToolIds"];
   #routes = new Map<string, Route>();
   #wasListed = false;
 
-  constructor({ servers, warn, onToolIds }: GatewayOptions, link: ClientLink, limits: Limits) {
+  constructor(options: GatewayOptions, link: ClientLink, limits: Limits) {
+    const { servers, warn, onToolIds, keepsNames, pages = true } = options;
+    this.#nameOf = keepsNames ? (_, tool) => ownName(tool, pages) : createToolNamer();
     const shared = { link, limits, warn, onToolsChanged: () => this.#update() };
     this.upstreams = servers.map((entry) => new Upstream(entry, shared));
     this.#link = link;

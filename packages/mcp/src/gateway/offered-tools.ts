@@ -9,8 +9,17 @@ import { allowsTool } from "./server-entry.js";
 export async function isOffered(route: Route, options: GatewayOptions): Promise<boolean> {
   const { id, upstream, tool } = route;
   if (!allowsTool(upstream.entry, tool.name)) return false;
-  if (options.unmatched !== "hide") return true;
-  const candidates = await candidatesFor(options.contracts, id).catch(() => undefined);
+  return options.unmatched !== "hide" || mayHaveContract(id, options);
+}
+
+/** Only a result that passes untouched still fits its schema. */
+export async function outputSchemaOf({ id, tool }: Route, options: GatewayOptions) {
+  const isUntouched = options.unmatched === "pass" && !(await mayHaveContract(id, options));
+  return isUntouched ? tool.outputSchema : undefined;
+}
+
+async function mayHaveContract(id: string, { contracts }: GatewayOptions): Promise<boolean> {
+  const candidates = await candidatesFor(contracts, id).catch(() => undefined);
   return !candidates || candidates.couldNotAsk || hasContract(candidates);
 }
 
@@ -24,20 +33,28 @@ function reviewRoutes(routes: Route[], { conversation }: GatewayOptions) {
 }
 
 /** The list that the client gets. */
-export async function offeredTools(routes: Route[], options: GatewayOptions): Promise<Tool[]> {
+export async function offeredTools(
+  routes: Route[],
+  options: GatewayOptions,
+  warnOnce: GatewayOptions["warn"],
+): Promise<Tool[]> {
   const verdicts = await Promise.all(routes.map((route) => isOffered(route, options)));
   const withheld = reviewRoutes(routes, options);
   for (const { id, rule, message } of withheld) {
-    if (rule !== "denied") options.warn(`The tool ${id} is withheld. ${message}`);
+    if (rule !== "denied") warnOnce(`The tool ${id} is withheld. ${message}`);
   }
   const withheldIds = new Set(withheld.map(({ id }) => id));
   const offered = routes.filter(({ id }, index) => verdicts[index] && !withheldIds.has(id));
   const tools = offered.map(async (route, index) => {
-    const tool = await options.conversation.offer(route.id, { ...route.tool, name: route.name });
+    const outputSchema = await outputSchemaOf(route, options);
+    const named = { ...route.tool, name: route.name, outputSchema };
+    const tool = await options.conversation.offer(route.id, named);
     const isFirstOfServer = offered[index - 1]?.upstream !== route.upstream;
     return isFirstOfServer ? withInstructions(tool, route) : tool;
   });
-  return [...(await Promise.all(tools)), { ...READ_MORE, annotations: { readOnlyHint: true } }];
+  const own =
+    options.pages === false ? [] : [{ ...READ_MORE, annotations: { readOnlyHint: true } }];
+  return [...(await Promise.all(tools)), ...own];
 }
 
 /** The handshake, where instructions belong, is over before any server is started. */

@@ -10,6 +10,12 @@ export interface GatewayOptions {
   readonly contracts: ContractSource;
   /** What becomes of tools without a contract. */
   readonly unmatched: "pass_masked" | "hide" | "fallback" | "pass";
+  /** Tools go by their own names, which suits a gateway before one server. */
+  readonly keepsNames?: boolean | undefined;
+  /** The view of a tool with a contract is also its `structuredContent`. */
+  readonly repeatsView?: boolean | undefined;
+  /** Whether `read_more` is offered. Default `true`. */
+  readonly pages?: boolean | undefined;
   /** Is given the data of each result, unprojected, and its text if it is better read as text. */
   readonly record?: ((schemaId: string, data: unknown, text?: string) => Promise<void>) | undefined;
   /** Is told what went wrong, in words that hold no data and no secret. */

@@ -1,8 +1,9 @@
 import type { Answer, Call } from "@factgate/conversation";
-import { getOwn, listAt } from "@factgate/path/internal";
+import { isObject } from "@factgate/path/internal";
 import { toolSampleOf, unwrapToolResult } from "@factgate/projection/internal";
-import { type CallToolResult, type ContentBlock, isSpecType } from "@modelcontextprotocol/server";
+import { type CallToolResult, isCallToolResult } from "@modelcontextprotocol/server";
 import type { GatewayOptions } from "./options.js";
+import { shapeOf } from "./result-shape.js";
 
 /** An answer of the conversation, as one text block. */
 export function resultOf({ text, view }: Answer): CallToolResult {
@@ -14,22 +15,40 @@ export function errorResult(text: string): CallToolResult {
   return { content: [{ type: "text", text }], isError: true };
 }
 
-/** What the client gets for a server's result: the view, and any images and audio that may pass. */
+/** What the client gets for a server's result. */
 export async function shownResult(
   call: Call,
   raw: unknown,
   options: GatewayOptions,
 ): Promise<CallToolResult> {
   await record(call.id, raw, options);
-  const others = blocksBesideText(raw);
-  const isOpen = options.unmatched === "pass_masked" && call.contracts.length === 0;
-  const media = isOpen && options.conversation.media ? others.flatMap(mediaIn) : [];
-  const answer = await call.receive(raw, {
-    isToolResult: true,
-    passesMedia: media.length > 0 && media.length === others.length,
-  });
+  if (call.contracts.length > 0) return viewOf(call, raw, options);
+  if (options.unmatched === "pass") return untouched(call, raw);
+  if (options.unmatched === "pass_masked") return masked(call, raw, options);
+  return resultOf(await call.receive(raw, { isToolResult: true }));
+}
+
+async function viewOf(call: Call, raw: unknown, options: GatewayOptions): Promise<CallToolResult> {
+  const answer = await call.receive(raw, { isToolResult: true });
   const result = resultOf(answer);
-  return result.isError ? result : { content: [...result.content, ...media] };
+  if (!options.repeatsView || result.isError) return result;
+  return { ...result, structuredContent: answer.view };
+}
+
+function untouched(call: Call, raw: unknown): CallToolResult {
+  call.leave();
+  const result = isObject(raw) ? { content: [], ...raw } : raw;
+  if (isCallToolResult(result)) return result;
+  return errorResult("The call was made, but the server's answer is no result of a tool.");
+}
+
+/** Over the budget, it is the first page of its text, and any media that may pass. */
+async function masked(call: Call, raw: unknown, options: GatewayOptions): Promise<CallToolResult> {
+  const { parts, media, passesMedia, fill } = shapeOf(raw, options.conversation.media);
+  const answer = await call.receive(raw, { isToolResult: true, passesMedia, parts });
+  if (answer.parts) return fill(answer.parts, answer.view.notes ?? []);
+  const page = resultOf(answer);
+  return page.isError ? page : { content: [...page.content, ...media] };
 }
 
 async function record(id: string, raw: unknown, options: GatewayOptions): Promise<void> {
@@ -41,15 +60,4 @@ async function record(id: string, raw: unknown, options: GatewayOptions): Promis
     // The tool has run, and an error would make the model run it again.
     options.warn(`A result of ${id} could not be recorded.`);
   }
-}
-
-function blocksBesideText(result: unknown): unknown[] {
-  return listAt(result, "content").filter((block) => getOwn(block, "type") !== "text");
-}
-
-/** Its other fields could hold text that no mask has seen. */
-function mediaIn(block: unknown): ContentBlock[] {
-  if (!isSpecType.ImageContent(block) && !isSpecType.AudioContent(block)) return [];
-  const { type, data, mimeType } = block;
-  return [{ type, data, mimeType }];
 }

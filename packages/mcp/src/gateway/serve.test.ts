@@ -132,15 +132,16 @@ test("a sign-in URL reaches the client", async () => {
 });
 
 test("a handle goes back only to its own server, even if another's name starts alike", async () => {
-  const { call, text } = await gatewayTo(
+  const { client, call, text } = await gatewayTo(
     ["io.crm", "io.web"].map((name) => local(name, "sdk-stdio", "2025")),
   );
+  client.setRequestHandler("elicitation/create", () => ({ action: "decline" }));
   const nameOf = createToolNamer();
   const [region] = /\[email~\w+\]/.exec(await text(nameOf("io.crm", "owner")));
   expect(await text(nameOf("io.crm", "era"), { region })).toContain("legacy");
   expect(await call(nameOf("io.web", "era"), { region })).toMatchObject({
     isError: true,
-    content: [{ text: expect.stringContaining("only to the server that gave it") }],
+    content: [{ text: expect.stringContaining("did not agree") }],
   });
 });
 
@@ -231,7 +232,10 @@ describe("an unruly server", () => {
 
   test("has its images left out by default, with a note", async () => {
     const { content } = await (await open("")).call("s__image");
-    expect(content).toEqual([{ type: "text", text: expect.stringContaining("Images and audio") }]);
+    expect(content).toContainEqual({
+      type: "text",
+      text: expect.stringContaining("Images and audio"),
+    });
   });
 
   test("loses only what is malformed or too large", async () => {
@@ -252,9 +256,11 @@ describe("an unruly server", () => {
       s__hugeIdFirst: /more than 1 MiB/,
       s__hugeIdLast: /more than 1 MiB/,
     };
-    const texts = await Promise.all(Object.keys(expected).map((name) => text(name)));
+    const texts = await Promise.all(
+      Object.keys(expected).map(async (name) => JSON.stringify(await call(name))),
+    );
     expect(texts).toEqual(Object.values(expected).map((one) => expect.stringMatching(one)));
-    expect((await call("s__image")).content[1]).toEqual({
+    expect((await call("s__image")).content[0]).toEqual({
       type: "image",
       data: "AAAA",
       mimeType: "image/png",

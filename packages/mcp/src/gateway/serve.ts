@@ -4,6 +4,7 @@ import { getOwn } from "@factgate/path/internal";
 import {
   CLIENT_CAPABILITIES_META_KEY,
   type ClientCapabilities,
+  isInputRequiredResult,
   ProtocolError,
   ProtocolErrorCode,
   Server,
@@ -12,11 +13,14 @@ import {
 } from "@modelcontextprotocol/server";
 import { StdioServerTransport, serveStdio } from "@modelcontextprotocol/server/stdio";
 import { ENDING_SIGNALS } from "../process/start-child.js";
+import { Approvals, canAsk } from "./approval.js";
 import { callTool } from "./call-tool.js";
 import { Catalog } from "./catalog.js";
+import { chatOf } from "./chats.js";
 import { IDENTITY } from "./identity.js";
 import { LIMITS, type Limits, NO_TIMEOUT_MS } from "./limits.js";
-import { hasMisspeltRule, isOffered, offeredTools } from "./offered-tools.js";
+import { hasMisspeltRule, isOffered, offeredTools, outputSchemaOf } from "./offered-tools.js";
+import { onceEach } from "./once-each.js";
 import type { GatewayOptions } from "./options.js";
 import { resultOf } from "./results.js";
 
@@ -85,18 +89,32 @@ function createServer(
     return catalog;
   };
 
+  const approvals = new Approvals();
+  const warnOnce = onceEach(options.warn);
   server.setRequestHandler("tools/list", async (_request, context) => ({
-    tools: await offeredTools(await catalogFor(context).list(), options),
+    tools: await offeredTools(await catalogFor(context).list(), options, warnOnce),
   }));
   server.setRequestHandler("tools/call", async ({ params }, context) => {
     const { name, arguments: given = {} } = params;
-    if (name === READ_MORE.name) return resultOf(options.conversation.readMore(given));
+    if (name === READ_MORE.name && options.pages !== false) {
+      return resultOf(chatOf(options.conversation, context.mcpReq._meta).readMore(given));
+    }
     const route = await catalogFor(context).find(name);
     const isWithheld = route && hasMisspeltRule(route, catalogFor(context).routes, options);
     if (!route || isWithheld || !(await isOffered(route, options))) {
       throw new ProtocolError(ProtocolErrorCode.InvalidParams, "There is no such tool.");
     }
-    return callTool({ route, arguments: given, request: context.mcpReq, isModern }, options);
+    const call = {
+      route,
+      arguments: given,
+      request: context.mcpReq,
+      isModern,
+      approval: await approvals.of(context),
+      canAsk: canAsk(capabilitiesOf(server, context)),
+    };
+    const result = await callTool(call, options);
+    if (isInputRequiredResult(result)) return result;
+    return server.projectCallToolResult(result, await outputSchemaOf(route, options));
   });
   server.setNotificationHandler("notifications/roots/list_changed", () => {
     for (const upstream of catalog?.upstreams ?? []) upstream.tellRootsChanged();

@@ -16,7 +16,7 @@ test("names are accepted, distinct, and the same in any order", () => {
   fc.assert(
     fc.property(tools, (pairs) => {
       const names = namesOf(pairs);
-      expect(names.filter((name) => !/^[A-Za-z][\w-]{0,58}$/.test(name))).toEqual([]);
+      expect(names.filter((name) => !/^[A-Za-z][\w-]{0,47}$/.test(name))).toEqual([]);
       expect(new Set(names).size).toBe(pairs.length);
       expect(namesOf(pairs.toReversed()).toReversed()).toEqual(names);
     }),

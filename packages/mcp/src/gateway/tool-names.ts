@@ -1,8 +1,9 @@
 import { createHash } from "node:crypto";
 import { READ_MORE } from "@factgate/conversation";
 
+/** Providers take 64, and a client puts `mcp__factgate__` or the like before ours. */
+const MAX_LENGTH = 48;
 /** What every client and provider accepts: a letter, then letters, digits, `_` and `-`. */
-const MAX_LENGTH = 59;
 const ACCEPTED = new RegExp(`^[A-Za-z][\\w-]{0,${MAX_LENGTH - 1}}$`);
 const HASH_LENGTH = 8;
 
@@ -22,6 +23,11 @@ export function createToolNamer(): (server: string, tool: string) => string {
     owners.set(name, owner);
     return name;
   };
+}
+
+/** A tool's own name, unless the gateway's `read_more` has it. */
+export function ownName(tool: string, pages: boolean): string {
+  return pages && tool === READ_MORE.name ? hashed(tool, tool) : tool;
 }
 
 function hashed(plain: string, seed: string): string {
