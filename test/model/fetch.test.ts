@@ -367,3 +367,11 @@ test("names are guessed in system text, but not in a coding agent's, nor in a de
   await post(MESSAGES, { tools: [{ name: "f", description: text, input_schema: closed({}) }] });
   expect(sent.map((body) => body.includes("Okafor"))).toEqual([false, true, true]);
 });
+
+test("a choice of a tool that is denied goes with that tool", async () => {
+  const { post, sent } = open({ tools: { drop: "deny" } });
+  const [drop, list] = ["drop", "list"].map((name) => ({ type: "function", function: { name } }));
+  await post("/v1/chat/completions", { messages: [], tools: [drop, list], tool_choice: drop });
+  expect(JSON.stringify(sent)).toContain("list");
+  expect(JSON.stringify(sent)).not.toContain("drop");
+});

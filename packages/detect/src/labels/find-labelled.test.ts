@@ -174,3 +174,8 @@ test("any splice of layouts gives spans that are in order, inside the text and n
   });
   fc.assert(property, { numRuns: 500 });
 });
+
+test.each(["PWD=/data/shop", "pwd: /home/me/shop", '{"private_key":"~/.ssh/id_ed25519"}'])(
+  "a path is no secret in %s",
+  (text) => expect(findSensitive(text)).toEqual([]),
+);

@@ -26,6 +26,10 @@ const STAND_IN = oneOf(
 const FETCH_MODE = /^(?:include|omit|same-origin)$/;
 const NOTHING = /^(?:null|\(null\)|none|nil|nan|n\/a|\\N|true|false|[-–—~?])$/i;
 const OWN_MACHINE = /^(?:\w+:\/\/)?(?:localhost|127\.0\.0\.1|0\.0\.0\.0|\[?::1\]?)(?::\d+)?\/?$/;
+/** `PWD` is a folder, and `SSH_KEY` often says where the key is. */
+const FILE_PATH = new RegExp(
+  String.raw`^(?:~|\.{1,2}|/${anyWord("home Users root tmp private etc var usr opt run srv mnt app work workspaces?")})(?:/[\w.@ -]*)+$`,
+);
 const CAPTION_WORD = new RegExp(
   `^${anyWord(`your enter please confirm repeat new current old forgot reset change invalid wrong
     required must is the valid address number of`)}$`,
@@ -63,6 +67,7 @@ export function isNotData(text: string, candidate: Candidate): boolean {
   const { label, meaning, value } = candidate;
   if (value.form === "number") return false;
   if (meaning.length > MAX_JUDGED) return false;
+  if (FILE_PATH.test(meaning) || (label === "PWD" && meaning.startsWith("/"))) return true;
   if (STAND_IN.test(meaning) || OWN_MACHINE.test(meaning) || isCaption(label, meaning)) return true;
   if (value.form === "quoted") return FETCH_MODE.test(meaning) || isWordOfCode(text, candidate);
   if (NOTHING.test(meaning) || MARK.test(meaning)) return true;

@@ -159,3 +159,8 @@ describe("findPeople", () => {
     );
   });
 });
+
+it("takes no trailer of a commit for a name", () => {
+  const text = "End it with:\nCo-Authored-By: Claude";
+  expect(marked(text)).toBe(text);
+});

@@ -67,5 +67,7 @@ function traitsOfCompound(word: string): Traits {
   const traits = traitsOf(first);
   if (second === undefined) return traits;
   const other = traitsOf(second);
+  // As in `Co-Authored`, whose second part the table lacks.
+  if (/^(?:Co|Re|Pre|Non|Sub)$/.test(first)) return { ...other, common: true };
   return other.common && !other.surname ? other : traits;
 }

@@ -98,6 +98,10 @@ function mapTexts(value: unknown, change: (text: string) => unknown, isStructure
 export function withdrawFrom(holder: Json, tool: Json): void {
   const others = [holder.tools].flat().filter((one) => one !== tool);
   holder.tools = others;
+  const name = JSON.stringify(tool.name ?? objectAt(tool, "function")?.name ?? null);
+  for (const key of ["tool_choice", "toolChoice"]) {
+    if (JSON.stringify(holder[key] ?? "").includes(`:${name}`)) delete holder[key];
+  }
   if (others.length > 0 || holder.type !== undefined) return;
   for (const key of ["tools", "tool_choice", "toolChoice", "parallel_tool_calls"])
     delete holder[key];
