@@ -1,5 +1,4 @@
 import { ResponseContractCache } from "@factgate/cache";
-import type { ContractSource } from "@factgate/projection";
 import { printProblem } from "./terminal.js";
 
 /** The folder that a flag names, else the one that the environment does, else the default. */
@@ -10,7 +9,7 @@ export function contractRoot(flag: string | undefined): string | undefined {
 /** Runs work with the contracts that the `CONTRACT_…` variables describe. */
 export async function withContracts<Value>(
   flag: string | undefined,
-  work: (contracts: ContractSource) => Promise<Value>,
+  work: (contracts: ResponseContractCache) => Promise<Value>,
 ): Promise<Value> {
   const cache = ResponseContractCache.fromEnv({
     ...process.env,

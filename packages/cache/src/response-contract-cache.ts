@@ -73,6 +73,11 @@ export class ResponseContractCache {
     );
   }
 
+  /** After `start`: puts these in the place of the local contracts. */
+  setBaseline(contracts: ContractSet): void {
+    this.#baseline = contracts;
+  }
+
   /** Which snapshot is active, and what last went wrong. */
   status(): CacheStatus {
     return this.#overlay.status();

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { basename } from "node:path";
 import { type Issue, IssueError, type LoadedDocument } from "@factgate/okf";
-import { documentName, loadFile, loadFiles } from "@factgate/okf/internal";
+import { documentName, findDocuments, loadFile, loadFiles } from "@factgate/okf/internal";
 import type { Contract } from "@factgate/projection";
 import type { WrittenContract } from "./contract-schema.js";
 import { ContractSet } from "./contract-set.js";
@@ -58,14 +58,25 @@ export async function loadContractFile(file: string): Promise<ContractFile> {
 
 /** All that a root holds, good and bad, and the folders that were searched for it. */
 export async function readContracts(root = DEFAULT_ROOT): Promise<Loaded & { folders: string[] }> {
-  const candidates = root === DEFAULT_ROOT ? [root, FALLBACK_ROOT].filter(existsSync) : [root];
   const folders: string[] = [];
-  for (const folder of candidates) {
+  for (const folder of foldersOf(root)) {
     folders.push(folder);
     const { files, issues } = await readFolder(folder);
     if (files.length > 0 || issues.length > 0) return { files, issues, folders };
   }
   return { files: [], issues: [], folders };
+}
+
+/** The files that {@link loadContracts} may read. */
+export async function findContractFiles(root = DEFAULT_ROOT): Promise<string[]> {
+  const found = await Promise.all(
+    foldersOf(root).map((one) => findDocuments(one, CONTRACT_PREFIX)),
+  );
+  return found.flatMap(({ documents }) => documents.map(({ file }) => file));
+}
+
+function foldersOf(root: string): string[] {
+  return root === DEFAULT_ROOT ? [root, FALLBACK_ROOT].filter(existsSync) : [root];
 }
 
 async function readFolder(folder: string): Promise<Loaded> {

@@ -1,5 +1,5 @@
 export { unusedContractWarnings, userEvidenceWarnings } from "./contract-warnings.js";
-export type { GatewayOptions } from "./gateway/options.js";
+export type { GatewayOptions, RuleChanges } from "./gateway/options.js";
 export { serveGateway } from "./gateway/serve.js";
 export type { LocalServer, RemoteServer, ServerEntry } from "./gateway/server-entry.js";
 export { readServers } from "./gateway/settings.js";

@@ -13,7 +13,10 @@ export function addGatewayCommands(program: Command): void {
   program
     .command("gateway")
     .description("Guard all of your MCP servers behind one entry")
-    .requiredOption("--config <file>", "your servers, as Claude, Cursor or VS Code list them")
+    .requiredOption(
+      "--config <file>",
+      "your servers, as your MCP client lists them, in JSON or TOML",
+    )
     .addOption(contractsFlag())
     .addOption(policyFlag())
     .addOption(

@@ -1,18 +1,10 @@
-import { loadContracts } from "@factgate/contract-dsl";
-import { createConversation } from "@factgate/conversation";
-import {
-  readServers,
-  serveGateway,
-  unusedContractWarnings,
-  userEvidenceWarnings,
-} from "@factgate/mcp";
-import { contractRoot, withContracts } from "../contracts.js";
+import { readServers, serveGateway, unusedContractWarnings } from "@factgate/mcp";
 import { createEventListener } from "../event-listener.js";
 import { failureIn, hasCode } from "../failure.js";
 import type { PromptFormat } from "../flags.js";
-import { readPolicy } from "../policy.js";
 import { loadEncoder } from "../prompt-encoder.js";
 import { openRecorder } from "../recorder.js";
+import { withLiveConversation } from "../reload/live-conversation.js";
 import { chooseState } from "../state/choose-state.js";
 import { printProblem } from "../terminal.js";
 
@@ -37,37 +29,32 @@ export async function gateway(flags: Flags): Promise<void> {
     const namesFile = hasCode(error) && error.code === "invalid_settings";
     throw namesFile ? error : failureIn(config, error);
   });
-  const policy = await readPolicy(flags.policy);
-  const { contracts: local } = await loadContracts(contractRoot(flags.contracts));
   const strangers = trust.filter((name) => !servers.some((server) => server.name === name));
   for (const name of strangers)
     printProblem(`--trust names ${name}, which is not among the servers.`);
-  userEvidenceWarnings(local).forEach(printProblem);
 
   const { key, store } = chooseState(flags.state, config);
   const onEvent = createEventListener(flags.log);
   const record = await openRecorder(flags.record);
   const encode = await loadEncoder(flags.format);
-  await withContracts(flags.contracts, (contracts) =>
+  const options = {
+    unmatched: unmatched === "hide" ? "drop" : unmatched,
+    trusted: trust.map((name) => `${name}.`),
+    key,
+    store,
+    budget,
+    encode,
+    onEvent,
+  } as const;
+  await withLiveConversation(flags, options, (live) =>
     serveGateway({
+      ...live,
       servers,
-      contracts,
       unmatched,
       record,
-      conversation: createConversation({
-        ...policy,
-        contracts,
-        unmatched: unmatched === "hide" ? "drop" : unmatched,
-        trusted: trust.map((name) => `${name}.`),
-        key,
-        store,
-        budget,
-        encode,
-        onEvent,
-      }),
       warn: printProblem,
       onToolIds: (ids, unlisted) =>
-        unusedContractWarnings(local, ids, unlisted).forEach(printProblem),
+        unusedContractWarnings(live.contracts.contracts, ids, unlisted).forEach(printProblem),
     }),
   );
   // A client that has stopped reading leaves a write that never ends.

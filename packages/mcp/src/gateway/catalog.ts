@@ -31,6 +31,7 @@ export class Catalog {
     this.upstreams = servers.map((entry) => new Upstream(entry, shared));
     this.#link = link;
     this.#onToolIds = onToolIds;
+    options.changes?.listen(() => this.#update());
   }
 
   /** The tools that are known by now. */

@@ -9,6 +9,7 @@ import { allowsTool } from "./server-entry.js";
 export async function isOffered(route: Route, options: GatewayOptions): Promise<boolean> {
   const { id, upstream, tool } = route;
   if (!allowsTool(upstream.entry, tool.name)) return false;
+  if (await hasLostContract(id, options)) return false;
   return options.unmatched !== "hide" || mayHaveContract(id, options);
 }
 
@@ -21,6 +22,15 @@ export async function outputSchemaOf({ id, tool }: Route, options: GatewayOption
 async function mayHaveContract(id: string, { contracts }: GatewayOptions): Promise<boolean> {
   const candidates = await candidatesFor(contracts, id).catch(() => undefined);
   return !candidates || candidates.couldNotAsk || hasContract(candidates);
+}
+
+async function hasLostContract(id: string, options: GatewayOptions): Promise<boolean> {
+  if (!options.changes?.hadContract(id)) return false;
+  if (hasContract(await candidatesFor(options.contracts, id))) return false;
+  options.warn(
+    `The tool ${id} has lost its contract. It is withheld until it has one, or a restart.`,
+  );
+  return true;
 }
 
 /** A call to a denied tool goes on to `admit`, which refuses it. A near name shows only among all tools. */

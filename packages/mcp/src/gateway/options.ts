@@ -8,6 +8,8 @@ export interface GatewayOptions {
   readonly conversation: Conversation;
   /** The same that the conversation has. */
   readonly contracts: ContractSource;
+  /** Given if the conversation's contracts or policy can change while it runs. */
+  readonly changes?: RuleChanges | undefined;
   /** What becomes of tools without a contract. */
   readonly unmatched: "pass_masked" | "hide" | "fallback" | "pass";
   /** Tools go by their own names, which suits a gateway before one server. */
@@ -22,4 +24,11 @@ export interface GatewayOptions {
   readonly warn: (message: string) => void;
   /** Is given the schema ids of all tools once, and the servers that were too slow or down. */
   readonly onToolIds?: ((ids: readonly string[], unlisted: readonly string[]) => void) | undefined;
+}
+
+export interface RuleChanges {
+  /** Whether a tool has had a contract at any time. It is withheld while it has none. */
+  readonly hadContract: (id: string) => boolean;
+  /** Calls the listener after each change. */
+  readonly listen: (listener: () => void) => void;
 }
