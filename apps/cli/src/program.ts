@@ -4,6 +4,7 @@ import { addContractCommands } from "./contract/commands.js";
 import { examples } from "./flags.js";
 import { addGatewayCommands } from "./gateway/commands.js";
 import { addGuardCommand } from "./guard/command.js";
+import { addLoginCommands } from "./login/commands.js";
 import { addMcpCommand } from "./mcp/command.js";
 import { addOutputCommands } from "./output/command.js";
 import { addProjectCommand } from "./project/command.js";
@@ -32,6 +33,7 @@ export function createProgram(): Command {
   addRouteCommands(program);
   addGuardCommand(program);
   addGatewayCommands(program);
+  addLoginCommands(program);
   addStateCommands(program);
   addScanCommand(program);
   addMcpCommand(program);

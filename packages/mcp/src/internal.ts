@@ -4,3 +4,5 @@ export { startChild } from "./process/start-child.js";
 // The main entry has it too, but loads the MCP SDK, which the proxy does not use.
 export { runProxy } from "./proxy/run-proxy.js";
 export { createRecorder, fileNameOf, findRecordings } from "./recordings.js";
+export { isLoopback } from "./remote/loopback.js";
+export { patientFetch } from "./remote/patient-fetch.js";

@@ -2,10 +2,12 @@ import { readServers, serveGateway, unusedContractWarnings } from "@factgate/mcp
 import { createEventListener } from "../event-listener.js";
 import { failureIn, hasCode } from "../failure.js";
 import type { PromptFormat } from "../flags.js";
+import { loginStore } from "../login/login-store.js";
 import { loadEncoder } from "../prompt-encoder.js";
 import { openRecorder } from "../recorder.js";
 import { withLiveConversation } from "../reload/live-conversation.js";
 import { chooseState } from "../state/choose-state.js";
+import { NONE } from "../state/places.js";
 import { printProblem } from "../terminal.js";
 
 interface Flags {
@@ -52,6 +54,7 @@ export async function gateway(flags: Flags): Promise<void> {
       servers,
       unmatched,
       record,
+      logins: flags.state === NONE ? undefined : loginStore(flags),
       warn: printProblem,
       onToolIds: (ids, unlisted) =>
         unusedContractWarnings(live.contracts.contracts, ids, unlisted).forEach(printProblem),

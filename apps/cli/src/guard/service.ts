@@ -1,11 +1,11 @@
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import type { Server } from "node:http";
+import { isLoopback } from "@factgate/mcp/internal";
 import { RefusedRequest } from "@factgate/model/internal";
 import { withContracts } from "../contracts.js";
 import { printProblem } from "../terminal.js";
 import { type Handler, listen } from "./listen.js";
-import { isLoopback } from "./loopback.js";
 import type { Settings } from "./settings.js";
 import { statelessRelay } from "./stateless-relay.js";
 import { threadPool } from "./thread-pool.js";

@@ -11,7 +11,7 @@ export function addStateCommands(program: Command): void {
 
   program
     .command("forget")
-    .description("Delete the hidden values that the commands have kept")
+    .description("Delete the hidden values and logins that the commands have kept")
     .addOption(stateFlag("the state to delete (default: all default states)"))
     .addHelpText("after", examples("forget"))
     .action(async (flags) => (await import("./forget.js")).forget(flags));

@@ -1,4 +1,4 @@
-// The files of a state: one that holds the key, and any number of segments.
+// The files of a state: one that holds the key, any number of segments, and logins.
 import { randomBytes } from "node:crypto";
 import { closeSync, fsyncSync, openSync, readdirSync, writeFileSync } from "node:fs";
 import { Failure, hasCode } from "../failure.js";
@@ -8,6 +8,7 @@ export const KEY_FILE = "factgate-state.json";
 const OWNER_ONLY = 0o600;
 const SEGMENT = /^[\da-f]{24}\.(?:open|sealed)$/;
 const KEY_DRAFT = /^[\da-f]{24}\.draft$/;
+const LOGIN_OR_LOCK = /^[\da-f]{24}\.login(?:\.lock)?$/;
 
 export function newName(ending: "open" | "draft"): string {
   return `${randomBytes(12).toString("hex")}.${ending}`;
@@ -15,6 +16,10 @@ export function newName(ending: "open" | "draft"): string {
 
 export function isSegment(name: string): boolean {
   return SEGMENT.test(name);
+}
+
+export function isOfLogin(name: string): boolean {
+  return LOGIN_OR_LOCK.test(name);
 }
 
 export function isKeyDraft(name: string): boolean {

@@ -2,7 +2,7 @@ import { rmdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { Failure, hasCode, withFile } from "../failure.js";
 import { counted, print } from "../terminal.js";
-import { isKeyDraft, isSegment, KEY_FILE, namesIn } from "./folder.js";
+import { isKeyDraft, isOfLogin, isSegment, KEY_FILE, namesIn } from "./folder.js";
 import { defaultFolders, NONE } from "./places.js";
 
 export async function forget({ state }: { state?: string }): Promise<void> {
@@ -20,10 +20,12 @@ export async function forget({ state }: { state?: string }): Promise<void> {
 /** Deletes a state's own files, even damaged ones, and the folder if it holds nothing else. */
 function deleteState(folder: string): boolean {
   const names = namesIn(folder);
-  if (!names.includes(KEY_FILE) && !names.some(isSegment)) return false;
+  if (!names.includes(KEY_FILE) && !names.some(isSegment) && !names.some(isOfLogin)) return false;
   // The key goes last, so that what an interruption leaves is still a state.
-  const own = [...names.filter((name) => isSegment(name) || isKeyDraft(name)), KEY_FILE];
-  for (const name of own) rmSync(join(folder, name), { force: true });
+  const own = names.filter((name) => isSegment(name) || isKeyDraft(name) || isOfLogin(name));
+  for (const name of [...own, KEY_FILE]) {
+    rmSync(join(folder, name), { force: true, recursive: isOfLogin(name) });
+  }
   try {
     rmdirSync(folder);
   } catch (error) {

@@ -9,7 +9,7 @@ const NONCE_END = 12;
 const TAG_END = 28;
 
 /** Each use of a state's key has a key of its own. */
-export function deriveKey(key: string, use: "records" | "handles"): Buffer {
+export function deriveKey(key: string, use: "records" | "handles" | "logins"): Buffer {
   return createHmac("sha256", key).update(use).digest();
 }
 

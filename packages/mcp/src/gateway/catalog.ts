@@ -25,9 +25,9 @@ export class Catalog {
   #wasListed = false;
 
   constructor(options: GatewayOptions, link: ClientLink, limits: Limits) {
-    const { servers, warn, onToolIds, keepsNames, pages = true } = options;
+    const { servers, logins, warn, onToolIds, keepsNames, pages = true } = options;
     this.#nameOf = keepsNames ? (_, tool) => ownName(tool, pages) : createToolNamer();
-    const shared = { link, limits, warn, onToolsChanged: () => this.#update() };
+    const shared = { link, limits, logins, warn, onToolsChanged: () => this.#update() };
     this.upstreams = servers.map((entry) => new Upstream(entry, shared));
     this.#link = link;
     this.#onToolIds = onToolIds;

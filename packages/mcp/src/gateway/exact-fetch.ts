@@ -13,13 +13,13 @@ const MAY_HAVE_LONG_INTEGER = /\d{16}/;
  * A `fetch` that prepares the answer to a call for the SDK, which would round integers beyond 2^53
  * and read a body of any size.
  */
-export function exactFetch(maxBytes: number): FetchLike {
+export function exactFetch(maxBytes: number, send: FetchLike = fetch): FetchLike {
   return async (url, init) => {
-    const response = await fetch(url, init);
+    const response = await send(url, init);
     const request = typeof init?.body === "string" ? jsonIn(init.body) : undefined;
-    if (!response.ok || !response.body || getOwn(request, "method") !== "tools/call") {
-      return response;
-    }
+    // On SSE and after a resumption, answers come on the stream of a GET.
+    const mayAnswer = getOwn(request, "method") === "tools/call" || init?.body === undefined;
+    if (!response.ok || !response.body || !mayAnswer) return response;
     const message = `The server ${tooLarge(maxBytes).message}`;
     const error = { code: ProtocolErrorCode.InternalError, message };
     const refusal = JSON.stringify({ jsonrpc: "2.0", id: getOwn(request, "id"), error });

@@ -12,11 +12,31 @@ import {
 /** What went wrong with a server, in our own words, which go on from its name. */
 export class ServerFailure extends Error {}
 
+/** The server has forgotten our session, so it has not run the request. */
+export class SessionExpired extends ServerFailure {}
+
+/** What a server says of the OAuth token that it wants. */
+export interface Challenge {
+  readonly scope?: string | undefined;
+  readonly resourceMetadataUrl?: URL | undefined;
+}
+
+/** The user has to sign in, and the message says how. */
+export class SignInNeeded extends ServerFailure {
+  readonly challenge: Challenge;
+
+  constructor(message: string, challenge: Challenge) {
+    super(message);
+    this.challenge = challenge;
+  }
+}
+
 const NEEDS_SIGN_IN =
-  "needs a sign-in (HTTP 401). The gateway does not do OAuth: give the server a valid token in its headers, or put an OAuth bridge in front of it.";
+  "needs a valid token in its headers (HTTP 401). OAuth takes a state, and no Authorization header.";
 
 /** The SDK's and the system's messages may hold a URL, a header or a body, so none is repeated. */
 export function failureOf(error: unknown): ServerFailure {
+  if (error instanceof SdkError && error.cause instanceof ServerFailure) return error.cause;
   return error instanceof ServerFailure ? error : new ServerFailure(reasonOf(error));
 }
 
@@ -38,6 +58,7 @@ export function hasCode(error: unknown, code: SdkErrorCode): boolean {
 
 /** Whether a remote server may no longer know us. An overloaded one does, and other calls go on. */
 export function mayHaveLostSession(error: unknown): boolean {
+  if (error instanceof SignInNeeded) return false;
   return !(error instanceof SdkHttpError) || error.status === 400 || error.status === 404;
 }
 

@@ -1,5 +1,6 @@
 import type { Conversation } from "@factgate/conversation";
 import type { ContractSource } from "@factgate/projection";
+import type { LoginStore } from "../remote/login.js";
 import type { ServerEntry } from "./server-entry.js";
 
 /** The servers behind a gateway, and the boundary in front of them. */
@@ -20,6 +21,8 @@ export interface GatewayOptions {
   readonly pages?: boolean | undefined;
   /** Is given the data of each result, unprojected, and its text if it is better read as text. */
   readonly record?: ((schemaId: string, data: unknown, text?: string) => Promise<void>) | undefined;
+  /** The tokens that `signIn` has kept. Without it, no server is reached with OAuth. */
+  readonly logins?: LoginStore | undefined;
   /** Is told what went wrong, in words that hold no data and no secret. */
   readonly warn: (message: string) => void;
   /** Is given the schema ids of all tools once, and the servers that were too slow or down. */

@@ -13,6 +13,7 @@ import {
 } from "@modelcontextprotocol/server";
 import { StdioServerTransport, serveStdio } from "@modelcontextprotocol/server/stdio";
 import { ENDING_SIGNALS } from "../process/start-child.js";
+import { signInResult, signInTools } from "../remote/sign-in-tools.js";
 import { Approvals, canAsk } from "./approval.js";
 import { callTool } from "./call-tool.js";
 import { Catalog } from "./catalog.js";
@@ -91,15 +92,18 @@ function createServer(
 
   const approvals = new Approvals();
   const warnOnce = onceEach(options.warn);
-  server.setRequestHandler("tools/list", async (_request, context) => ({
-    tools: await offeredTools(await catalogFor(context).list(), options, warnOnce),
-  }));
+  server.setRequestHandler("tools/list", async (_request, context) => {
+    const tools = await offeredTools(await catalogFor(context).list(), options, warnOnce);
+    return { tools: [...tools, ...signInTools(catalogFor(context).upstreams)] };
+  });
   server.setRequestHandler("tools/call", async ({ params }, context) => {
     const { name, arguments: given = {} } = params;
     if (name === READ_MORE.name && options.pages !== false) {
       return resultOf(chatOf(options.conversation, context.mcpReq._meta).readMore(given));
     }
     const route = await catalogFor(context).find(name);
+    const signIn = !route && signInResult(name, catalogFor(context).upstreams);
+    if (signIn) return signIn;
     const isWithheld = route && hasMisspeltRule(route, catalogFor(context).routes, options);
     if (!route || isWithheld || !(await isOffered(route, options))) {
       throw new ProtocolError(ProtocolErrorCode.InvalidParams, "There is no such tool.");

@@ -7,14 +7,21 @@ import {
   type Tool,
   type Transport,
 } from "@modelcontextprotocol/client";
+import type { LoginStore } from "../remote/login.js";
 import { ChildTransport } from "./child-transport.js";
 import type { ClientLink } from "./client-link.js";
 import { connect } from "./connect.js";
-import { failureOf, mayHaveLostSession, ServerFailure } from "./failure.js";
+import {
+  failureOf,
+  mayHaveLostSession,
+  ServerFailure,
+  SessionExpired,
+  SignInNeeded,
+} from "./failure.js";
 import { type Limits, NO_TIMEOUT_MS } from "./limits.js";
 import { listTools } from "./list-tools.js";
 import { paramHeaders } from "./param-headers.js";
-import { remoteTransport } from "./remote-transport.js";
+import { RemoteTransport } from "./remote-transport.js";
 import { type Outgoing, send } from "./send.js";
 import type { ServerEntry } from "./server-entry.js";
 
@@ -22,6 +29,7 @@ import type { ServerEntry } from "./server-entry.js";
 export interface UpstreamOptions {
   readonly link: ClientLink;
   readonly limits: Limits;
+  readonly logins?: LoginStore | undefined;
   readonly warn: (message: string) => void;
   readonly onToolsChanged: () => void;
 }
@@ -55,6 +63,11 @@ export class Upstream {
     this.#options = options;
   }
 
+  /** The last time that it could not be used. */
+  get failure(): ServerFailure | undefined {
+    return this.#failure;
+  }
+
   /** Starts it if that is due. Resolves when it is up, has failed, or has been waited for enough. */
   async wake(): Promise<void> {
     if (!this.#client && !this.#starting && performance.now() >= this.#retryAt) {
@@ -67,14 +80,21 @@ export class Upstream {
     await this.#starting;
   }
 
-  /** Sends a call once. It throws the server's own `ProtocolError`, or a {@link ServerFailure}. */
+  /** Has a call run at most once. It throws the server's own `ProtocolError`, or a {@link ServerFailure}. */
   call(tool: Tool, params: CallToolRequestParams, options: RequestOptions): Promise<unknown> {
     const headers = paramHeaders(tool.inputSchema, params.arguments);
     return this.request({ method: "tools/call", params }, { ...options, headers });
   }
 
   /** Like {@link call}, for any request. */
-  async request(request: Outgoing, options: RequestOptions): Promise<unknown> {
+  request(request: Outgoing, options: RequestOptions): Promise<unknown> {
+    return this.#requestOnce(request, options).catch((error: unknown) => {
+      if (error instanceof SessionExpired) return this.#requestOnce(request, options);
+      throw error;
+    });
+  }
+
+  async #requestOnce(request: Outgoing, options: RequestOptions): Promise<unknown> {
     await this.wake();
     const client = this.#client;
     if (!client) throw this.#whyDown();
@@ -137,7 +157,7 @@ export class Upstream {
     const { maxMessageBytes } = this.#options.limits;
     const transport =
       "url" in entry
-        ? remoteTransport(entry, maxMessageBytes)
+        ? new RemoteTransport(entry, maxMessageBytes, this.#options.logins)
         : new ChildTransport(entry, maxMessageBytes);
     this.#transport = transport;
     return transport;
@@ -161,7 +181,7 @@ export class Upstream {
   #lose(client: Client, error: unknown): void {
     if (this.#client !== client) return;
     this.#client = undefined;
-    this.#noteFailure(error);
+    if (!(error instanceof SessionExpired)) this.#noteFailure(error);
   }
 
   #noteFailure(error: unknown): void {
@@ -173,7 +193,8 @@ export class Upstream {
     if (isNews) this.#warn(failure.message);
     this.#failure = failure;
     this.#failuresInARow += 1;
-    this.#retryAt = performance.now() + pause;
+    // A sign-in holds from the next request on.
+    this.#retryAt = failure instanceof SignInNeeded ? 0 : performance.now() + pause;
   }
 
   #whyDown(): ServerFailure {
