@@ -736,9 +736,6 @@ importers:
 
   packages/mcp:
     dependencies:
-      '@factgate/adapters':
-        specifier: workspace:*
-        version: link:../adapters
       '@factgate/conversation':
         specifier: workspace:*
         version: link:../conversation

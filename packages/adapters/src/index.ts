@@ -6,8 +6,6 @@ export {
   projectReplies,
 } from "@factgate/projection";
 export { type A2aInterceptor, type A2aOptions, a2aInterceptor } from "./a2a-interceptor.js";
-export type { McpPolicy } from "./mcp/policy.js";
-export { createMcpRelay, type McpRelay, type Relayed } from "./mcp/relay.js";
 export { type FactsOptions, responseContractFacts } from "./prompt-transform.js";
 export {
   ResponseContractSummaryAdapter,

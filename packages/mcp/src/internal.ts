@@ -1,8 +1,6 @@
 // Shared with factgate's other packages. Any release may change it.
 export { type Line, linesOf } from "./process/lines.js";
 export { startChild } from "./process/start-child.js";
-// The main entry has it too, but loads the MCP SDK, which the proxy does not use.
-export { runProxy } from "./proxy/run-proxy.js";
 export { createRecorder, fileNameOf, findRecordings } from "./recordings.js";
 export { isLoopback } from "./remote/loopback.js";
 export { patientFetch } from "./remote/patient-fetch.js";

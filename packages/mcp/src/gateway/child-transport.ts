@@ -49,7 +49,7 @@ export class ChildTransport implements Transport {
     if (this.#isClosed) throw new ServerFailure("is being stopped.");
     const { command, args, env, cwd } = this.#server;
     const options = { env: { ...inheritedVariables(), ...env }, cwd };
-    this.#child = startChild([command, ...args], options);
+    this.#child = this.#server.supervisor?.start() ?? startChild([command, ...args], options);
     const child = await this.#child.catch(() => {
       // The error names the command, which may have come from a variable.
       throw new ServerFailure("could not be started. Check its command and its folder.");

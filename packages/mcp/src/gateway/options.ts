@@ -19,6 +19,8 @@ export interface GatewayOptions {
   readonly repeatsView?: boolean | undefined;
   /** Whether `read_more` is offered. Default `true`. */
   readonly pages?: boolean | undefined;
+  /** Ends the gateway, once the calls that are open have their answers. */
+  readonly signal?: AbortSignal | undefined;
   /** Is given the data of each result, unprojected, and its text if it is better read as text. */
   readonly record?: ((schemaId: string, data: unknown, text?: string) => Promise<void>) | undefined;
   /** The tokens that `signIn` has kept. Without it, no server is reached with OAuth. */

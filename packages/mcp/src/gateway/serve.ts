@@ -18,6 +18,7 @@ import { Approvals, canAsk } from "./approval.js";
 import { callTool } from "./call-tool.js";
 import { Catalog } from "./catalog.js";
 import { chatOf } from "./chats.js";
+import { closeWhenAnswered } from "./close-when-answered.js";
 import { IDENTITY } from "./identity.js";
 import { LIMITS, type Limits, NO_TIMEOUT_MS } from "./limits.js";
 import { hasMisspeltRule, isOffered, offeredTools, outputSchemaOf } from "./offered-tools.js";
@@ -54,6 +55,7 @@ export async function serveOn(
     ({ era }) => createServer(era === "modern", options, limits, catalogs),
     { transport },
   );
+  if (options.signal) closeWhenAnswered(transport, options.signal);
   const leave = () => void transport.close();
   for (const signal of ENDING_SIGNALS) process.on(signal, leave);
   await new Promise<void>((resolve) => {

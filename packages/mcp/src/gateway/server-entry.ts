@@ -1,3 +1,5 @@
+import type { Child } from "../process/start-child.js";
+
 /** One of a user's servers, with the variables in its settings filled in. */
 export type ServerEntry = LocalServer | RemoteServer;
 
@@ -22,6 +24,14 @@ export interface LocalServer extends NamedServer {
   /** Added to the few variables that every child gets. */
   readonly env: Readonly<Record<string, string>>;
   readonly cwd?: string | undefined;
+  /** Given if its process is not the gateway's to start. */
+  readonly supervisor?: Supervisor | undefined;
+}
+
+export interface Supervisor {
+  start(): Promise<Child>;
+  /** Is told when the server has stopped, or could not be connected to. */
+  onDown(): void;
 }
 
 export interface RemoteServer extends NamedServer {

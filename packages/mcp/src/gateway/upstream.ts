@@ -185,6 +185,7 @@ export class Upstream {
   }
 
   #noteFailure(error: unknown): void {
+    if ("command" in this.entry) this.entry.supervisor?.onDown();
     const { backOffMs, maxBackOffMs } = this.#options.limits;
     // The first failure is followed by no pause.
     const pause = Math.min(backOffMs * Math.floor(2 ** (this.#failuresInARow - 1)), maxBackOffMs);
