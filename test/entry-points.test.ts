@@ -14,7 +14,6 @@ import * as bundle from "../apps/library/dist/index.js";
 import { guardTools } from "../packages/adapters/dist/ai.js";
 import {
   a2aInterceptor,
-  createMcpRelay,
   responseContractFacts,
   withContract,
 } from "../packages/adapters/dist/index.js";
@@ -91,17 +90,6 @@ const transform = responseContractFacts({ contracts, schema: "job" });
 const asText = (reply) => (typeof reply === "string" ? reply : JSON.stringify(reply));
 const root = () => folder({ "okf/contract__job.md": contractFile(YAML) });
 
-async function throughRelay(result) {
-  const relay = createMcpRelay({ contracts });
-  const line = (message) => JSON.stringify({ jsonrpc: "2.0", id: 1, ...message });
-  await relay.fromClient(line({ method: "tools/call", params: { name: "job" } }));
-  const { isError, content, structuredContent } = JSON.parse(
-    (await relay.fromServer(line({ result }))).toClient,
-  ).result;
-  expect([isError, viewIn(content[0].text)]).toEqual([undefined, structuredContent]);
-  return structuredContent;
-}
-
 const afterInterceptor = (viewOf) => async (value) => {
   const call = { result: { value } };
   await a2aInterceptor(contracts, { schema: "job" }).after(call);
@@ -147,7 +135,6 @@ const ENTRY_POINTS = [
     ALL,
     throughDoor(open),
   ]),
-  ["the relay", IN_MCP, throughRelay],
   ["the interceptor", IN_A2A, afterInterceptor(throughTransform)],
   ["the interceptor, and then a conversation", IN_A2A, afterInterceptor(throughReceive)],
   [
@@ -169,10 +156,19 @@ function throughCommand(replies) {
     .map((line) => viewIn(JSON.parse(line)));
 }
 
-async function throughTheGateway(results) {
+function resultsThrough(command, results) {
   const cwd = folder({ "okf/contract__job.md": contractFile(YAML.replace("job", "s.job")) });
-  const shown = await throughGateway(cwd, "job", results);
-  return shown.map(({ content }) => JSON.parse(content[0].text.split("\n")[1]));
+  return throughGateway(cwd, "job", results, command);
+}
+
+const viewInResult = ({ content }) => JSON.parse(content[0].text.split("\n")[1]);
+const throughTheGateway = async (results) => (await resultsThrough("gateway", results)).map(viewInResult);
+
+async function throughMcp(results) {
+  const shown = await resultsThrough("mcp", results);
+  const views = shown.map(({ structuredContent }) => structuredContent);
+  expect(shown.map(viewInResult)).toEqual(views);
+  return views;
 }
 
 const throughServer = (route, body) => async (replies) => {
@@ -184,6 +180,7 @@ const throughServer = (route, body) => async (replies) => {
 test.each([
   ...ENTRY_POINTS,
   ["the gateway", IN_MCP, throughTheGateway],
+  ["factgate mcp", IN_MCP, throughMcp],
   ["the command", ALL, throughCommand],
   ["the server", ALL, throughServer("/v1/project", { schema: "job" })],
   ["the preview", ALL, throughServer("/v1/contracts/preview", { contract: contractFile(YAML) })],
@@ -199,23 +196,28 @@ test.each([
 });
 
 const filler = Array.from({ length: 50 }, (_, n) => [`k${n}`, n]);
-test.each([
+const ERRORS = [
   ["after the 12th item", JSON.stringify([...filler, { password: "SECRET" }])],
   ["after the 40th key", JSON.stringify(Object.fromEntries([...filler, ["password", "SECRET"]]))],
   ["below the 5th level", '[[[[[[{"password":"SECRET"}]]]]]]'],
   ["under a repeated key", '{"a":{"password":"SECRET"},"a":1}'],
   ["behind an escape", '{"detail":"SECRET\\u0040example.com"}'],
   ["inside prose", 'The server said {"password":"SECRET"}.'],
-])("a tool's error loses a secret %s", async (_, text) => {
-  const result = { isError: true, ...blocks("Request failed", text) };
-  const relay = createMcpRelay({ contracts });
-  await relay.fromClient('{"jsonrpc":"2.0","id":1,"method":"tools/call","params":{"name":"job"}}');
-  const { toClient } = await relay.fromServer(JSON.stringify({ jsonrpc: "2.0", id: 1, result }));
+].map(([place, text]) => [place, { isError: true, ...blocks("Request failed", text) }]);
+
+test.each(ERRORS)("a tool's error loses a secret %s", async (_, result) => {
   const { error } = await withContract(job, () => result)();
-  expect(JSON.parse(toClient).result).toMatchObject({ isError: true });
-  expect(JSON.parse(toClient).result.content[0].text).toBe(error);
   expect(error).toMatch(/^Request failed\n/);
-  expect(toClient + (await transform(result))).not.toContain("SECRET");
+  expect(error + (await transform(result))).not.toContain("SECRET");
+});
+
+test("through the gateway, those errors lose their secrets too", async () => {
+  const shown = await resultsThrough("mcp", ERRORS.map(([, result]) => result));
+  for (const result of shown) {
+    expect(result.isError).toBe(true);
+    expect(viewInResult(result).error).toMatch(/^Request failed\n/);
+  }
+  expect(JSON.stringify(shown)).not.toContain("SECRET");
 });
 
 test("the copy of a reply without a contract says that it is cut and masked", async () => {

@@ -1,4 +1,4 @@
-// The official MCP client, through the proxy, to the memory server. Run: node examples/agents/mcp.js
+// The official MCP client, through the gateway, to the memory server. Run: node examples/agents/mcp.js
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -12,7 +12,8 @@ await client.connect(
   new StdioClientTransport({
     command: process.execPath,
     args: [
-      ...["../apps/cli/bin/factgate.js", "mcp", "--prefix", "memory.", "--", process.execPath],
+      ...["../apps/cli/bin/factgate.js", "mcp", "--prefix", "memory.", "--state", "none"],
+      ...["--", process.execPath],
       "node_modules/@modelcontextprotocol/server-memory/dist/index.js",
     ],
     cwd: fileURLToPath(new URL("..", import.meta.url)),

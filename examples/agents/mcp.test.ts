@@ -30,7 +30,7 @@ async function connect(server, flags) {
   );
   const client = new Client({ name: "test", version: "1" });
   const args = [CLI, "mcp", ...flags, "--", process.execPath, fileURLToPath(script), cwd];
-  const env = { MEMORY_FILE_PATH: join(cwd, "memory.jsonl") };
+  const env = { MEMORY_FILE_PATH: join(cwd, "memory.jsonl"), XDG_STATE_HOME: folder({}) };
   await client.connect(
     new StdioClientTransport({ command: process.execPath, args, cwd, env, stderr: "ignore" }),
   );
@@ -48,7 +48,8 @@ const outcomeOf = (promise) =>
 
 test.each([
   ["pass", "raw", "raw"],
-  ["fallback", "masked", "raw"],
+  ["pass_masked", "masked", "refused"],
+  ["fallback", "masked", "refused"],
   ["hide", "refused", "refused"],
 ])("the memory server under %s", async (mode, otherTool, resource) => {
   const { client, tools, call } = await connect("server-memory", ["--unmatched", mode]);
@@ -58,7 +59,7 @@ test.each([
   expect(await outcomeOf(client.readResource({ uri: "memory://knowledge-graph" }))).toBe(resource);
 });
 
-test.each(["pass", "fallback", "hide"])("the filesystem server under %s", async (mode) => {
+test.each(["pass", "pass_masked", "hide"])("the filesystem server under %s", async (mode) => {
   const { cwd, call } = await connect("server-filesystem", ["--unmatched", mode]);
   const results = await Promise.all(
     ["user.json", "note.txt", "missing"].map((name) =>

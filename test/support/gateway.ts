@@ -20,13 +20,18 @@ for await (const line of createInterface({ input: process.stdin })) {
   if (id !== undefined) console.log(JSON.stringify({ jsonrpc: "2.0", id, ...answer }));
 }`;
 
-/** What `factgate gateway` makes of each result of the tool `s.<tool>`, with the contracts in a folder. */
-export async function throughGateway(cwd, tool, results) {
+const COMMANDS = {
+  gateway: ["gateway", "--config", "mcp.json"],
+  mcp: ["mcp", "--prefix", "s.", "--", process.execPath, "server.mjs"],
+};
+
+/** What a command makes of each result of the tool `s.<tool>`, with the contracts in a folder. */
+export async function throughGateway(cwd, tool, results, command = "gateway") {
   writeFileSync(join(cwd, "server.mjs"), serverOf(tool, results));
   const mcpServers = { s: { command: process.execPath, args: ["server.mjs"] } };
   writeFileSync(join(cwd, "mcp.json"), JSON.stringify({ mcpServers }));
   const env = { PATH: process.env.PATH, XDG_STATE_HOME: cwd };
-  const child = spawn(process.execPath, [CLI, "gateway", "--config", "mcp.json"], { cwd, env });
+  const child = spawn(process.execPath, [CLI, ...COMMANDS[command]], { cwd, env });
   onTestFinished(() => child.stdin.end());
   const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
   async function ask(method, params) {
