@@ -162,7 +162,8 @@ function resultsThrough(command, results) {
 }
 
 const viewInResult = ({ content }) => JSON.parse(content[0].text.split("\n")[1]);
-const throughTheGateway = async (results) => (await resultsThrough("gateway", results)).map(viewInResult);
+const throughTheGateway = async (results) =>
+  (await resultsThrough("gateway", results)).map(viewInResult);
 
 async function throughMcp(results) {
   const shown = await resultsThrough("mcp", results);
@@ -212,7 +213,10 @@ test.each(ERRORS)("a tool's error loses a secret %s", async (_, result) => {
 });
 
 test("through the gateway, those errors lose their secrets too", async () => {
-  const shown = await resultsThrough("mcp", ERRORS.map(([, result]) => result));
+  const shown = await resultsThrough(
+    "mcp",
+    ERRORS.map(([, result]) => result),
+  );
   for (const result of shown) {
     expect(result.isError).toBe(true);
     expect(viewInResult(result).error).toMatch(/^Request failed\n/);

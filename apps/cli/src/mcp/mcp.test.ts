@@ -8,7 +8,8 @@ import { folder } from "#test/folder";
 import { eventually } from "#test/http";
 import { start } from "#test/programs";
 
-const contracts = () => folder({ "okf/contract__a.md": contractFile("schema: a\ninclude: [{source: n}]") });
+const contracts = () =>
+  folder({ "okf/contract__a.md": contractFile("schema: a\ninclude: [{source: n}]") });
 
 /** A faulty server with the tools `a` and `b`: `onCall` is the body of a function of `id`, `params` and `answer`. */
 const server = (onCall) => `
@@ -24,10 +25,24 @@ const server = (onCall) => `
   });`;
 
 async function connect(onCall, flags = []) {
-  const args = [CLI, "mcp", "--state", "none", ...flags, "--", process.execPath, "-e", server(onCall)];
-  const { child, exited } = start(process.execPath, args, { cwd: contracts(), stdio: ["pipe", "pipe", "ignore"] });
+  const args = [
+    CLI,
+    "mcp",
+    "--state",
+    "none",
+    ...flags,
+    "--",
+    process.execPath,
+    "-e",
+    server(onCall),
+  ];
+  const { child, exited } = start(process.execPath, args, {
+    cwd: contracts(),
+    stdio: ["pipe", "pipe", "ignore"],
+  });
   const lines = createInterface(child.stdout);
-  const send = (method, params) => child.stdin.write(`${JSON.stringify({ jsonrpc: "2.0", id: 1, method, params })}\n`);
+  const send = (method, params) =>
+    child.stdin.write(`${JSON.stringify({ jsonrpc: "2.0", id: 1, method, params })}\n`);
   async function ask(method, params) {
     send(method, params);
     return JSON.parse((await once(lines, "line"))[0]).result;
@@ -38,7 +53,10 @@ async function connect(onCall, flags = []) {
   return { child, exited, send, ask, call };
 }
 
-const isRunning = (pid) => /^[^Z]/.test(spawnSync("ps", ["-o", "stat=", "-p", String(pid)], { encoding: "utf8" }).stdout.trim());
+const isRunning = (pid) =>
+  /^[^Z]/.test(
+    spawnSync("ps", ["-o", "stat=", "-p", String(pid)], { encoding: "utf8" }).stdout.trim(),
+  );
 
 test("without a budget nothing is cut, and read_more is not offered", async () => {
   const { ask, call } = await connect('answer(id, { n: "word ".repeat(10_000) })');

@@ -8,7 +8,6 @@ import { BasicTracerProvider } from "@opentelemetry/sdk-trace-base";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { contract } from "#test/contract";
 import { LIMITS } from "./limits.js";
-import { listTools } from "./list-tools.js";
 import { serveOn } from "./serve.js";
 
 const SHOP = fileURLToPath(new URL("fixtures/shop.js", import.meta.url));
@@ -34,12 +33,12 @@ const RESULTS = {
   long: { content: [text("word ".repeat(1000))] },
 };
 
-async function open({ revision = "2025", answer, ...settings } = {}) {
+async function open({ revision = "2025", answer, env = {}, ...settings } = {}) {
   const [input, output] = [new PassThrough(), new PassThrough()];
   const onEvent = vi.fn();
   const unmatched = "pass_masked";
   const options = {
-    servers: [{ name: "s", command: process.execPath, args: [SHOP, JSON.stringify(RESULTS)], env: {} }],
+    servers: [{ name: "s", command: process.execPath, args: [SHOP, JSON.stringify(RESULTS)], env }],
     conversation: createConversation({ unmatched, onEvent, ...settings }),
     contracts: { select: () => undefined },
     unmatched,
@@ -56,7 +55,8 @@ async function open({ revision = "2025", answer, ...settings } = {}) {
   if (answer) client.setRequestHandler("elicitation/create", ({ params }) => answer(params));
   await client.connect(new StdioServerTransport(output, input));
   onTestFinished(() => input.end() && served);
-  const call = (name, given = {}, rest = {}, how = {}) => client.callTool({ name, arguments: given, ...rest }, how);
+  const call = (name, given = {}, rest = {}, how = {}) =>
+    client.callTool({ name, arguments: given, ...rest }, how);
   const give = (name, rest) => call("s__give", { name }, rest);
   return { client, call, give, onEvent, warn: options.warn };
 }
@@ -95,20 +95,15 @@ test("a tool keeps its _meta, and of a call's only the trace context goes on", a
   const { client, call } = await open();
   expect((await client.listTools()).tools[0]._meta).toEqual({ "shop/own": "give" });
   const _meta = { traceparent: `00-${"a".repeat(32)}-${"b".repeat(16)}-01`, threadId: "t" };
-  expect((await call("s__meta", {}, { _meta })).content).toEqual([text('{"hasTrace":true,"hasChat":false}')]);
+  expect((await call("s__meta", {}, { _meta })).content).toEqual([
+    text('{"hasTrace":true,"hasChat":false}'),
+  ]);
 });
 
 test("a tool that runs only as a task is left out", async () => {
-  const tools = ["required", "optional"].map((name) => ({
-    name,
-    inputSchema: { type: "object" },
-    execution: { taskSupport: name },
-  }));
-  const client = { getServerCapabilities: () => ({ tools: {} }), request: async () => ({ tools }) };
-  expect(await listTools(client, 1000)).toEqual({
-    tools: [{ name: "optional", inputSchema: { type: "object" } }],
-    malformed: 0,
-  });
+  const { client, warn } = await open({ env: { TASK_ONLY: "send" } });
+  const names = (await client.listTools()).tools.map(({ name }) => name);
+  expect([names.slice(0, 2), warn.mock.calls]).toEqual([["s__give", "s__meta"], []]);
 });
 
 test("the warning about a withheld tool is given once", async () => {
@@ -123,7 +118,9 @@ test("evidence is kept apart for each chat", async () => {
   const { call, give } = await open({ contracts });
   const inChat = (threadId) => ({ _meta: { threadId } });
   await give("order", inChat("one"));
-  const sends = [inChat("one"), inChat("two"), {}].map((chat) => call("s__send", { id: "ORD-12345" }, chat));
+  const sends = [inChat("one"), inChat("two"), {}].map((chat) =>
+    call("s__send", { id: "ORD-12345" }, chat),
+  );
   expect((await Promise.all(sends)).map(({ isError }) => isError)).toEqual([undefined, true, true]);
 });
 
@@ -135,7 +132,11 @@ describe("asking", () => {
     expect((await call("s__send", { to })).isError).toBe(true);
     expect((await call("s__send", { to })).content).toEqual([text('{"sent":1}')]);
     expect(answer.mock.calls[1][0].message).toContain(ADA);
-    expect(onEvent.mock.calls.map(([{ outcome }]) => outcome)).toEqual(["unmatched", "refused", "unmatched"]);
+    expect(onEvent.mock.calls.map(([{ outcome }]) => outcome)).toEqual([
+      "unmatched",
+      "refused",
+      "unmatched",
+    ]);
 
     answer.mockClear();
     expect((await call("s__wrap")).content).toEqual([text('{"answers":["gift"],"state":"own"}')]);
@@ -144,7 +145,10 @@ describe("asking", () => {
 
   test("a client that cannot ask gets the refusal", async () => {
     const { call } = await open({ tools: ASKS });
-    expect(await call("s__send")).toMatchObject({ isError: true, content: [text(expect.stringContaining("not made"))] });
+    expect(await call("s__send")).toMatchObject({
+      isError: true,
+      content: [text(expect.stringContaining("not made"))],
+    });
   });
 
   test("a yes holds once, and only for its own question", async () => {
@@ -155,10 +159,14 @@ describe("asking", () => {
     const asksAgain = { resultType: "input_required" };
 
     const question = await round({ n: 1 });
-    expect(await agree({ requestState: `${question.requestState}x` }, { n: 1 })).toMatchObject(asksAgain);
+    expect(await agree({ requestState: `${question.requestState}x` }, { n: 1 })).toMatchObject(
+      asksAgain,
+    );
     expect(await agree({}, { n: 1 })).toMatchObject(asksAgain);
     expect(await agree(await round({ n: 1 }), { n: 2 })).toMatchObject(asksAgain);
-    expect(await agree(await round({ n: 1 }), { n: 1 }, { _meta: { threadId: "t" } })).toMatchObject(asksAgain);
+    expect(
+      await agree(await round({ n: 1 }), { n: 1 }, { _meta: { threadId: "t" } }),
+    ).toMatchObject(asksAgain);
     expect((await agree(question, { n: 1 })).content).toEqual([text('{"sent":1}')]);
     expect(await agree(question, { n: 1 })).toMatchObject(asksAgain);
   });
@@ -172,10 +180,14 @@ test("every span ends, also at a question and at an abort", async () => {
   const { call } = await open({ answer: () => YES, tools: ASKS });
   await call("s__wrap");
   const stop = new AbortController();
-  await expect(call("s__wait", {}, {}, { signal: stop.signal, onprogress: () => stop.abort() })).rejects.toThrow();
+  await expect(
+    call("s__wait", {}, {}, { signal: stop.signal, onprogress: () => stop.abort() }),
+  ).rejects.toThrow();
   await vi.waitFor(() => expect(processor.onEnd).toHaveBeenCalledTimes(4));
   expect(processor.onStart).toHaveBeenCalledTimes(4);
-  expect(processor.onEnd.mock.calls.map(([{ name, attributes }]) => [name, attributes["error.type"]])).toEqual([
+  expect(
+    processor.onEnd.mock.calls.map(([{ name, attributes }]) => [name, attributes["error.type"]]),
+  ).toEqual([
     ...Array(3).fill(["tools/call s__wrap", undefined]),
     ["tools/call s__wait", "aborted"],
   ]);
