@@ -22,14 +22,10 @@ interface Taking {
 const STRING_OR_BARE_VALUE = /"[^"\\]*(?:\\.[^"\\]*)*"|(?:[\w.+-]|\[\w+~\w+\])+/g;
 
 export function takeParts(parts: Parts, { budget, isError, whole }: Taking): Reception<Shown> {
+  if (lengthOf(parts.texts) > budget) return whole;
   // Labels count in JSON text as they do in any other, so the data is searched as that.
   const json = parts.data === undefined ? "" : stringifyExact(parts.data);
-  const fits = (texts: readonly string[], data: string): boolean =>
-    Math.max(
-      data.length,
-      texts.reduce((sum, { length }) => sum + length, 0),
-    ) <= budget;
-  if (!fits(parts.texts, json)) return whole;
+  if (json.length > budget) return whole;
 
   const ofTexts = parts.texts.map(receiveText);
   const ofData = receiveText(json);
@@ -40,10 +36,15 @@ export function takeParts(parts: Parts, { budget, isError, whole }: Taking): Rec
       const hiddenJson = ofData.finish(concealer);
       const data = dataIn(hiddenJson);
       const isIntact = json === "" || data !== undefined;
-      if (!isIntact || !fits(texts, hiddenJson)) return whole.finish(concealer);
+      const fits = Math.max(lengthOf(texts), hiddenJson.length) <= budget;
+      if (!isIntact || !fits) return whole.finish(concealer);
       return showParts({ texts, data }, [...texts, hiddenJson].filter(Boolean).join("\n"), isError);
     },
   };
+}
+
+function lengthOf(texts: readonly string[]): number {
+  return texts.reduce((sum, { length }) => sum + length, 0);
 }
 
 function together(all: readonly Exposed[]): Exposed {
