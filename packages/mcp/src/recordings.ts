@@ -1,4 +1,4 @@
-import { mkdir, readdir, writeFile } from "node:fs/promises";
+import { mkdir, readdir, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { unescape as decodePercent } from "node:querystring";
 import { getOwn } from "@factgate/path/internal";
@@ -35,7 +35,10 @@ export async function createRecorder(
       try {
         return await writeFile(file, text, { flag: "wx", mode: 0o600 });
       } catch (error) {
-        if (getOwn(error, "code") !== "EEXIST") throw error;
+        if (getOwn(error, "code") === "EEXIST") continue;
+        // A full disk leaves a file that is empty or cut short.
+        await rm(file, { force: true }).catch(() => {});
+        throw error;
       }
     }
   }

@@ -5,7 +5,13 @@ export { withoutByteOrderMark } from "./byte-order-mark.js";
 export { compareNumbers, isNumeric } from "./compare.js";
 export { endOfString } from "./end-of-string.js";
 export { endOfUrl } from "./end-of-url.js";
-export { parseExact, stringifyExact } from "./exact-json.js";
+export {
+  parseExact,
+  stringifyExact,
+  unmarkJson,
+  withDigitsAsText,
+  withNearestNumbers,
+} from "./exact-json.js";
 export { asJson, getOwn, isObject, isStructure, listAt, setOwn } from "./json.js";
 export { OPERATORS } from "./operators.js";
 export { jsonIn, jsonTextOf, structureIn } from "./parse-json.js";

@@ -1,4 +1,4 @@
-import type { Violation } from "@factgate/path/internal";
+import { type Violation, withDigitsAsText, withNearestNumbers } from "@factgate/path/internal";
 import type { ArgumentRule } from "@factgate/projection";
 import { type Candidates, hasContract, meetsMatchArguments } from "@factgate/projection/internal";
 import type { Handle } from "../handles/handle.js";
@@ -51,7 +51,7 @@ export function judgeCall(call: AskedCall, memory: Memory): Verdict {
   const handles = survey.uses.flatMap(({ handle }) => handle ?? []);
 
   const fitting = settings.toolRules.filter(({ fits }) => fits(id));
-  const holding = fitting.filter((rule) => ruleHolds(rule, resolved));
+  const holding = fitting.filter((rule) => ruleHolds(rule, withNearestNumbers(resolved)));
   if (holding.some(({ word }) => word === "deny")) {
     return {
       violations: [{ path: "#", rule: "denied", message: DENIED }],
@@ -68,7 +68,7 @@ export function judgeCall(call: AskedCall, memory: Memory): Verdict {
     ...ofHandles.violations,
     ...(put?.violations ?? []),
     ...misspeltArguments(given, rules),
-    ...ungroundedIn(given, rules, table, history.index),
+    ...ungroundedIn(withDigitsAsText(given), rules, table, history.index),
   ]);
   const asked = holding.filter(({ word }) => word === "ask").map(doubtOf);
   return { violations, doubts: [...asked, ...ofHandles.doubts], resolved, handles };
@@ -76,7 +76,9 @@ export function judgeCall(call: AskedCall, memory: Memory): Verdict {
 
 /** Which variant takes over may depend on the reply, so the rules of each that could are held to. */
 function rulesFor({ candidates: { own, variants }, arguments: given }: AskedCall): ArgumentRule[] {
-  const possible = variants.filter((variant) => meetsMatchArguments(variant, given ?? {}));
+  const possible = variants.filter((variant) =>
+    meetsMatchArguments(variant, withDigitsAsText(given ?? {})),
+  );
   return [own, ...possible].flatMap((contract) => contract?.arguments ?? []);
 }
 

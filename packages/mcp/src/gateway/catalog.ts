@@ -2,8 +2,9 @@ import type { Tool } from "@modelcontextprotocol/client";
 import type { ClientLink } from "./client-link.js";
 import type { Limits } from "./limits.js";
 import type { GatewayOptions } from "./options.js";
+import { screenTexts } from "./relay/screen.js";
 import { createToolNamer, ownName } from "./tool-names.js";
-import { Upstream } from "./upstream.js";
+import { Upstream, type UpstreamOptions } from "./upstream.js";
 
 /** A server's tool, and the names that it goes by. */
 export interface Route {
@@ -27,7 +28,14 @@ export class Catalog {
   constructor(options: GatewayOptions, link: ClientLink, limits: Limits) {
     const { servers, logins, warn, onToolIds, keepsNames, pages = true } = options;
     this.#nameOf = keepsNames ? (_, tool) => ownName(tool, pages) : createToolNamer();
-    const shared = { link, limits, logins, warn, onToolsChanged: () => this.#update() };
+    const shared: UpstreamOptions = {
+      link,
+      limits,
+      logins,
+      warn,
+      onToolsChanged: () => this.#update(),
+      screen: (from, method, texts) => screenTexts(from, method, texts, options),
+    };
     this.upstreams = servers.map((entry) => new Upstream(entry, shared));
     this.#link = link;
     this.#onToolIds = onToolIds;
@@ -41,7 +49,7 @@ export class Catalog {
 
   /** Leaves out a server that is slow or has never been up. The client is told when it comes. */
   async list(): Promise<Route[]> {
-    await this.#wakeUnlisted();
+    await Promise.all([this.wakeUnlisted(), ...this.upstreams.map((one) => one.freshen())]);
     this.#wasListed = true;
     this.#tellToolIds();
     return this.routes;
@@ -49,12 +57,12 @@ export class Catalog {
 
   /** Any call tries the servers again that have never been up, as no call can name their tools. */
   async find(name: string): Promise<Route | undefined> {
-    const woken = this.#wakeUnlisted();
+    const woken = this.wakeUnlisted();
     if (!this.#routes.has(name)) await woken;
     return this.#routes.get(name);
   }
 
-  async #wakeUnlisted(): Promise<void> {
+  async wakeUnlisted(): Promise<void> {
     const unlisted = this.upstreams.filter(({ tools }) => !tools);
     await Promise.all(unlisted.map((upstream) => upstream.wake()));
   }

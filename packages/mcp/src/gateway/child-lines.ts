@@ -1,4 +1,5 @@
 import { linesOf, NEWLINE } from "../process/lines.js";
+import type { Pacer } from "./relay/pacer.js";
 
 /** A line past the limit, and the id of the request that it answers, if that can be told. */
 export interface Oversized {
@@ -13,6 +14,7 @@ const ID_AT_END = /[,{]\s*"id"\s*:\s*(\d+)\s*(?:,\s*"jsonrpc"\s*:\s*"2\.0"\s*)?\
 export async function* childLines(
   stdout: AsyncIterable<Buffer>,
   maxBytes: number,
+  pacer?: Pacer,
 ): AsyncGenerator<Buffer | Oversized> {
   let start = "";
   let end = "";
@@ -22,7 +24,9 @@ export async function* childLines(
       for (const piece of piecesOf(chunk)) {
         if (start.length < EDGE_BYTES) start += piece.toString("latin1", 0, EDGE_BYTES);
         end = (end + piece.subarray(-EDGE_BYTES).toString("latin1")).slice(-EDGE_BYTES);
+        pacer?.begin();
         yield piece;
+        if (pacer?.isOverShare()) await pacer.pause();
       }
     }
   }

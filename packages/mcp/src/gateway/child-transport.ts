@@ -1,18 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { getOwn, jsonIn } from "@factgate/path/internal";
-import {
-  isJSONRPCErrorResponse,
-  isJSONRPCNotification,
-  isJSONRPCRequest,
-  isJSONRPCResultResponse,
-  type JSONRPCMessage,
-  type RequestId,
-  type Transport,
-} from "@modelcontextprotocol/client";
+import { getOwn, parseExact, stringifyExact } from "@factgate/path/internal";
+import type { JSONRPCMessage, Transport } from "@modelcontextprotocol/client";
 import { type Child, startChild } from "../process/start-child.js";
 import { childLines, garbledAnswerId } from "./child-lines.js";
 import { failedAnswer, ServerFailure, tooLarge } from "./failure.js";
 import { inheritedVariables } from "./inherited-variables.js";
+import { isId, isMessage, isRelayed } from "./json-rpc.js";
+import { Pacer } from "./relay/pacer.js";
 import type { LocalServer } from "./server-entry.js";
 
 /** A server gets this long to end by itself once its input has. */
@@ -35,8 +29,9 @@ export class ChildTransport implements Transport {
   readonly stderr = null;
   readonly #server: LocalServer;
   readonly #maxBytes: number;
-  /** The methods of the requests about tools that await an answer, by id. */
+  /** The methods of the relayed requests that await an answer, by id. */
   readonly #pending = new Map<unknown, string>();
+  readonly #pacer = new Pacer(this);
   #child: Promise<Child> | undefined;
   #isClosed = false;
 
@@ -62,10 +57,10 @@ export class ChildTransport implements Transport {
     if (!child || this.#isClosed) throw new ServerFailure("stopped. The call was not made.");
     if ("method" in message) {
       const { method, params } = message;
-      if ("id" in message && method.startsWith("tools/")) this.#pending.set(message.id, method);
+      if ("id" in message && isRelayed(method)) this.#pending.set(message.id, method);
       if (method === "notifications/cancelled") this.#pending.delete(params?.requestId);
     }
-    child.stdin.write(`${JSON.stringify(message)}\n`);
+    child.stdin.write(`${stringifyExact(message)}\n`);
   }
 
   /** Resolves when the child has ended. */
@@ -80,7 +75,7 @@ export class ChildTransport implements Transport {
   }
 
   async #read({ stdout }: Child): Promise<void> {
-    for await (const line of childLines(stdout, this.#maxBytes)) {
+    for await (const line of childLines(stdout, this.#maxBytes, this.#pacer)) {
       try {
         if (Buffer.isBuffer(line)) this.#deliver(line.toString());
         else this.#fail(line.id, tooLarge(this.#maxBytes));
@@ -96,15 +91,20 @@ export class ChildTransport implements Transport {
   }
 
   #deliver(text: string): void {
-    const exact = jsonIn(text);
+    // A throw costs more than reading the line does.
+    if (!text.includes("{")) return;
+    const exact = parseExact(text);
     const id = getOwn(exact, "id");
     const isAnswer = getOwn(exact, "jsonrpc") === "2.0" && getOwn(exact, "method") === undefined;
     const answered = isAnswer ? this.#pending.get(id) : undefined;
-    // Long integers as text suit data, but would break a schema.
+    // Marked numbers suit data, but would break a schema.
     const message: unknown = answered === "tools/call" ? exact : JSON.parse(text.trimStart());
     if (isMessage(message)) this.onmessage?.(message);
     else if (answered) this.#fail(id, unreadable());
-    if (answered) this.#pending.delete(id);
+    if (answered) {
+      this.#pending.delete(id);
+      this.#pacer.forgive();
+    }
     // It could not read some request, and cannot say which.
     if (isAnswer && !isId(id) && NOT_READ.includes(getOwn(getOwn(exact, "error"), "code"))) {
       this.#fail(undefined, unreadable());
@@ -125,14 +125,3 @@ export class ChildTransport implements Transport {
 }
 
 const unreadable = () => new ServerFailure("gave an answer that cannot be read.");
-
-const isId = (id: unknown): id is RequestId => typeof id === "number" || typeof id === "string";
-
-function isMessage(value: unknown): value is JSONRPCMessage {
-  return (
-    isJSONRPCResultResponse(value) ||
-    isJSONRPCErrorResponse(value) ||
-    isJSONRPCRequest(value) ||
-    isJSONRPCNotification(value)
-  );
-}

@@ -6,18 +6,17 @@ import {
   SdkErrorCode,
   type Transport,
 } from "@modelcontextprotocol/client";
-import { type ClientLink, relayedCapabilities, relayRequests } from "./client-link.js";
 import { hasCode } from "./failure.js";
 import { IDENTITY } from "./identity.js";
 import type { Limits } from "./limits.js";
+import type { Bridge } from "./relay/bridge.js";
 
 /** What it takes to connect to one server. */
 export interface Connecting {
   readonly openTransport: () => Transport;
   readonly isLocal: boolean;
-  readonly link: ClientLink;
+  readonly bridge: Bridge;
   readonly limits: Limits;
-  readonly onToolsChanged: () => void;
 }
 
 type Negotiation = NonNullable<ClientOptions["versionNegotiation"]>;
@@ -47,17 +46,13 @@ function refusesRevision(error: unknown): boolean {
 
 async function connectWith(
   versionNegotiation: Negotiation,
-  { openTransport, link, limits, onToolsChanged }: Connecting,
+  { openTransport, bridge, limits }: Connecting,
 ): Promise<Client> {
   const client = new Client(IDENTITY, {
     versionNegotiation,
-    capabilities: relayedCapabilities(link),
-    // This subscribes to a server of the 2026 revision.
-    listChanged: { tools: { autoRefresh: false, debounceMs: 0, onChanged: onToolsChanged } },
+    capabilities: bridge.capabilities,
   });
-  // Older servers also send it without having said that they would.
-  client.setNotificationHandler("notifications/tools/list_changed", onToolsChanged);
-  relayRequests(client, link);
+  bridge.prepare(client);
   const transport = openTransport();
   try {
     await client.connect(transport, { timeout: limits.requestMs });

@@ -21,7 +21,7 @@ test.each(["\n", "\r\n", "\r"])(
   async (end) => {
     const lines = ["event: message", 'data: {"result":', "data: 9007199254740993}", "", ": done"];
     expect(await rewritten(lines.join(end))).toBe(
-      'data: {"result":"9007199254740993"}\nevent: message\n\n',
+      'data: {"result":"\ufdd0\ufdef9007199254740993"}\nevent: message\n\n',
     );
   },
 );

@@ -1,5 +1,5 @@
 import { Readable } from "node:stream";
-import { getOwn, jsonIn } from "@factgate/path/internal";
+import { getOwn, jsonIn, parseExact, unmarkJson } from "@factgate/path/internal";
 import { type FetchLike, ProtocolErrorCode } from "@modelcontextprotocol/client";
 import { createParser, type EventSourceMessage } from "eventsource-parser";
 import { tooLarge } from "./failure.js";
@@ -7,7 +7,7 @@ import { tooLarge } from "./failure.js";
 type Rewrite = (body: AsyncIterable<Buffer>, maxBytes: number, refusal: string) => Chunks;
 type Chunks = AsyncGenerator<Buffer>;
 
-const MAY_HAVE_LONG_INTEGER = /\d{16}/;
+const MAY_HAVE_LONG_INTEGER = /[\d.]{16}/;
 
 /**
  * A `fetch` that prepares the answer to a call for the SDK, which would round integers beyond 2^53
@@ -15,7 +15,7 @@ const MAY_HAVE_LONG_INTEGER = /\d{16}/;
  */
 export function exactFetch(maxBytes: number, send: FetchLike = fetch): FetchLike {
   return async (url, init) => {
-    const response = await send(url, init);
+    const response = await send(url, withDigits(init));
     const request = typeof init?.body === "string" ? jsonIn(init.body) : undefined;
     // On SSE and after a resumption, answers come on the stream of a GET.
     const mayAnswer = getOwn(request, "method") === "tools/call" || init?.body === undefined;
@@ -27,6 +27,10 @@ export function exactFetch(maxBytes: number, send: FetchLike = fetch): FetchLike
     const rewrite: Rewrite = isStream ? rewriteEvents : rewriteJson;
     return new Response(rewrite(Readable.fromWeb(response.body), maxBytes, refusal), response);
   };
+}
+
+function withDigits(init: RequestInit | undefined): RequestInit | undefined {
+  return typeof init?.body === "string" ? { ...init, body: unmarkJson(init.body) } : init;
 }
 
 async function* rewriteJson(
@@ -81,5 +85,5 @@ function printEvent({ id, event, data }: EventSourceMessage): string {
 
 function withExactIntegers(json: string): string {
   const message = MAY_HAVE_LONG_INTEGER.test(json) ? jsonIn(json) : undefined;
-  return getOwn(message, "result") === undefined ? json : JSON.stringify(message);
+  return getOwn(message, "result") === undefined ? json : JSON.stringify(parseExact(json));
 }

@@ -1,33 +1,19 @@
 import { getOwn } from "@factgate/path/internal";
 import { type Client, isSpecType, type Tool } from "@modelcontextprotocol/client";
-import { ServerFailure } from "./failure.js";
-import { send } from "./send.js";
+import { listPages } from "./list-pages.js";
 
-const MAX_PAGES = 1000;
+const NO_TOOLS = { items: [], ttlMs: Number.POSITIVE_INFINITY };
 const FIELDS = ["name", "title", "description", "inputSchema", "annotations", "icons", "_meta"];
 
 /** A server's tools from all its pages, and how many were malformed and left out. */
 export async function listTools(client: Client, timeout: number) {
-  const listed = client.getServerCapabilities()?.tools ? await allPages(client, timeout) : [];
+  const { items: listed, ttlMs } = client.getServerCapabilities()?.tools
+    ? await listPages(client, "tools/list", "tools", timeout)
+    : NO_TOOLS;
   const callable = listed.filter((tool) => !needsTask(tool));
   const tools = callable.map(passedFields).filter(isTool);
   const byName = new Map(tools.map((tool) => [tool.name, tool]));
-  return { tools: [...byName.values()], malformed: callable.length - tools.length };
-}
-
-async function allPages(client: Client, timeout: number): Promise<unknown[]> {
-  const pages: unknown[] = [];
-  const cursors = new Set<string>();
-  let params = {};
-  while (pages.length < MAX_PAGES) {
-    const page = await send(client, { method: "tools/list", params }, { timeout });
-    pages.push(getOwn(page, "tools"));
-    const cursor = getOwn(page, "nextCursor");
-    if (typeof cursor !== "string" || cursors.has(cursor)) return pages.flat();
-    cursors.add(cursor);
-    params = { cursor };
-  }
-  throw new ServerFailure(`lists more than ${MAX_PAGES} pages of tools.`);
+  return { tools: [...byName.values()], malformed: callable.length - tools.length, ttlMs };
 }
 
 /** The result of a task would go round the conversation, so no tool is run as one. */

@@ -1,5 +1,5 @@
 import type { Answer, Call } from "@factgate/conversation";
-import { isObject } from "@factgate/path/internal";
+import { isObject, withDigitsAsText } from "@factgate/path/internal";
 import { toolSampleOf, unwrapToolResult } from "@factgate/projection/internal";
 import { type CallToolResult, isCallToolResult } from "@modelcontextprotocol/server";
 import type { GatewayOptions } from "./options.js";
@@ -21,11 +21,12 @@ export async function shownResult(
   raw: unknown,
   options: GatewayOptions,
 ): Promise<CallToolResult> {
-  await record(call.id, raw, options);
-  if (call.contracts.length > 0) return viewOf(call, raw, options);
+  const data = withDigitsAsText(raw);
+  await record(call.id, data, options);
+  if (call.contracts.length > 0) return viewOf(call, data, options);
   if (options.unmatched === "pass") return untouched(call, raw);
   if (options.unmatched === "pass_masked") return masked(call, raw, options);
-  return resultOf(await call.receive(raw, { isToolResult: true }));
+  return resultOf(await call.receive(data, { isToolResult: true }));
 }
 
 async function viewOf(call: Call, raw: unknown, options: GatewayOptions): Promise<CallToolResult> {
@@ -45,7 +46,11 @@ function untouched(call: Call, raw: unknown): CallToolResult {
 /** Over the budget, it is the first page of its text, and any media that may pass. */
 async function masked(call: Call, raw: unknown, options: GatewayOptions): Promise<CallToolResult> {
   const { parts, media, passesMedia, fill } = shapeOf(raw, options.conversation.media);
-  const answer = await call.receive(raw, { isToolResult: true, passesMedia, parts });
+  const answer = await call.receive(withDigitsAsText(raw), {
+    isToolResult: true,
+    passesMedia,
+    parts,
+  });
   if (answer.parts) return fill(answer.parts, answer.view.notes ?? []);
   const page = resultOf(answer);
   return page.isError ? page : { content: [...page.content, ...media] };

@@ -1,6 +1,7 @@
 import { type Client, ProtocolError, type RequestOptions } from "@modelcontextprotocol/client";
 import { z } from "zod";
 import { ServerFailure } from "./failure.js";
+import { noteRequest } from "./relay/pacer.js";
 
 /** A request to a server. */
 export interface Outgoing {
@@ -19,6 +20,7 @@ export async function send(
   request: Outgoing,
   options: RequestOptions,
 ): Promise<unknown> {
+  noteRequest(client.transport);
   client.acceptResultType(request.method, "complete");
   client.acceptResultType(request.method, "input_required");
   try {

@@ -112,15 +112,14 @@ describe.each([
 
   test("input, progress and cancellation are relayed, and sampling is not", async () => {
     const { call, text } = await open();
-    const cannotAsk = revision === "2026" && ofServer === "2025";
-    expect(await text("s__form")).toMatch(cannotAsk ? /cannot ask/ : /teal.*round 2/);
-    expect(await text("s__roots")).toMatch(cannotAsk ? /cannot ask/ : /project/);
+    expect(await text("s__form")).toMatch(/teal.*round 2/);
+    expect(await text("s__roots")).toMatch(/project/);
     expect(await call("s__sample")).toMatchObject({ isError: true });
 
     const stop = new AbortController();
     const onprogress = vi.fn(() => stop.abort());
     await expect(call("s__wait", {}, { signal: stop.signal, onprogress })).rejects.toThrow();
-    expect(onprogress.mock.calls).toEqual([[{ progress: 1, total: 2 }]]);
+    expect(onprogress.mock.calls).toEqual([[{ progress: 1, total: 2, message: "private" }]]);
     await vi.waitFor(async () => expect(await text("s__cancelled")).toContain(":1"), SOON);
   });
 });

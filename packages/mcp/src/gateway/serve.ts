@@ -11,7 +11,7 @@ import {
   type ServerContext,
   specTypeSchemas,
 } from "@modelcontextprotocol/server";
-import { StdioServerTransport, serveStdio } from "@modelcontextprotocol/server/stdio";
+import { serveStdio } from "@modelcontextprotocol/server/stdio";
 import { ENDING_SIGNALS } from "../process/start-child.js";
 import { signInResult, signInTools } from "../remote/sign-in-tools.js";
 import { Approvals, canAsk } from "./approval.js";
@@ -19,11 +19,20 @@ import { callTool } from "./call-tool.js";
 import { Catalog } from "./catalog.js";
 import { chatOf } from "./chats.js";
 import { closeWhenAnswered } from "./close-when-answered.js";
+import type { ClientLink } from "./client-link.js";
+import { ClientTransport } from "./client-transport.js";
 import { IDENTITY } from "./identity.js";
 import { LIMITS, type Limits, NO_TIMEOUT_MS } from "./limits.js";
 import { hasMisspeltRule, isOffered, offeredTools, outputSchemaOf } from "./offered-tools.js";
 import { onceEach } from "./once-each.js";
 import type { GatewayOptions } from "./options.js";
+import { Library } from "./resources/library.js";
+import { Listeners } from "./resources/listeners.js";
+import {
+  RESOURCE_CAPABILITIES,
+  servePrompts,
+  serveResources,
+} from "./resources/serve-resources.js";
 import { resultOf } from "./results.js";
 
 /**
@@ -47,12 +56,9 @@ export async function serveOn(
   limits: Limits,
 ): Promise<void> {
   const catalogs: Catalog[] = [];
-  // The SDK listens to the output for each answer that waits to be read.
-  output.setMaxListeners(0);
-  const maxBufferSize = limits.maxMessageBytes;
-  const transport = new StdioServerTransport(input, output, { maxBufferSize });
+  const transport = new ClientTransport(input, output, limits.maxMessageBytes);
   const serving = serveStdio(
-    ({ era }) => createServer(era === "modern", options, limits, catalogs),
+    ({ era }) => createServer(era === "modern", options, limits, catalogs, transport),
     { transport },
   );
   if (options.signal) closeWhenAnswered(transport, options.signal);
@@ -77,18 +83,28 @@ function createServer(
   options: GatewayOptions,
   limits: Limits,
   catalogs: Catalog[],
+  transport: ClientTransport,
 ): Server {
   const server = new Server(IDENTITY, {
-    capabilities: { tools: { listChanged: true } },
+    capabilities: { tools: { listChanged: true }, logging: {}, ...RESOURCE_CAPABILITIES },
     inputRequired: { roundTimeoutMs: NO_TIMEOUT_MS },
   });
+  const link: ClientLink = { server, isModern, capabilities: {} };
+  const listeners = new Listeners();
   let catalog: Catalog | undefined;
+  let library: Library | undefined;
+  const libraryFor = (context: ServerContext): Library => {
+    const known = catalogFor(context);
+    library ??= new Library(known, options);
+    return library;
+  };
   const catalogFor = (context: ServerContext): Catalog => {
     if (catalog) return catalog;
     context.mcpReq.signal.throwIfAborted();
-    const capabilities = capabilitiesOf(server, context);
-    catalog = new Catalog(options, { server, isModern, capabilities }, limits);
+    link.capabilities = capabilitiesOf(server, context);
+    catalog = new Catalog(options, link, limits);
     catalogs.push(catalog);
+    void listeners.apply(libraryFor(context));
     return catalog;
   };
 
@@ -114,7 +130,6 @@ function createServer(
       route,
       arguments: given,
       request: context.mcpReq,
-      isModern,
       approval: await approvals.of(context),
       canAsk: canAsk(capabilitiesOf(server, context)),
     };
@@ -123,8 +138,19 @@ function createServer(
     return server.projectCallToolResult(result, await outputSchemaOf(route, options));
   });
   server.setNotificationHandler("notifications/roots/list_changed", () => {
-    for (const upstream of catalog?.upstreams ?? []) upstream.tellRootsChanged();
+    for (const upstream of catalog?.upstreams ?? []) upstream.bridge.tellRootsChanged();
   });
+  server.setRequestHandler("logging/setLevel", ({ params }) => {
+    link.logLevel = params.level;
+    for (const upstream of catalog?.upstreams ?? []) upstream.bridge.tellLogLevel();
+    return {};
+  });
+  serveResources(server, libraryFor, options);
+  servePrompts(server, libraryFor, options);
+  transport.onpeek = (message) => {
+    const uris = listeners.note(message);
+    if (library && uris.length > 0) void listeners.apply(library, uris);
+  };
   return server;
 }
 

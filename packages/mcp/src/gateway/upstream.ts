@@ -3,7 +3,7 @@ import {
   type CallToolRequestParams,
   type Client,
   ProtocolError,
-  type RequestOptions,
+  type ServerCapabilities,
   type Tool,
   type Transport,
 } from "@modelcontextprotocol/client";
@@ -19,11 +19,18 @@ import {
   SignInNeeded,
 } from "./failure.js";
 import { type Limits, NO_TIMEOUT_MS } from "./limits.js";
+import { listPages } from "./list-pages.js";
 import { listTools } from "./list-tools.js";
 import { paramHeaders } from "./param-headers.js";
+import { Bridge } from "./relay/bridge.js";
+import type { Relay } from "./relay/relay.js";
 import { RemoteTransport } from "./remote-transport.js";
-import { type Outgoing, send } from "./send.js";
+import { Links } from "./resources/links.js";
+import type { Outgoing } from "./send.js";
 import type { ServerEntry } from "./server-entry.js";
+
+const FRESHEN_WAIT_MS = 1000;
+const MIN_POLL_MS = 1000;
 
 /** What all servers of a gateway share. */
 export interface UpstreamOptions {
@@ -32,6 +39,11 @@ export interface UpstreamOptions {
   readonly logins?: LoginStore | undefined;
   readonly warn: (message: string) => void;
   readonly onToolsChanged: () => void;
+  readonly screen: (
+    from: Upstream,
+    method: string,
+    texts: string[],
+  ) => Promise<string[] | undefined>;
 }
 
 /** One of the user's servers, which is started or reached again whenever it is needed and down. */
@@ -39,6 +51,9 @@ export class Upstream {
   /** The last that it listed. They stay while it is down, so that a call can bring it back. */
   tools: readonly Tool[] | undefined;
   instructions: string | undefined;
+  capabilities: ServerCapabilities | undefined;
+  readonly bridge: Bridge;
+  readonly links = new Links();
   readonly name: string;
   /** What the ids of its tools start with. */
   readonly idStart: string;
@@ -55,12 +70,21 @@ export class Upstream {
   #failuresInARow = 0;
   #retryAt = 0;
   #isClosed = false;
+  #wasUsed = false;
+  #isRefreshDue = false;
+  #staleAt = Number.POSITIVE_INFINITY;
+  #expiry: NodeJS.Timeout | undefined;
 
   constructor(entry: ServerEntry, options: UpstreamOptions) {
     this.name = entry.name;
     this.idStart = entry.idStart ?? `${entry.name}.`;
     this.entry = entry;
     this.#options = options;
+    this.bridge = new Bridge({
+      ...options,
+      screen: (method, texts) => options.screen(this, method, texts),
+      onToolsChanged: () => this.#refresh(),
+    });
   }
 
   /** The last time that it could not be used. */
@@ -81,45 +105,64 @@ export class Upstream {
   }
 
   /** Has a call run at most once. It throws the server's own `ProtocolError`, or a {@link ServerFailure}. */
-  call(tool: Tool, params: CallToolRequestParams, options: RequestOptions): Promise<unknown> {
+  call(tool: Tool, params: CallToolRequestParams, relay: Relay): Promise<unknown> {
     const headers = paramHeaders(tool.inputSchema, params.arguments);
-    return this.request({ method: "tools/call", params }, { ...options, headers });
+    return this.request({ method: "tools/call", params }, relay, headers);
   }
 
   /** Like {@link call}, for any request. */
-  request(request: Outgoing, options: RequestOptions): Promise<unknown> {
-    return this.#requestOnce(request, options).catch((error: unknown) => {
-      if (error instanceof SessionExpired) return this.#requestOnce(request, options);
+  request(request: Outgoing, relay: Relay, headers?: Record<string, string>): Promise<unknown> {
+    this.#declare(relay);
+    return this.#requestOnce(request, relay, headers).catch((error: unknown) => {
+      if (error instanceof SessionExpired) return this.#requestOnce(request, relay, headers);
       throw error;
     });
   }
 
-  async #requestOnce(request: Outgoing, options: RequestOptions): Promise<unknown> {
+  async #requestOnce(request: Outgoing, relay: Relay, headers?: Record<string, string>): Promise<unknown> {
     await this.wake();
     const client = this.#client;
     if (!client) throw this.#whyDown();
-    const headers = client.getProtocolEra() === "modern" ? options.headers : undefined;
-    const sent = send(client, request, { timeout: NO_TIMEOUT_MS, ...options, headers });
+    const sent = this.bridge.send(client, request, relay, headers);
     this.#openCalls.add(sent);
     const answered = sent.finally(() => this.#openCalls.delete(sent));
     const result = await answered.catch((error: unknown) => {
-      if (error instanceof ProtocolError || options.signal?.aborted) throw error;
+      if (error instanceof ProtocolError || relay.signal.aborted) throw error;
       if ("url" in this.entry && mayHaveLostSession(error)) this.#lose(client, error);
       throw failureOf(error);
     });
     this.#failuresInARow = 0;
+    this.links.noteIn(result);
     return result;
   }
 
-  tellRootsChanged(): void {
-    // The 2026 revision has no such notification: its servers ask each time.
-    this.#client?.sendRootsListChanged().catch(() => {});
+  /** All items of a list other than its tools. */
+  async list(method: string, key: string): Promise<unknown[]> {
+    await this.wake();
+    if (!this.#client) throw this.#whyDown();
+    const { items } = await listPages(this.#client, method, key, this.#options.limits.startWaitMs);
+    return items;
+  }
+
+  /** Lists its tools again if their `ttlMs` is over. A slow server is not waited for long. */
+  async freshen(): Promise<void> {
+    if (performance.now() < this.#staleAt) return;
+    this.#staleAt = Number.POSITIVE_INFINITY;
+    this.#refresh();
+    await Promise.race([this.#listing, sleep(FRESHEN_WAIT_MS, undefined, { ref: false })]);
   }
 
   /** Resolves when its process, if it has one, has ended. */
   async close(): Promise<void> {
     this.#isClosed = true;
     await Promise.all([this.#transport, ...this.#retired].map((one) => one?.close()));
+  }
+
+  /** A server of the 2025 revision learns capabilities only as it starts. Once used, it may hold state. */
+  #declare(relay: Relay): void {
+    const mayRestart = !this.#wasUsed && !this.#starting && !("supervisor" in this.entry);
+    if (this.bridge.widen(relay) && mayRestart) this.#client = undefined;
+    this.#wasUsed = true;
   }
 
   /** One call's network error says nothing of the others, so they may finish. */
@@ -139,12 +182,16 @@ export class Upstream {
         ...this.#options,
         isLocal: "command" in this.entry,
         openTransport: () => this.#openTransport(),
-        onToolsChanged: () => this.#refresh(),
+        bridge: this.bridge,
       });
       this.#client = client;
+      this.capabilities = client.getServerCapabilities();
       this.instructions = client.getInstructions();
       client.onclose = () => this.#lose(client, new ServerFailure("stopped."));
-      this.#listing = this.#list(client).catch((error) => this.#lose(client, error));
+      this.#listing = this.bridge
+        .attach(client)
+        .then(() => this.#list(client))
+        .catch((error) => this.#lose(client, error));
       await this.#listing;
     } catch (error) {
       this.#noteFailure(error);
@@ -165,17 +212,31 @@ export class Upstream {
 
   /** One list at a time, so that an older one cannot replace a newer one. */
   #refresh(): void {
+    if (this.#isRefreshDue) return;
+    this.#isRefreshDue = true;
     this.#listing = this.#listing
-      .then(() => this.#client && this.#list(this.#client))
+      .then(() => {
+        this.#isRefreshDue = false;
+        return this.#client && this.#list(this.#client);
+      })
       .catch((error) => this.#warn(`${failureOf(error).message} Its last list of tools stays.`));
   }
 
   async #list(client: Client): Promise<void> {
-    const { tools, malformed } = await listTools(client, this.#options.limits.requestMs);
-    if (malformed > 0) this.#warn(`lists malformed tools, which are left out: ${malformed}.`);
+    const { tools, malformed, ttlMs } = await listTools(client, this.#options.limits.requestMs);
+    this.#expireIn(ttlMs);
     if (JSON.stringify(tools) === JSON.stringify(this.tools)) return;
+    if (malformed > 0) this.#warn(`lists malformed tools, which are left out: ${malformed}.`);
     this.tools = tools;
     this.#options.onToolsChanged();
+  }
+
+  /** A client of the 2025 revision lists again only when told to. Zero would mean polling without end. */
+  #expireIn(ttlMs: number): void {
+    this.#staleAt = performance.now() + ttlMs;
+    clearTimeout(this.#expiry);
+    if (ttlMs <= 0 || ttlMs > NO_TIMEOUT_MS) return;
+    this.#expiry = setTimeout(() => this.#refresh(), Math.max(ttlMs, MIN_POLL_MS)).unref();
   }
 
   #lose(client: Client, error: unknown): void {
