@@ -10,10 +10,8 @@ const folder = temporaryFolder();
 const server = ["node_modules/@modelcontextprotocol/server-filesystem/dist/index.js", folder];
 server[0] = new URL(server[0], import.meta.url).pathname;
 const config = join(folder, "servers.json");
-writeFileSync(
-  config,
-  JSON.stringify({ mcpServers: { fs: { command: process.execPath, args: server } } }),
-);
+const fs = { command: process.execPath, args: server };
+writeFileSync(config, JSON.stringify({ mcpServers: { fs } }));
 
 function fileOf(name, bytes) {
   const line = "2026-01-02T03:04:05Z INFO the nightly import of the catalogue went well\n";
@@ -44,16 +42,33 @@ const guarded = await connect(
   "fs__read_text_file",
 );
 const small = fileOf("small.log", 20_000);
-const pairs = [];
-for (let call = 0; call < 1000; call++) {
-  pairs.push([await timed(() => direct.read(small)), await timed(() => guarded.read(small))]);
+async function medians(gateway) {
+  const pairs = [];
+  for (let call = 0; call < 1000; call++) {
+    pairs.push([await timed(() => direct.read(small)), await timed(() => gateway.read(small))]);
+  }
+  return [0, 1].map((side) => median(pairs.slice(200).map((pair) => pair[side])));
 }
-const [plain, through] = [0, 1].map((side) => median(pairs.slice(200).map((pair) => pair[side])));
+
+const [plain, through] = await medians(guarded);
 console.log(
   `\n## The gateway\na 20 kB result: ${figure(through)} ms, and ${figure(plain)} ms directly`,
 );
 printGoal("times the direct call", through / plain, { atMost: 2.5 });
 printGoal("ms later for the first list of tools", guarded.toList - direct.toList, { atMost: 500 });
+
+const loud = { command: process.execPath, args: [new URL("flood.js", import.meta.url).pathname] };
+writeFileSync(join(folder, "loud.json"), JSON.stringify({ mcpServers: { fs, loud } }));
+for (const name of ["output", "progress"]) {
+  const args = ["--config", join(folder, "loud.json"), "--state", join(folder, name)];
+  const flooded = await connect([CLI, "gateway", ...args], "fs__read_text_file");
+  flooded.client.callTool({ name: `loud__${name}` }, { onprogress() {} }).catch(() => {});
+  const [beside, during] = await medians(flooded);
+  printGoal(`times the direct call, while a child floods its ${name}`, during / beside, {
+    atMost: 2.5,
+  });
+  await flooded.client.close();
+}
 
 // The server sends a file's text twice, as content and as structuredContent.
 await guarded.read(fileOf("large.log", 25e6));

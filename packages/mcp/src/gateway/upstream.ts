@@ -119,7 +119,11 @@ export class Upstream {
     });
   }
 
-  async #requestOnce(request: Outgoing, relay: Relay, headers?: Record<string, string>): Promise<unknown> {
+  async #requestOnce(
+    request: Outgoing,
+    relay: Relay,
+    headers?: Record<string, string>,
+  ): Promise<unknown> {
     await this.wake();
     const client = this.#client;
     if (!client) throw this.#whyDown();

@@ -15,17 +15,25 @@ const SERVER = fileURLToPath(new URL("../fixtures/library-server.js", import.met
 const SOON = { timeout: 10_000 };
 const HIDDEN = /^(?!.*ada@).*\[email~/;
 
-async function gatewayTo(schemes, { revision = "2025", ofServer = "2025", tools } = {}) {
+async function gatewayTo(
+  schemes,
+  { revision = "2025", ofServer = "2025", tools, server = SERVER } = {},
+) {
   const [input, output, warn, heard] = [new PassThrough(), new PassThrough(), vi.fn(), vi.fn()];
   const servers = schemes.map((name) => ({
     name,
     command: process.execPath,
-    args: [SERVER, ofServer, name],
+    args: [server, ofServer, name],
     env: {},
   }));
   const shared = { contracts: { select: () => undefined }, unmatched: "pass_masked" };
   const conversation = createConversation({ ...shared, tools });
-  const served = serveOn(input, output, { ...shared, servers, conversation, warn }, LIMITS);
+  const served = serveOn(
+    input,
+    output,
+    { ...shared, servers, conversation, warn },
+    { ...LIMITS, probeMs: server === SERVER ? LIMITS.probeMs : 200 },
+  );
   const versionNegotiation = { mode: revision === "2026" ? { pin: "2026-07-28" } : "legacy" };
   const client = new Client(
     { name: "test", version: "1" },
@@ -37,7 +45,7 @@ async function gatewayTo(schemes, { revision = "2025", ofServer = "2025", tools 
   }
   await client.connect(new StdioServerTransport(output, input));
   onTestFinished(() => input.end() && served);
-  const call = async (name, _meta) => (await client.callTool({ name, _meta })).content[0].text;
+  const call = async (name, _meta) => (await client.callTool({ name, _meta })).content[0]?.text;
   const read = async (uri) => (await client.readResource({ uri })).contents[0].text;
   return { client, call, read, warn, heard, input, output };
 }
@@ -134,4 +142,17 @@ test("a policy's condition sees a long number as a number", async () => {
     await vi.waitFor(() => expect(answers).toHaveLength(id + 1), SOON);
   }
   expect(answers).toEqual([false, true]);
+});
+
+test("a long number in a result is still a number, and a malformed request is answered", async () => {
+  const server = fileURLToPath(new URL("../fixtures/unruly.js", import.meta.url));
+  const { call, input, output } = await gatewayTo(["crm"], { server });
+  const lines = [];
+  output.on("data", (line) => lines.push(String(line)));
+  input.write('{"jsonrpc":"2.0","id":"bad","method":"tools/call","params":7}\n');
+  await call("crm__long");
+  expect(lines).toEqual([
+    expect.stringContaining("-32600"),
+    expect.stringContaining('{"n":9007199254740993}'),
+  ]);
 });
