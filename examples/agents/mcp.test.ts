@@ -47,6 +47,7 @@ const outcomeOf = (promise) =>
   );
 
 test.each([
+  ["pass", "raw", "raw"],
   ["pass_masked", "masked", "refused"],
   ["fallback", "masked", "refused"],
   ["hide", "refused", "refused"],
