@@ -1,9 +1,9 @@
-import { compare } from "./compare.js";
 import { asJson, type JsonScalar } from "./json.js";
+import { compareWith } from "./numbers/compare.js";
 import { parsePath } from "./parse-path.js";
 import { readAll } from "./read-path.js";
 
-/** What a value must be. Every operator given must hold. Only a long integer is ever converted. */
+/** What a value must be. Every operator given must hold. Only a long number is ever converted. */
 export interface Test {
   readonly eq?: JsonScalar;
   readonly ne?: JsonScalar;
@@ -49,8 +49,10 @@ function compileCondition({ path, test }: Condition): Predicate {
   // And `a[*]` names the values of an object as one list.
   const isValueList = test.some !== undefined && written.at(-1)?.kind === "values";
   const fitsItem = test.some && compileConditions(test.some);
+  const isInRange = compileRange(test);
   const fits = (value: unknown): boolean =>
     passes(value, test) &&
+    isInRange(value) &&
     (!fitsItem || (Array.isArray(value) && value.some((item) => fitsItem(item))));
   const operators = Object.values(test).filter((operand) => operand !== undefined);
   const passesWhenMissing = test.exists === false && operators.length === 1;
@@ -74,8 +76,7 @@ function passes(value: unknown, test: Test): boolean {
     (test.ne === undefined || value !== test.ne) &&
     (test.in === undefined || test.in.some((option) => option === value)) &&
     (test.contains === undefined || contains(value, test.contains)) &&
-    hasEnds(value, test) &&
-    isInRange(value, test)
+    hasEnds(value, test)
   );
 }
 
@@ -84,13 +85,15 @@ function hasEnds(value: unknown, { starts_with: start, ends_with: end }: Test): 
   return typeof value === "string" && value.startsWith(start ?? "") && value.endsWith(end ?? "");
 }
 
-function isInRange(value: unknown, { gt, gte, lt, lte }: Test): boolean {
-  return (
-    (gt === undefined || compare(value, gt) > 0) &&
-    (gte === undefined || compare(value, gte) >= 0) &&
-    (lt === undefined || compare(value, lt) < 0) &&
-    (lte === undefined || compare(value, lte) <= 0)
+function compileRange({ gt, gte, lt, lte }: Test): Predicate {
+  const [above, from, below, upTo] = [gt, gte, lt, lte].map((bound) =>
+    bound === undefined ? undefined : compareWith(bound),
   );
+  return (value) =>
+    (!above || above(value) > 0) &&
+    (!from || from(value) >= 0) &&
+    (!below || below(value) < 0) &&
+    (!upTo || upTo(value) <= 0);
 }
 
 function contains(value: unknown, part: JsonScalar): boolean {

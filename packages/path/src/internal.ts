@@ -2,7 +2,6 @@
 
 export { brandError } from "./brand-error.js";
 export { withoutByteOrderMark } from "./byte-order-mark.js";
-export { compareNumbers, isNumeric } from "./compare.js";
 export { endOfString } from "./end-of-string.js";
 export { endOfUrl } from "./end-of-url.js";
 export {
@@ -13,6 +12,18 @@ export {
   withNearestNumbers,
 } from "./exact-json.js";
 export { asJson, getOwn, isObject, isStructure, listAt, setOwn } from "./json.js";
+export { type Amount, amountOf, type Convention, conventionOf } from "./numbers/amount.js";
+export { compareNumbers } from "./numbers/compare.js";
+export { printDecimal, sumOf, toDecimal } from "./numbers/decimal.js";
+export { compareInstants, type Instant, instantOf } from "./numbers/instant.js";
+export {
+  digitsOf,
+  isLongNumber,
+  isNumeric,
+  isPlainNumber,
+  type Numeric,
+  numberOf,
+} from "./numbers/spelling.js";
 export { OPERATORS } from "./operators.js";
 export { jsonIn, jsonTextOf, structureIn } from "./parse-json.js";
 export { isWildcard } from "./path.js";

@@ -1,6 +1,7 @@
 import { brandError } from "./brand-error.js";
 import { withoutByteOrderMark } from "./byte-order-mark.js";
 import { endOfString } from "./end-of-string.js";
+import { isLongNumber, MIN_LONG_LENGTH } from "./numbers/spelling.js";
 
 /**
  * Text that is not JSON. Unlike the engine's own error, it never quotes the text.
@@ -21,16 +22,14 @@ export class JsonError extends Error {
   readonly code = "invalid_json";
 }
 
-/** The shortest integer past 2^53 has 16 digits. */
-const LONG_NUMBER = 16;
 /** Most long runs of digits are in a hash or a quoted id, and end in something else. */
-const AFTER_NUMBER = /^[\s,\]}]?$/;
+const AFTER_NUMBER = /^(?:[eE][+-]?\d{1,3})?(?:[\s,\]}]|$)/;
 const OPENS_STRUCTURE = /^\s*[[{]/;
 const QUOTE_OR_NUMBER = /"|-?\d[\d.eE+-]*/g;
 
 /**
- * `JSON.parse`, except that an integer beyond 2^53 keeps its digits, as a string, and that a
- * byte-order mark is accepted. It throws a {@link JsonError}.
+ * `JSON.parse`, except that a number beyond 2^53 or of over 17 significant digits is kept as a
+ * string, and that a byte-order mark is accepted. It throws a {@link JsonError}.
  *
  * @example
  * parseJson('{"id":9007199254740993}'); // { id: "9007199254740993" }
@@ -40,7 +39,7 @@ export function parseJson(text: string): unknown {
   const value = parse(json);
   if (!hasLongNumber(json)) return value;
   // Lossless parsers recurse and assign `__proto__`, so the engine's parser is used twice instead.
-  const quoted = quoteLongIntegers(json);
+  const quoted = quoteLongNumbers(json);
   return quoted.length === json.length ? value : parse(quoted);
 }
 
@@ -81,25 +80,26 @@ function causeOf(json: string, { message }: SyntaxError): string {
 
 /** Any run of 16 digits crosses a multiple of 16, so most of the text is never looked at. */
 function hasLongNumber(text: string): boolean {
-  for (let at = 0; at < text.length; at += LONG_NUMBER) {
-    if (!isDigitAt(text, at)) continue;
+  for (let at = 0; at < text.length; at += MIN_LONG_LENGTH) {
+    if (!isDigitOrPointAt(text, at)) continue;
     let start = at;
     let end = at + 1;
-    while (start > 0 && isDigitAt(text, start - 1)) start--;
-    while (end < text.length && isDigitAt(text, end)) end++;
-    if (end - start >= LONG_NUMBER && AFTER_NUMBER.test(text.charAt(end))) return true;
-    at = end - (end % LONG_NUMBER);
+    while (start > 0 && isDigitOrPointAt(text, start - 1)) start--;
+    while (end < text.length && isDigitOrPointAt(text, end)) end++;
+    const mayBeLong = end - start >= MIN_LONG_LENGTH && AFTER_NUMBER.test(text.slice(end, end + 6));
+    if (mayBeLong && isLongNumber(text.slice(start, end))) return true;
+    at = end - (end % MIN_LONG_LENGTH);
   }
   return false;
 }
 
-function isDigitAt(text: string, at: number): boolean {
+function isDigitOrPointAt(text: string, at: number): boolean {
   const code = text.charCodeAt(at);
-  return code >= 0x30 && code <= 0x39;
+  return code <= 0x39 && (code >= 0x30 || code === 0x2e);
 }
 
 /** Takes valid JSON only. */
-function quoteLongIntegers(json: string): string {
+function quoteLongNumbers(json: string): string {
   const tokens = new RegExp(QUOTE_OR_NUMBER);
   let result = "";
   let copied = 0;
@@ -107,7 +107,7 @@ function quoteLongIntegers(json: string): string {
     const [token] = match;
     if (token === '"') {
       tokens.lastIndex = endOfString(json, match.index) ?? json.length;
-    } else if (/^-?\d{16,}$/.test(token) && !Number.isSafeInteger(Number(token))) {
+    } else if (isLongNumber(token)) {
       result += `${json.slice(copied, match.index)}"${token}"`;
       copied = tokens.lastIndex;
     }

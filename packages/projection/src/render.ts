@@ -1,8 +1,7 @@
 import type { JsonValue } from "@factgate/path";
-import { getOwn, isNumeric, isObject } from "@factgate/path/internal";
+import { getOwn, isNumeric, isObject, printDecimal, toDecimal } from "@factgate/path/internal";
 import type { Include, ShowAs } from "./contract.js";
 import { exponentOf } from "./currencies.js";
-import { printDecimal, toDecimal } from "./decimal.js";
 
 /** Gives the fact with this key that stands beside a value, if there is one. */
 export type Beside = (key: string) => JsonValue | undefined;

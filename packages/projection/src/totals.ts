@@ -1,6 +1,5 @@
 import type { JsonValue } from "@factgate/path";
-import { isNumeric } from "@factgate/path/internal";
-import { add, printDecimal, toDecimal } from "./decimal.js";
+import { isNumeric, sumOf } from "@factgate/path/internal";
 import { besideIn } from "./entry.js";
 import type { Findings } from "./findings.js";
 import type { Reached } from "./read-entries.js";
@@ -29,8 +28,7 @@ function sum(amounts: readonly Reached[], hasDrift: boolean): string | undefined
   if (!first) return hasDrift ? undefined : "0";
   const numbers = amounts.flatMap(({ value }) => (isNumeric(value) ? [value] : []));
   if (numbers.length < amounts.length) return undefined;
-  const text = printDecimal(numbers.map(toDecimal).reduce(add));
-  const exact = text.includes(".") ? text.replace(/\.?0+$/, "") : text;
+  const exact = sumOf(numbers);
   return shown(first, String(Number(exact)) === exact ? Number(exact) : exact);
 }
 
