@@ -1,3 +1,4 @@
 // Shared with factgate's other packages. Any release may change it.
 export { guessForm } from "./guess-form.js";
+export { type Reading, readText } from "./parse-text.js";
 export { yamlLimitPassedBy } from "./yaml-limit.js";

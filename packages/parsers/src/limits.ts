@@ -3,6 +3,9 @@ import type { JsonValue } from "@factgate/path";
 /** The deepest nesting that is read. */
 export const MAX_DEPTH = 256;
 
+/** Why a value is not sound. */
+export const TOO_DEEP = `It has over ${MAX_DEPTH} levels, or a number that is too large.`;
+
 /** How far down a table's header is looked for, in lines. */
 export const MAX_TITLE_LINES = 50;
 

@@ -3,11 +3,12 @@ import { withoutByteOrderMark } from "@factgate/path/internal";
 import { readCsv } from "./csv.js";
 import { readJson, readJsonLines } from "./json.js";
 import { readKeyValues } from "./key-values.js";
-import { isSound } from "./limits.js";
+import { isSound, TOO_DEEP } from "./limits.js";
 import { readLines } from "./lines.js";
 import { readNumber } from "./number.js";
 import { readPython } from "./python.js";
 import { readTable } from "./table.js";
+import { Unreadable } from "./unreadable.js";
 import { readYaml } from "./yaml.js";
 
 /** The forms of text that {@link parseText} reads. */
@@ -44,6 +45,20 @@ const READERS: Record<Form, (text: string, columns: ReadonlySet<string>) => unkn
   number: readNumber,
 };
 
+/** The cause when a reader names none. */
+const CAUSES: Partial<Record<Form, string>> = {
+  json: "It holds no whole JSON value.",
+  key_values: 'It has no line of the form "Name: value".',
+  yaml: "It is no YAML object or list.",
+  python: "It is no whole Python literal.",
+  number: "It is no plain number.",
+};
+
+/** A value, or a sentence on why there is none. That repeats nothing of the text. */
+export type Reading =
+  | { readonly value: JsonValue; readonly cause?: undefined }
+  | { readonly value?: undefined; readonly cause: string };
+
 /**
  * The value that a text holds, or `undefined` if the form cannot read it. No text makes it throw.
  *
@@ -55,6 +70,18 @@ export function parseText(
   text: string,
   options: ParseOptions = {},
 ): JsonValue | undefined {
-  const value = READERS[form](withoutByteOrderMark(text), new Set(options.columns));
-  return isSound(value) ? value : undefined;
+  return readText(form, text, options).value;
+}
+
+/** {@link parseText}, with the cause if the form cannot read the text. */
+export function readText(form: Form, text: string, options: ParseOptions = {}): Reading {
+  const usualCause = CAUSES[form] ?? `It is not in the form ${form}.`;
+  try {
+    const value = READERS[form](withoutByteOrderMark(text), new Set(options.columns));
+    if (value === undefined) return { cause: usualCause };
+    return isSound(value) ? { value } : { cause: TOO_DEEP };
+  } catch (error) {
+    if (error instanceof Unreadable) return { cause: error.message || usualCause };
+    throw error;
+  }
 }

@@ -4,7 +4,7 @@ import { MAX_DEPTH } from "./limits.js";
 import { numberOf } from "./number.js";
 import { unescapePython } from "./python-string.js";
 import { type Brackets, endOfBrackets, matchAt, skipSpace } from "./scan.js";
-import { attempt, Unreadable } from "./unreadable.js";
+import { Unreadable } from "./unreadable.js";
 
 const STRING_START = /[bu]?['"]/y;
 const NUMBER = /[+-]?\.?\d[\d.eE+-]*/y;
@@ -22,8 +22,8 @@ const CONSTANTS = new Map<string, JsonValue>([
 ]);
 
 /** The value of a Python `repr`. Nothing is evaluated. */
-export function readPython(text: string): JsonValue | undefined {
-  return attempt(() => new Reader(text).whole());
+export function readPython(text: string): JsonValue {
+  return new Reader(text).whole();
 }
 
 class Reader {

@@ -1,12 +1,2 @@
-/** Ends a recursive reader from any depth. */
+/** Ends a reader from any depth. Its message, if it has one, is the cause, and repeats nothing of the text. */
 export class Unreadable extends Error {}
-
-/** What a reader gives, or `undefined` if it throws {@link Unreadable}. */
-export function attempt<Value>(read: () => Value): Value | undefined {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof Unreadable) return undefined;
-    throw error;
-  }
-}

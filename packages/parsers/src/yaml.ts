@@ -13,10 +13,10 @@ import {
   type Scalar,
   type YAMLMap,
 } from "yaml";
-import { isSound, MAX_DEPTH } from "./limits.js";
+import { isSound, MAX_DEPTH, TOO_DEEP } from "./limits.js";
 import { splitLines } from "./lines.js";
 import { numberOf } from "./number.js";
-import { attempt, Unreadable } from "./unreadable.js";
+import { Unreadable } from "./unreadable.js";
 import { yamlLimitPassedBy } from "./yaml-limit.js";
 
 /** The library's check for repeated keys is quadratic, so `objectOf` makes it. */
@@ -24,6 +24,8 @@ const OPTIONS = { schema: "core", stringKeys: true, resolveKnownTags: false, uni
 /** Aliases may repeat this many characters for each one of the text. */
 const MAX_EXPANSION = 50;
 const MAX_REPEATED_CHARACTERS = 4 * 1024 * 1024;
+const BROKEN = "Its indentation, quotes or brackets are not valid YAML.";
+const TABS = "It is indented with tabs, which YAML does not allow.";
 
 interface Aliases {
   readonly anchors: Map<string, JsonValue>;
@@ -33,8 +35,8 @@ interface Aliases {
 /** The object or list of a document, or a list of those of several. */
 export function readYaml(text: string): JsonValue | undefined {
   if (yamlLimitPassedBy(text)) return undefined;
-  const values = attempt(() => documentsIn(splitLines(text).join("\n")));
-  if (!values?.every((value) => typeof value === "object")) return undefined;
+  const values = documentsIn(splitLines(text).join("\n"));
+  if (!values.every((value) => typeof value === "object")) return undefined;
   return values.length > 1 ? values : values[0];
 }
 
@@ -43,7 +45,7 @@ function documentsIn(text: string): JsonValue[] {
   const aliases: Aliases = { anchors: new Map(), charactersLeft };
   const values: JsonValue[] = [];
   for (const document of createComposer().compose(tokensOf(text))) {
-    if (document.errors.length > 0) throw new Unreadable();
+    if (document.errors.length > 0) throw new Unreadable(BROKEN);
     aliases.anchors.clear();
     const value = convert(document.contents, aliases);
     // A closing `---` starts an empty document.
@@ -58,8 +60,8 @@ function createComposer(): Composer {
   Reflect.set(
     composer,
     "onError",
-    (_at: unknown, _code: string, _text: string, isWarning = false) => {
-      if (!isWarning) throw new Unreadable();
+    (_at: unknown, code: string, _text: string, isWarning = false) => {
+      if (!isWarning) throw new Unreadable(code === "TAB_AS_INDENT" ? TABS : BROKEN);
     },
   );
   return composer;
@@ -70,11 +72,11 @@ function* tokensOf(text: string): Generator<CST.Token> {
   const parser = new Parser();
   for (const lexeme of new Lexer().lex(text)) {
     for (const token of parser.next(lexeme)) {
-      if (token.type === "error") throw new Unreadable();
+      if (token.type === "error") throw new Unreadable(BROKEN);
       yield token;
     }
     // The document and a scalar are on the stack too.
-    if (parser.stack.length > MAX_DEPTH + 2) throw new Unreadable();
+    if (parser.stack.length > MAX_DEPTH + 2) throw new Unreadable(TOO_DEEP);
   }
   yield* parser.end();
 }
@@ -97,16 +99,17 @@ function contentOf(node: unknown, aliases: Aliases): JsonValue {
 
 function copyOf(anchor: string, aliases: Aliases): JsonValue {
   const value = aliases.anchors.get(anchor);
-  if (!isSound(value)) throw new Unreadable();
+  if (!isSound(value)) throw new Unreadable("An alias has no anchor before it.");
   const json = JSON.stringify(value);
   aliases.charactersLeft -= json.length;
-  if (aliases.charactersLeft < 0) throw new Unreadable();
+  if (aliases.charactersLeft < 0) throw new Unreadable("Its aliases repeat too much.");
   return JSON.parse(json);
 }
 
-/** `01234` and `0x10` mean different things to different readers, so they stay as written. */
+/** `01234` and `0x10` mean different things to different readers, so they stay as written. So does a phone number's `+`. */
 function scalarOf({ value, source = "" }: Scalar): JsonValue {
-  if (typeof value === "number") return numberOf(source) ?? source;
+  if (typeof value === "number")
+    return source.startsWith("+") ? source : (numberOf(source) ?? source);
   return typeof value === "string" || typeof value === "boolean" ? value : null;
 }
 
@@ -116,7 +119,7 @@ function objectOf(map: YAMLMap, aliases: Aliases): JsonObject {
   for (const { key, value } of map.items) {
     if (!isScalar(key)) throw new Unreadable();
     const name = key.source ?? "";
-    if (seen.has(name)) throw new Unreadable();
+    if (seen.has(name)) throw new Unreadable("An object has the same key twice.");
     seen.add(name);
     const converted = convert(value, aliases);
     if (name === "<<" && key.type === "PLAIN") merge(object, converted);

@@ -18,8 +18,8 @@ export function applyParse(parsers: readonly TextParser[], data: unknown, findin
   return parsers.reduce((current, { written, path, parse }) => {
     const parseIfText: Change = (value) => {
       if (typeof value !== "string") return value;
-      const parsed = parse(value);
-      if (parsed === undefined) findings.drifted("not_parsed", written);
+      const { value: parsed, cause } = parse(value);
+      if (parsed === undefined) findings.drifted("not_parsed", written, cause);
       return parsed;
     };
     return path.reduceRight((change, step) => changeBelow(step, change), parseIfText)(current);

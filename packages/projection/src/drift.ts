@@ -11,9 +11,11 @@ export type Drift = {
   code: DriftCode;
   /** As the contract writes it, so it holds nothing from the reply. `$` is the whole reply. */
   path: string;
+  /** A sentence on why, for `not_parsed`. It holds no value from the reply. */
+  cause?: string;
 };
 
-const CAUSES: Record<DriftCode, (path: string) => string> = {
+const FINDINGS: Record<DriftCode, (path: string) => string> = {
   no_facts: () => "The reply gave none of the expected fields.",
   missing_required: (path) => `The reply lacks ${path}, which is required.`,
   wrong_type: (path) => `${path} has an unexpected type, and is left out.`,
@@ -23,9 +25,10 @@ const CAUSES: Record<DriftCode, (path: string) => string> = {
     `${path === "$" ? "The reply" : path} is text that could not be read as data, so it is not shown.`,
 };
 
-/** One sentence on what was found. */
-export function describeDrift({ code, path }: Drift): string {
-  return CAUSES[code](path);
+/** What was found, and why if that is known. */
+export function describeDrift({ code, path, cause }: Drift): string {
+  const finding = FINDINGS[code](path);
+  return cause === undefined ? finding : `${finding} ${cause}`;
 }
 
 /** The same for an operator, who needs to know which contract to mend. */

@@ -45,9 +45,9 @@ export class Findings extends Reporter {
     if (!this.limits.includes(limit)) this.limits.push(limit);
   }
 
-  drifted(code: DriftCode, path: string): void {
+  drifted(code: DriftCode, path: string, cause?: string): void {
     const isKnown = this.drift.some((known) => known.code === code && known.path === path);
-    if (!isKnown) this.drift.push({ code, path });
+    if (!isKnown) this.drift.push(cause === undefined ? { code, path } : { code, path, cause });
   }
 
   /** The length of a list at the root before it was cut, if it was. */

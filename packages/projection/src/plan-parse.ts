@@ -1,6 +1,5 @@
-import { parseText } from "@factgate/parsers";
-import { yamlLimitPassedBy } from "@factgate/parsers/internal";
-import { type JsonValue, type Path, parsePath, printPath } from "@factgate/path";
+import { type Reading, readText, yamlLimitPassedBy } from "@factgate/parsers/internal";
+import { type Path, parsePath, printPath } from "@factgate/path";
 import type { Contract } from "./contract.js";
 import { ProjectionError } from "./errors.js";
 import { pathFromStarts, rulesOf } from "./fields.js";
@@ -9,8 +8,7 @@ import { pathFromStarts, rulesOf } from "./fields.js";
 export interface TextParser {
   readonly written: string;
   readonly path: Path;
-  /** Gives nothing for text that its form cannot read. */
-  readonly parse: (text: string) => JsonValue | undefined;
+  readonly parse: (text: string) => Reading;
 }
 
 export function planParse(contract: Contract): TextParser[] {
@@ -18,15 +16,15 @@ export function planParse(contract: Contract): TextParser[] {
     const path = parsePath(written);
     if (form === "yaml") return { written, path, parse: parseYaml };
     const columns = form === "csv" || form === "table" ? columnsAt(path, contract) : [];
-    return { written, path, parse: (text) => parseText(form, text, { columns }) };
+    return { written, path, parse: (text) => readText(form, text, { columns }) };
   });
 }
 
-function parseYaml(text: string): JsonValue | undefined {
-  const value = parseText("yaml", text);
-  const limit = value === undefined ? yamlLimitPassedBy(text) : undefined;
+function parseYaml(text: string): Reading {
+  const reading = readText("yaml", text);
+  const limit = reading.value === undefined ? yamlLimitPassedBy(text) : undefined;
   if (limit) throw new ProjectionError("too_large", `The YAML is over the limit of ${limit}.`);
-  return value;
+  return reading;
 }
 
 /** Whether a contract reads the whole reply as text of some form. */
