@@ -3,7 +3,7 @@ import { LeafIndex } from "./leaf-index.js";
 import { type Leaf, leavesOf } from "./leaves.js";
 import { foldLeaf, foldQuery, type Query } from "./query.js";
 
-/** How an argument has a value: `holds` or `embeds`. */
+/** How an argument has a value: `mentions` or `embeds`. */
 export type Has = (argument: Leaf, query: Query) => boolean;
 
 /** What the model wrote in the arguments of its calls. */

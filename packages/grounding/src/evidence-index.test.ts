@@ -6,7 +6,9 @@ const PIECES = ["a", "A", "1", "20", "-", ".", ",", " ", " ", "(", "서", "울"]
 const textOf = (maxLength) =>
   fc
     .array(fc.constantFrom(...PIECES), { minLength: 1, maxLength })
-    .map((pieces) => pieces.join("").replace(/ +/g, " "));
+    .map((pieces) => pieces.join("").replace(/ +/g, " "))
+    // Groups of digits have their own tests.
+    .filter((text) => !/\d \d{3}/.test(text));
 const items = fc.record({
   source: fc.constantFrom("user", "input", "x", "y"),
   data: fc.array(textOf(6), { maxLength: 4 }),

@@ -4,9 +4,19 @@ import { type Entry, type Evidence, GIVEN_SOURCES } from "./evidence.js";
 import { type Grounding, judgeClaims } from "./judge-claims.js";
 import type { Hit } from "./leaf-index.js";
 import { withoutParticle } from "./links.js";
-import { embeds, equals, holds, linkQuery, type Query, valueQuery } from "./query.js";
+import {
+  embeds,
+  holds,
+  linkQuery,
+  mentions,
+  type Query,
+  respeltQuery,
+  states,
+  valueQuery,
+} from "./query.js";
 import { type Rules, type SeenIn, type Source, sourcesOf } from "./rules.js";
 import { SourceIndex } from "./source-index.js";
+import type { Scalar } from "./walk.js";
 
 /** Evidence that grows, in the order of events. An item is read when it is first needed, so do not change it. */
 export class EvidenceIndex {
@@ -42,9 +52,15 @@ export class EvidenceIndex {
   /** `groundOutput`, against the items that are held. */
   ground(output: unknown, rules: Rules): Grounding {
     return judgeClaims(claimsOf(output, rules), {
-      value: (value, seenIn) => this.#find(valueQuery(value), seenIn),
+      value: (value, seenIn) => this.#findValue(value, seenIn),
       link: (link, seenIn) => this.#findLink(link, seenIn),
     });
+  }
+
+  #findValue(value: Scalar, seenIn: SeenIn): Hit | undefined {
+    const hit = this.#find(valueQuery(value), seenIn);
+    const respelt = hit ? undefined : respeltQuery(value);
+    return respelt ? this.#find(respelt, seenIn) : hit;
   }
 
   #findLink(link: string, seenIn: SeenIn): Hit | undefined {
@@ -61,7 +77,7 @@ export class EvidenceIndex {
 
   /** Where a source first showed a value, other than by repeating the model. */
   #findShown(query: Query, sources: Source[]): Hit | undefined {
-    const isEcho = this.#echoes.echoTest(query, holds);
+    const isEcho = this.#echoes.echoTest(query, mentions);
     const isLiteral = this.#echoes.echoTest(query, embeds);
     let inventedAt: number | undefined;
     let plantedAt: number | undefined;
@@ -72,12 +88,12 @@ export class EvidenceIndex {
       if (typeof source !== "string") {
         plantedAt ??= this.#inventedAt(query, embeds);
         const facts = this.#sources.get(source.schema)?.fact(source.fact);
-        const proves = ({ entry, leaf }: Hit) => equals(leaf, query) && !isLiteral(entry);
+        const proves = ({ entry, leaf }: Hit) => states(leaf, query) && !isLiteral(entry);
         first = facts?.find(query, Math.min(before, plantedAt), proves) ?? first;
       } else if (GIVEN_SOURCES.includes(source)) {
-        first = this.#findGiven(query, source, before) ?? first;
+        first = this.#findGiven(query, source, before, holds) ?? first;
       } else {
-        inventedAt ??= this.#inventedAt(query, holds);
+        inventedAt ??= this.#inventedAt(query, mentions);
         const replies = this.#sources.get(source)?.data;
         const proves = ({ entry, leaf }: Hit) => holds(leaf, query) && !isEcho(entry);
         first = replies?.find(query, Math.min(before, inventedAt), proves) ?? first;
@@ -88,11 +104,11 @@ export class EvidenceIndex {
 
   /** Where a value that the model had been shown was a whole argument, and came back as a whole fact. */
   #findLookedUp(query: Query, sources: Source[]): Hit | undefined {
-    const isEcho = this.#echoes.echoTest(query, holds);
+    const isEcho = this.#echoes.echoTest(query, mentions);
     const isLiteral = this.#echoes.echoTest(query, embeds);
     let shownAt: number | undefined;
     const proves = ({ entry, leaf }: Hit) => {
-      if (!equals(leaf, query) || !isEcho(entry) || isLiteral(entry)) return false;
+      if (!states(leaf, query) || !isEcho(entry) || isLiteral(entry)) return false;
       shownAt ??= this.#findShown(query, [...this.#sources.keys()])?.entry.position ?? Infinity;
       return shownAt < entry.position;
     };
@@ -108,8 +124,8 @@ export class EvidenceIndex {
     return first;
   }
 
-  #findGiven(query: Query, source: string, before: number): Hit | undefined {
-    return this.#sources.get(source)?.data.find(query, before, ({ leaf }) => holds(leaf, query));
+  #findGiven(query: Query, source: string, before: number, has: Has): Hit | undefined {
+    return this.#sources.get(source)?.data.find(query, before, ({ leaf }) => has(leaf, query));
   }
 
   /** The position from which no reply grounds a string, since the model wrote it without being given it. */
@@ -118,7 +134,9 @@ export class EvidenceIndex {
     if (query.kind === "number") return Infinity;
     const written = this.#echoes.firstWritten(query, has);
     if (written === Infinity) return written;
-    const wasGiven = GIVEN_SOURCES.some((source) => this.#findGiven(query, source, written));
+    const wasGiven = GIVEN_SOURCES.some((source) =>
+      this.#findGiven(query, source, written, mentions),
+    );
     return wasGiven ? Infinity : written;
   }
 

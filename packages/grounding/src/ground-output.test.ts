@@ -45,6 +45,44 @@ test.each([
   [1.2, "1.2.3", false],
   [1e-7, "0.0000001", true],
   [1e21, [1e21], true],
+  [101250, "id,qty\n101,250", false],
+  [101, "id,qty\n101,250", true],
+  ["250", "Rows, newest first:\r\nid,qty\r\n\r\n101,250\r\n102,300\r\n(2 rows)", true],
+  [1250, 'id,note,sum\n7,"a,\nb, c","1,250"', true],
+  [250, 'id,sum\n7,"1,250"', false],
+  [101250, "id, qty\n101,250", true],
+  [101250, "id,qty\n101,250\n1,2,3", true],
+  [101250, "Rent: 1,200\nTotal: 101,250", true],
+  [101250, "id,qty\n1,2\nIn all:\n101,250", true],
+  [250, "1 250 €", false],
+  ["250 €", "1\u202f250 €", false],
+  [1, "1 250 €", false],
+  [1250, "1 250 €", true],
+  [250, "CHF 1'250", false],
+  [250, "1\t250", true],
+  [250, "1\n250", true],
+  [250, "ORD-12 250 €", true],
+  ["brien@example.com", "o’brien@example.com", false],
+  ["jerry@example.com", "tom&jerry@example.com", false],
+  ["ada@example.com", "to='ada@example.com'", true],
+  ["Ada", "Ada's order", true],
+  ["X1", "b'X1'", true],
+  ["ller", "Müller", false],
+  ["Jos", "José", false],
+  ["Иван", "Иванов", false],
+  ["/srv", "/srv/old/cache", false],
+  ["old/cache", "/srv/old/cache", false],
+  ["/srv", "~/srv", false],
+  ["C:\\Users", "C:\\Users\\ada", false],
+  ["/srv", "It is in /srv/.", true],
+  ["src/a.ts", "./src/a.ts", true],
+  ["ORD-1", "https://example.com/orders/ORD-1/items", true],
+  ["12.50", [12.5], true],
+  ["1.10", "version 1.1", false],
+  ["012", [12], false],
+  [100, "100kg", true],
+  [100, "100kgx", false],
+  [100, "100k, 100M, 100B, $100m, 100만", false],
   [2 ** 53, "9007199254740993", false],
 ])("%o in %o: %s", (value, data, expected) => {
   expect(isSeen(value, [user(data)], "user")).toBe(expected);
@@ -72,6 +110,8 @@ test.each([
   ["a number as a literal", 7, [reply({ rows: [{ id: 7 }] }, ["select 7 as id"])], ID, false],
   ["a literal read back as a fact", "X1", [WRITE, reply(ROW)], ID, false],
   ["a fact, then a literal", "X1", [reply(ROW), WRITE], ID, true],
+  ["an echoed piece of a path", "b/X1", [reply("No b/X1", ["/a/b/X1"])], "tools", false],
+  ["a respelt fact", "12.50", [reply({ rows: [{ id: 12.5 }] })], ID, true],
   ["an echoed number", 7, [reply(7, { page: 7 })], "tools", false],
   ["a number of another call", 7, [reply(null, { page: 7 }), reply(7)], "tools", true],
   ["stored and read back", "X1", [WRITE, reply("X1")], "tools", false],
@@ -153,4 +193,14 @@ test("deep and cyclic values are read to the end", () => {
 
 test("a path that cannot be parsed is thrown", () => {
   expect(() => groundOutput({}, [], { seenIn: { "a[": "user" } })).toThrow(PathError);
+});
+
+test.each([
+  [5, -5, true],
+  [-5, "$5.00", true],
+  ["-12.50", 12.5, true],
+  [5, -6, false],
+])("%o against %o: the refusal names the sign: %s", (value, data, expected) => {
+  const [{ message }] = groundOutput(value, [user(data)], { seenIn: { $: "user" } }).violations;
+  expect(message.includes("sign")).toBe(expected);
 });

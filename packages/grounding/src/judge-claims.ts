@@ -1,4 +1,4 @@
-import type { Violation as AnyViolation } from "@factgate/path/internal";
+import { type Violation as AnyViolation, isPlainNumber } from "@factgate/path/internal";
 import type { Claim } from "./claims.js";
 import type { Provenance } from "./evidence.js";
 import type { Hit } from "./leaf-index.js";
@@ -42,7 +42,7 @@ export function judgeClaims(unread: Iterable<Claim>, find: Finder): Grounding {
     const broken = rules.filter((_, index) => !hits[index]);
     const [first] = hits.filter((hit) => hit !== undefined).sort(byPosition);
     if (broken.length > 0) {
-      violations.set(claim.kind + path, ungrounded(claim, path, broken));
+      violations.set(claim.kind + path, ungrounded(claim, path, broken, find));
     } else if (first) {
       const seen = provenanceOf(path, first);
       provenance.set(JSON.stringify(seen), seen);
@@ -57,14 +57,24 @@ function provenanceOf(path: string, { entry, leaf }: Hit): Provenance {
   return { path, source: entry.item.source, evidence: entry.position, at: pointerOf(leaf.place) };
 }
 
-function ungrounded({ kind }: Claim, path: string, broken: SeenIn[]): Violation {
+function ungrounded(claim: Claim, path: string, broken: SeenIn[], find: Finder): Violation {
   const sources = [...new Set(broken.map(describeSources))].join(", and also from ");
-  if (kind === "link") {
+  if (claim.kind === "link") {
     const message = `A link here was not seen. Copy each link exactly from ${sources}.`;
     return { path, rule: "ungrounded_link", message };
   }
-  const message = `This value was not seen. Copy it exactly from ${sources}.`;
-  return { path, rule: "ungrounded", message };
+  const opposite = oppositeOf(claim.value);
+  const isSign = opposite !== undefined && broken.every((seenIn) => find.value(opposite, seenIn));
+  const finding = isSign
+    ? "This number was seen only with the other sign."
+    : "This value was not seen.";
+  return { path, rule: "ungrounded", message: `${finding} Copy it exactly from ${sources}.` };
+}
+
+function oppositeOf(value: Scalar): Scalar | undefined {
+  if (typeof value !== "string") return -value;
+  if (!isPlainNumber(value) || value.startsWith("+")) return undefined;
+  return value.startsWith("-") ? value.slice(1) : `-${value}`;
 }
 
 function tooMany(): Violation {

@@ -1,6 +1,7 @@
 import type { Path } from "@factgate/path";
+import { numbersIn } from "./find-numbers.js";
+import { layoutOf } from "./layout.js";
 import { linksIn } from "./links.js";
-import { numbersIn } from "./numbers.js";
 import type { Place } from "./pointer.js";
 import { takesChild } from "./rules.js";
 import { isScalar, type Scalar, walk } from "./walk.js";
@@ -9,6 +10,8 @@ import { isScalar, type Scalar, walk } from "./walk.js";
 export interface Leaf {
   readonly place: Place;
   readonly text: string;
+  /** The text as `layoutOf` gives it, in which the ends of a value are judged. */
+  readonly layout: string;
   readonly isNumber: boolean;
   readonly numbers: ReadonlySet<string> | undefined;
   readonly links: ReadonlySet<string> | undefined;
@@ -54,9 +57,12 @@ export function leavesAt(data: unknown, path: Path): Leaf[] {
 
 function toLeaf(value: Scalar, place: Place): Leaf {
   const isNumber = typeof value !== "string";
-  const text = isNumber ? String(value) : normalize(value);
-  const links = isNumber ? undefined : setOf(linksIn(value.normalize("NFC")));
-  return { place, text, isNumber, numbers: setOf(numbersIn(text)), links };
+  const written = String(value).normalize("NFC");
+  const text = isNumber ? written : normalize(written);
+  const laidOut = layoutOf(written);
+  const layout = laidOut === written ? text : normalize(laidOut);
+  const links = isNumber ? undefined : setOf(linksIn(written));
+  return { place, text, layout, isNumber, numbers: setOf(numbersIn(layout)), links };
 }
 
 /** Most leaves have no number and no link, and an empty set each would double their size. */
