@@ -64,13 +64,14 @@ function warningsOf(file: ContractFile, set: ContractSet, samples: readonly Samp
     ...unknownFacts(file),
     ...unknownSources(contract, set).map(locate),
     ...looseTests(value).map(locate),
-    ...sensitiveIncludes(file).map(locate),
+    ...standingWarnings(file).map(locate),
   ];
 }
 
-function sensitiveIncludes({ contract, value }: ContractFile): Problem[] {
+/** What `explain` says whatever the sample. */
+function standingWarnings({ contract, value }: ContractFile): Problem[] {
   return explain(contract, undefined)
-    .filter(({ code }) => code === "sensitive_include")
+    .filter(({ code }) => code === "sensitive_include" || code === "names_nothing")
     .map((warning) => ({ ...warning, at: placeOfWarning(value, warning, undefined) ?? [] }));
 }
 

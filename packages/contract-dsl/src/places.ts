@@ -2,7 +2,7 @@
 import type { Place } from "@factgate/okf";
 import { printPath } from "@factgate/path";
 import { type Contract, type Drift, explain, project, type Warning } from "@factgate/projection";
-import { schemaIdOf } from "@factgate/projection/internal";
+import { explainParse, schemaIdOf } from "@factgate/projection/internal";
 import { buildContract } from "./build-contract.js";
 import type { WrittenContract, WrittenShape } from "./contract-schema.js";
 import { type Mention, mentionsOf } from "./mentions.js";
@@ -18,6 +18,11 @@ export function placeOfWarning(
   if (code === "schema_mismatch") {
     if (schemaIdOf(data) === null) return ["match"];
     return [written.schema === undefined ? "schema_prefixes" : "schema"];
+  }
+  if (code === "names_nothing") return ["type"];
+  if (written.parse instanceof Map && written.parse.has(path)) {
+    const ofParse = explainParse(buildContract(written, "part"), data);
+    if (ofParse.some((one) => one.message === message)) return ["parse", path];
   }
   return placeOfCause(written, mentionsAt(written, path), (part) =>
     explain(part, data).some((one) => one.code === code && one.message === message),

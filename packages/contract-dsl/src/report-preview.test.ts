@@ -33,6 +33,8 @@ test.each([
   ["path_not_found", "lists:\n  - path: »rws"],
   ["path_not_found", `${ROWS}    where:\n      tags:\n        some:\n          nmae: »x`],
   ["path_not_found", "dynamic:\n  source: owner\n  exclude: [email, »emial]"],
+  ["path_not_found", "parse:\n  nte: »json\ninclude: [id]"],
+  ["path_not_found", `parse:\n  rows[].amont: »number\n${AMOUNTS}`],
   ["not_a_list", "include: [owner]\nlists:\n  - path: »owner"],
   ["rows_are_lists", "lists:\n  - path: »grid\n    include: [n]"],
   ["sensitive_include", "include:\n  - {source: owner.email, hide: true}\n  - »owner.email"],

@@ -1,5 +1,6 @@
 import { isObject, isStructure, structureIn } from "@factgate/path/internal";
-import { fencedBlocks, longestStructure } from "./json.js";
+import { fencedBlocks } from "./fences.js";
+import { longestStructure } from "./json.js";
 import { readLines } from "./lines.js";
 import { type Form, parseText } from "./parse-text.js";
 import { findPipeTable } from "./pipe-table.js";

@@ -1,9 +1,9 @@
 import { endOfString, jsonIn } from "@factgate/path/internal";
-import { splitLines } from "./lines.js";
+import { fencedBlocks, unfence } from "./fences.js";
 import { type Brackets, endOfBrackets, matchAt, type Span, skipSpace } from "./scan.js";
+import { Unreadable } from "./unreadable.js";
 
 const JSON_BRACKETS: Brackets = { open: "[{", close: "]}", quotes: '"' };
-const FENCE = /^[ \t]*(`{3,}|~{3,})([^`]*)$/;
 const BARE_VALUE = /[^\s[{"]+/y;
 /** How JSON starts, unlike `[see 1]` and `[2025-10-01]`. */
 const OPENS_JSON =
@@ -37,22 +37,6 @@ function isMereMention(structure: string, before: string): boolean {
   return /^.\s*.$/s.test(structure) && !/[>\n]$/.test(before.slice(-200).replace(/[ \t]+$/, ""));
 }
 
-/** What each closed Markdown fence holds. */
-export function* fencedBlocks(text: string): Generator<string> {
-  const lines = splitLines(text);
-  let open: { fence: string; index: number } | undefined;
-  for (const [index, line] of lines.entries()) {
-    const [, fence, language] = FENCE.exec(line.slice(0, 200)) ?? [];
-    if (fence === undefined) continue;
-    if (!open) {
-      open = { fence, index };
-    } else if (fence.startsWith(open.fence) && !language?.trim()) {
-      yield lines.slice(open.index + 1, index).join("\n");
-      open = undefined;
-    }
-  }
-}
-
 /**
  * The longest part of prose that is written as an object or list. It may be broken JSON: a shorter
  * part must not stand in for it then. Prose with a document that is cut off has none.
@@ -74,14 +58,16 @@ export function longestStructure(text: string): Span | undefined {
 }
 
 /** The JSON values that follow one another, each on one line or several. */
-export function readJsonLines(text: string): unknown[] | undefined {
+export function readJsonLines(reply: string): unknown[] {
+  const text = unfence(reply, ["jsonl", "ndjson", "jsonlines", "json"]);
   const values: unknown[] = [];
   let start = skipSpace(text, 0);
   while (start < text.length) {
     const end = endOfValue(text, start);
-    if (end === undefined) return undefined;
-    const value = jsonIn(text.slice(start, end));
-    if (value === undefined) return undefined;
+    const value = end === undefined ? undefined : jsonIn(text.slice(start, end));
+    if (end === undefined || value === undefined) {
+      throw new Unreadable(`Value ${values.length + 1} is cut off, or is no JSON.`);
+    }
     values.push(value);
     start = skipSpace(text, end);
   }

@@ -1,6 +1,7 @@
 import type { JsonValue } from "@factgate/path";
 import { withoutByteOrderMark } from "@factgate/path/internal";
 import { readCsv } from "./csv.js";
+import { type Columns, columnsOf } from "./header.js";
 import { readJson, readJsonLines } from "./json.js";
 import { readKeyValues } from "./key-values.js";
 import { isSound, TOO_DEEP } from "./limits.js";
@@ -29,11 +30,14 @@ export type Form = (typeof FORMS)[number];
 
 /** What the caller knows of the text. */
 export interface ParseOptions {
-  /** Names to expect in a header. A `csv` or `table` without rows is read only if it has one. */
+  /**
+   * Names to expect in a header, where their case of letters and white space may differ.
+   * A `csv` or `table` without rows is read only if it has one.
+   */
   readonly columns?: readonly string[];
 }
 
-const READERS: Record<Form, (text: string, columns: ReadonlySet<string>) => unknown> = {
+const READERS: Record<Form, (text: string, columns: Columns) => unknown> = {
   json: readJson,
   jsonl: readJsonLines,
   csv: readCsv,
@@ -77,7 +81,7 @@ export function parseText(
 export function readText(form: Form, text: string, options: ParseOptions = {}): Reading {
   const usualCause = CAUSES[form] ?? `It is not in the form ${form}.`;
   try {
-    const value = READERS[form](withoutByteOrderMark(text), new Set(options.columns));
+    const value = READERS[form](withoutByteOrderMark(text), columnsOf(options.columns));
     if (value === undefined) return { cause: usualCause };
     return isSound(value) ? { value } : { cause: TOO_DEEP };
   } catch (error) {

@@ -1,5 +1,6 @@
 // Markdown's tables, and those that psql, mysql and sqlite draw in much the same way.
 import type { Grid } from "./records.js";
+import { Unreadable } from "./unreadable.js";
 
 const PIPE = /(?<!\\)[|│┃]/;
 const RULE_CHARACTERS = /^[\s|:+=\u2500-\u257F-]+$/;
@@ -16,18 +17,21 @@ export function findPipeTable(lines: readonly string[]): number {
 }
 
 /** The table whose header is the first line. */
-export function pipeGrid(lines: readonly string[]): Grid | undefined {
+export function pipeGrid(lines: readonly string[]): Grid {
   const [header = "", rule = "", ...rest] = lines;
   const length = rest.findIndex((line) => !PIPE.test(line) && !isBorder(line));
   const body = length === -1 ? rest : rest.slice(0, length);
-  if (hasStrayRow(rest.slice(body.length))) return undefined;
+  if (hasStrayRow(rest.slice(body.length))) throw new Unreadable("The table is in several pieces.");
 
   const rows = body.filter((line) => !isBorder(line));
   const isPsql = rule.startsWith("-") && rule.includes("+");
-  if (isPsql && rows.some((row) => CONTINUED_CELL.test(row))) return undefined;
+  if (isPsql && rows.some((row) => CONTINUED_CELL.test(row))) {
+    throw new Unreadable("A cell runs over several lines.");
+  }
   if (isPsql) return [header, ...rows].map(cellsOf);
   const isCutOff = endsInPipe(header) && !endsInPipe(rows.at(-1) ?? header);
-  return isCutOff ? undefined : [header, ...rows].map(innerCellsOf);
+  if (isCutOff) throw new Unreadable("Its last row is cut off.");
+  return [header, ...rows].map(innerCellsOf);
 }
 
 function isRule(line: string): boolean {

@@ -13,6 +13,7 @@ import {
   type Scalar,
   type YAMLMap,
 } from "yaml";
+import { unfence } from "./fences.js";
 import { isSound, MAX_DEPTH, TOO_DEEP } from "./limits.js";
 import { splitLines } from "./lines.js";
 import { numberOf } from "./number.js";
@@ -24,8 +25,8 @@ const OPTIONS = { schema: "core", stringKeys: true, resolveKnownTags: false, uni
 /** Aliases may repeat this many characters for each one of the text. */
 const MAX_EXPANSION = 50;
 const MAX_REPEATED_CHARACTERS = 4 * 1024 * 1024;
-const BROKEN = "Its indentation, quotes or brackets are not valid YAML.";
-const TABS = "It is indented with tabs, which YAML does not allow.";
+const BROKEN =
+  "Its indentation, quotes or brackets are not valid YAML, which allows no tabs to indent.";
 
 interface Aliases {
   readonly anchors: Map<string, JsonValue>;
@@ -35,7 +36,7 @@ interface Aliases {
 /** The object or list of a document, or a list of those of several. */
 export function readYaml(text: string): JsonValue | undefined {
   if (yamlLimitPassedBy(text)) return undefined;
-  const values = documentsIn(splitLines(text).join("\n"));
+  const values = documentsIn(splitLines(unfence(text, ["yaml", "yml"])).join("\n"));
   if (!values.every((value) => typeof value === "object")) return undefined;
   return values.length > 1 ? values : values[0];
 }
@@ -60,8 +61,8 @@ function createComposer(): Composer {
   Reflect.set(
     composer,
     "onError",
-    (_at: unknown, code: string, _text: string, isWarning = false) => {
-      if (!isWarning) throw new Unreadable(code === "TAB_AS_INDENT" ? TABS : BROKEN);
+    (_at: unknown, _code: string, _text: string, isWarning = false) => {
+      if (!isWarning) throw new Unreadable(BROKEN);
     },
   );
   return composer;

@@ -8,9 +8,9 @@ import type { TextParser } from "./plan-parse.js";
 /** Gives what takes a value's place, or `undefined` to remove it. */
 type Change = (value: unknown) => unknown;
 
-/** A reply as a contract's other paths see it. */
-export function parsedData(contract: Contract, data: unknown): unknown {
-  return applyParse(planOf(contract).parsers, asJson(data), new Findings());
+/** A reply as a contract's other paths see it, or as it is after the first `count` entries of `parse`. */
+export function parsedData(contract: Contract, data: unknown, count = Infinity): unknown {
+  return applyParse(planOf(contract).parsers.slice(0, count), asJson(data), new Findings());
 }
 
 /** A copy with each text that is named read as data, and without those that cannot be. */

@@ -16,7 +16,8 @@ test.each(
       ["empty_rows vans"],
     ],
     ["lists: [{path: none, include: [{source: anything}]}]", []],
-    ["schema: fleet.v1", ["schema_mismatch schema"]],
+    ["schema: fleet.v1", ["names_nothing $", "schema_mismatch schema"]],
+    ["parse: {gone: json}\ntext: true", ["path_not_found gone"], "parse"],
     [
       "include: [{source: owner.display_name}]",
       ["path_not_found owner.display_name"],

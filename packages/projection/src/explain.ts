@@ -5,6 +5,7 @@ import { parsedData } from "./apply-parse.js";
 import type { Contract, Include, Shape } from "./contract.js";
 import { isMeantFor } from "./covers.js";
 import { emptyRows } from "./empty-rows.js";
+import { explainParse } from "./explain-parse.js";
 import { type PlacedRule, rulesOf } from "./fields.js";
 import { notFound, type Scope } from "./missing-paths.js";
 import { firstMissingStep } from "./missing-step.js";
@@ -26,6 +27,24 @@ const MAX_LISTS_IN_LISTS = 4;
  * warning?.message; // "The sample has no order_id. The nearest path that it has is orderId."
  */
 export function explain(contract: Contract, sample: unknown): Warning[] {
+  return [
+    ...namesNothing(contract),
+    ...explainParse(contract, sample),
+    ...explainFacts(contract, sample),
+  ];
+}
+
+/** A fixed summary, or rules for the call, show that an empty view is meant. */
+function namesNothing(contract: Contract): Warning[] {
+  const isMeant = contract.summary !== undefined || contract.arguments !== undefined;
+  if (isMeant || planOf(contract).rootPaths.size > 0) return [];
+  const message =
+    "The contract names nothing, so a model sees nothing of a reply. Add include, lists, dynamic or text.";
+  return [{ code: "names_nothing", path: "$", message }];
+}
+
+/** The part of {@link explain} that is about a reply after `parse`. */
+export function explainFacts(contract: Contract, sample: unknown): Warning[] {
   const data = parsedData(contract, sample);
   // A reply that passes as text is expected to have none of the paths.
   const isText = contract.text !== undefined && typeof data !== "object";

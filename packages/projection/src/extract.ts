@@ -31,9 +31,17 @@ function withoutFacts(plan: Plan, reply: unknown, root: unknown, taken: Extracti
 
   const isExplained = taken.findings.drift.some(({ code }) => code === "not_parsed");
   if (!isExplained && plan.rootPaths.size > 0 && !isEmpty(root)) {
-    taken.findings.drifted(typeof root === "string" ? "not_parsed" : "no_facts", "$");
+    if (typeof root === "string")
+      taken.findings.drifted("not_parsed", "$", causeOfText(plan, root));
+    else taken.findings.drifted("no_facts", "$");
   }
   return taken;
+}
+
+function causeOfText(plan: Plan, text: string): string {
+  if (plan.text) return "It is more than a short message.";
+  if (/^\s*[[{]/.test(text.slice(0, 100))) return "It starts like JSON, but was not read as that.";
+  return "Its contract expects JSON, and names no form of text for it.";
 }
 
 /** A `Response` or a `Map` has no keys either, but is not empty. */

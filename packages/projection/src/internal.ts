@@ -25,6 +25,8 @@ export {
   unwrapToolResult,
 } from "./envelopes/tool-result.js";
 export { a2aPart, choosableOf, replyOfPart, type Unwrapped, unwrap } from "./envelopes/unwrap.js";
+export { explainFacts } from "./explain.js";
+export { explainParse } from "./explain-parse.js";
 export { canProduce, totalledFacts, unknownPlaceholders } from "./fact-paths.js";
 export { type Encode, fence, fenceData } from "./fence.js";
 export {

@@ -35,7 +35,8 @@ export function parsesRoot({ parse = [] }: Contract): boolean {
 /** The keys that the contract names in the rows of the table at a path. */
 function columnsAt(table: Path, contract: Contract): string[] {
   const columns = namedPaths(contract).flatMap((path) => {
-    const column = path[table.length + 1];
+    // An exclusion looks through lists, so it may lack the step to the rows.
+    const column = path.slice(table.length, table.length + 2).find(({ kind }) => kind === "key");
     const isBelow = printPath(path.slice(0, table.length)) === printPath(table);
     return isBelow && column?.kind === "key" ? [column.key] : [];
   });
@@ -52,7 +53,20 @@ function namedPaths(contract: Contract): Path[] {
       (text) => pathFromStarts(text, starts),
     ),
   );
-  return [...atRoot.map(parsePath), ...inRows];
+  return [...atRoot.map(parsePath), ...inRows, ...excludedPaths(contract)];
+}
+
+/** These count too, or a column could escape its exclusion by taking another spelling. */
+function excludedPaths(contract: Contract): Path[] {
+  const shapes = [{ rule: contract, starts: [[]] }, ...rulesOf(contract)];
+  return shapes.flatMap(({ rule, starts }) =>
+    rule.include.flatMap(({ source, exclude = [] }) =>
+      [source].flat().flatMap((text) => {
+        const field = pathFromStarts(text, starts);
+        return exclude.map((excluded) => [...field, ...parsePath(excluded)]);
+      }),
+    ),
+  );
 }
 
 /** Whether a reply that is no JSON can give this contract a fact. */

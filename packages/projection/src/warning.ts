@@ -4,6 +4,7 @@ export type WarningCode =
   | "not_a_list"
   | "empty_rows"
   | "schema_mismatch"
+  | "names_nothing"
   | "sensitive_include";
 
 /** Something a reviewer should look at. It never stops a projection. */

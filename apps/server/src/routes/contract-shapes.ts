@@ -28,7 +28,7 @@ const finding = z.object({
 
 export const previewAnswer = projection.extend({
   drift: z
-    .array(finding)
+    .array(finding.extend({ cause: z.string().optional() }))
     .optional()
     .describe("Where the reply does not have the shape that the contract expects"),
   warnings: z.array(finding),

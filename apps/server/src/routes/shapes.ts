@@ -36,7 +36,7 @@ export const projection = z.object({
   display: jsonObject,
   summary: z.string().nullable(),
   drift: z
-    .array(z.object({ code: z.string(), path: z.string() }))
+    .array(z.object({ code: z.string(), path: z.string(), cause: z.string().optional() }))
     .optional()
     .describe("Where the reply does not have the shape that the contract expects"),
   caveats,

@@ -142,7 +142,8 @@ test("any sample gives a contract that fits it and holds none of its values", ()
       const text = draftContract([frozen(sample)]);
       expect(text).not.toContain("VALUE");
       const warnings = explain(parseContract(text, "draft"), sample);
-      expect(warnings.filter(({ code }) => code !== "empty_rows")).toEqual([]);
+      const ofEmptySamples = ["empty_rows", "names_nothing"];
+      expect(warnings.filter(({ code }) => !ofEmptySamples.includes(code))).toEqual([]);
     }),
   );
 });
