@@ -60,7 +60,7 @@ test("recordings become one draft for each tool, and replace none", () => {
     "seen/a%2Fb.2.json": { x: 1, y: 1 },
     "seen/0-damaged.1.json": "{",
     "seen/done.1.json": { x: 1 },
-    "okf/contract__reviewed.md": "---\ntype: contract\nschema: done\n---\n",
+    "okf/contract__reviewed.md": "---\ntype: contract\nschema: done\ninclude: [x]\n---\n",
   });
   expect(factgate("contract draft --recorded seen --out-dir okf", { cwd }).stderr).toContain(
     "Kept",
