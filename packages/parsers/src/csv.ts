@@ -1,11 +1,11 @@
 import type { JsonObject } from "@factgate/path";
+import { numberOf, withoutByteOrderMark } from "@factgate/path/internal";
 import Papa from "papaparse";
 import { splitCsvLines } from "./csv-lines.js";
 import { unfence } from "./fences.js";
-import { type Columns, columnFor, hasColumn } from "./header.js";
+import { type Columns, columnFor, columnsOf, hasColumn } from "./header.js";
 import { MAX_TITLE_LINES } from "./limits.js";
 import { isBlank } from "./lines.js";
-import { numberOf } from "./number.js";
 import { type Grid, recordsOf } from "./records.js";
 import { Unreadable } from "./unreadable.js";
 
@@ -31,11 +31,7 @@ interface Candidate {
 
 /** An object for each row under the header. */
 export function readCsv(reply: string, columns: Columns): JsonObject[] {
-  const text = unfence(reply, ["csv", "tsv"]);
-  const top = splitCsvLines(text, DELIMITERS.join("")).slice(0, MAX_TITLE_LINES);
-  const candidates = top.map((line) => candidateOf(line, columns));
-  const index = findHeader(candidates, columns);
-  const header = candidates[index];
+  const { text, index, header } = locateHeader(reply, columns);
   if (!header) throw new Unreadable("It has no line that is clearly a header.");
   if (header.isTied) throw new Unreadable("Its header fits more than one delimiter.");
 
@@ -43,6 +39,20 @@ export function readCsv(reply: string, columns: Columns): JsonObject[] {
   const grid = gridOf(withoutPadding(lines, header).join("\n"), header.delimiter);
   if (!grid) throw new Unreadable("A quote is never closed, or text follows it in its cell.");
   return recordsOf(isSpaced(header.cells) ? withoutSpaces(grid, columns) : grid, columns);
+}
+
+/** Whether commas part the cells of a text that {@link readCsv} reads. */
+export function isBetweenCommas(reply: string, columns: readonly string[]): boolean {
+  const { header } = locateHeader(withoutByteOrderMark(reply), columnsOf(columns));
+  return header?.delimiter === "," && header.cells.length > 1;
+}
+
+function locateHeader(reply: string, columns: Columns) {
+  const text = unfence(reply, ["csv", "tsv"]);
+  const top = splitCsvLines(text, DELIMITERS.join("")).slice(0, MAX_TITLE_LINES);
+  const candidates = top.map((line) => candidateOf(line, columns));
+  const index = findHeader(candidates, columns);
+  return { text, index, header: candidates[index] };
 }
 
 /** A row of empty cells is a row, but spreadsheets add such rows under a table. */

@@ -13,3 +13,10 @@ test.each(["1,5", "1,234", "1 234", "0x10", "01234", "1e999", "1e-999", "NaN", "
   "%s is doubtful",
   (text) => expect(parseText("number", text)).toBeUndefined(),
 );
+
+test.each([
+  ["decimal_point", "$1,250.50", 1250.5],
+  ["decimal_comma", "1.250 €", 1250],
+  ["decimal_comma", "1.25", undefined],
+  ["number", "1.123456789012345678", "1.123456789012345678"],
+] as const)("%s reads %s as %j", (form, text, value) => expect(parseText(form, text)).toBe(value));

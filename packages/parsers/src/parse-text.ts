@@ -6,7 +6,7 @@ import { readJson, readJsonLines } from "./json.js";
 import { readKeyValues } from "./key-values.js";
 import { isSound, TOO_DEEP } from "./limits.js";
 import { readLines } from "./lines.js";
-import { readNumber } from "./number.js";
+import { readAmount, readNumber } from "./number.js";
 import { readPython } from "./python.js";
 import { readTable } from "./table.js";
 import { Unreadable } from "./unreadable.js";
@@ -23,6 +23,8 @@ export const FORMS = [
   "python",
   "lines",
   "number",
+  "decimal_point",
+  "decimal_comma",
 ] as const;
 
 /** One of {@link FORMS}. */
@@ -47,6 +49,8 @@ const READERS: Record<Form, (text: string, columns: Columns) => unknown> = {
   python: readPython,
   lines: readLines,
   number: readNumber,
+  decimal_point: (text) => readAmount(text, "point"),
+  decimal_comma: (text) => readAmount(text, "comma"),
 };
 
 /** The cause when a reader names none. */

@@ -1,7 +1,6 @@
 import type { JsonObject, JsonValue } from "@factgate/path";
-import { endOfString, setOwn } from "@factgate/path/internal";
+import { endOfString, numberOf, setOwn } from "@factgate/path/internal";
 import { MAX_DEPTH } from "./limits.js";
-import { numberOf } from "./number.js";
 import { unescapePython } from "./python-string.js";
 import { type Brackets, endOfBrackets, matchAt, skipSpace } from "./scan.js";
 import { Unreadable } from "./unreadable.js";

@@ -1,5 +1,5 @@
 import type { JsonObject, JsonValue } from "@factgate/path";
-import { isObject, setOwn } from "@factgate/path/internal";
+import { isObject, numberOf, setOwn } from "@factgate/path/internal";
 import {
   Composer,
   type CST,
@@ -16,7 +16,6 @@ import {
 import { unfence } from "./fences.js";
 import { isSound, MAX_DEPTH, TOO_DEEP } from "./limits.js";
 import { splitLines } from "./lines.js";
-import { numberOf } from "./number.js";
 import { Unreadable } from "./unreadable.js";
 import { yamlLimitPassedBy } from "./yaml-limit.js";
 

@@ -4,10 +4,17 @@ import type { Keep, LimitName } from "@factgate/compact";
 export type EnvelopeCode =
   "binary" | "media" | "no_data" | "other_data" | "other_parts" | "task_failed" | "tool_failed";
 
+/** Why a total is left out of the summary. */
+export type NoTotalCode =
+  "no_values" | "lost_values" | "not_numbers" | "doubtful_numbers" | "several_currencies";
+
+/** What was done, or left undone, so that no value misleads. */
+export type ValueCode = NoTotalCode | "total_row" | "text_order" | "cursor";
+
 /** A reason not to take a projection for the whole reply. It holds nothing from the reply. */
 export type Caveat = {
-  /** The limit that cut something, what stood around the data, or that a field is hidden. */
-  code: LimitName | EnvelopeCode | "hidden";
+  /** The limit that cut something, what stood around the data, or what was left out. */
+  code: LimitName | EnvelopeCode | ValueCode | "hidden";
   /** For a list at the root that was cut: its name in `display`, and its length before. */
   label?: string;
   total?: number;

@@ -1,6 +1,7 @@
 import type { Keep } from "@factgate/compact";
 import type { JsonObject, JsonValue } from "@factgate/path";
 import { setOwn } from "@factgate/path/internal";
+import type { Column } from "./cells/column.js";
 import type { ListPlan } from "./plan.js";
 import type { FieldPlan } from "./plan-field.js";
 import type { Beside } from "./render.js";
@@ -18,6 +19,8 @@ export interface FieldEntry {
   readonly found: unknown;
   /** Otherwise `^` led to it, and other rows have it too. */
   readonly isOwn: boolean;
+  /** Present if the value is a table's cell, or a list of them. */
+  readonly column?: Column | undefined;
 }
 
 export interface ListEntry {

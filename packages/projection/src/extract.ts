@@ -9,7 +9,7 @@ import { takeText } from "./take-text.js";
 export function extract(plan: Plan, data: unknown): Extraction {
   const pass = startPass(plan.rootPaths);
   const reply = asJson(data);
-  const root = applyParse(plan.parsers, reply, pass.findings);
+  const root = applyParse(plan.parsers, reply, pass);
   const isUnread = root === undefined && reply !== undefined;
   const entries = isUnread ? [] : takeShape(plan, { item: root, around: [] }, pass).entries;
   const taken = { entries, findings: pass.findings };

@@ -1,4 +1,5 @@
 import { type LimitName, Reporter } from "@factgate/compact";
+import type { ValueCode } from "./caveat.js";
 import type { Drift, DriftCode } from "./drift.js";
 import { ProjectionError } from "./errors.js";
 
@@ -10,6 +11,7 @@ export class Findings extends Reporter {
   readonly drift: Drift[] = [];
   /** The limits that cut something other than a list at the root. */
   readonly limits: LimitName[] = [];
+  readonly notes: ValueCode[] = [];
   readonly #rootPaths: ReadonlySet<string>;
   #totals: Map<string, number> | undefined;
   #values = 0;
@@ -43,6 +45,10 @@ export class Findings extends Reporter {
 
   cutBy(limit: LimitName): void {
     if (!this.limits.includes(limit)) this.limits.push(limit);
+  }
+
+  noted(code: ValueCode): void {
+    if (!this.notes.includes(code)) this.notes.push(code);
   }
 
   drifted(code: DriftCode, path: string, cause?: string): void {

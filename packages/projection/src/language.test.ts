@@ -221,7 +221,7 @@ test.each([
 test("a total is not shown of the part that could be read", () => {
   const yaml = `parse: {$: csv, "[].t": number}\n${rows("include: [id, t]")}`;
   const one = contract(`${yaml}\nsummary: {template: "{r|count} rows, {r[].t|sum} in all"}`);
-  expect(project(one, 'id,t\na,5\nb,"1,200"').summary).toBe("2 rows");
+  expect(project(one, 'id,t\na,5\nb,"12 kg"').summary).toBe("2 rows");
 });
 
 test("a tally shows ten values, and the view says that there are more", () => {

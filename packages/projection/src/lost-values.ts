@@ -36,9 +36,15 @@ function originsAt(shape: Shape | ListRule, path: Path, starts: readonly Path[])
   if (first?.kind !== "key") return [];
   const list = shape.lists?.find(({ key }) => key === first.key);
   if (list) {
-    return list.rules.flatMap((rule) =>
-      originsAt(rule, inside.slice(1), startsOf(parsePath(rule.path), starts)),
-    );
+    return list.rules.flatMap((rule) => {
+      const inner = startsOf(parsePath(rule.path), starts);
+      // A row that could not be tested is lost with all its values.
+      const tested = rule.where.map(({ path: written }) => ({
+        written,
+        paths: [pathFromStarts(written, inner)],
+      }));
+      return [...originsAt(rule, inside.slice(1), inner), ...tested];
+    });
   }
 
   const facts = "path" in shape ? plainFactsOf(shape) : shape.include;

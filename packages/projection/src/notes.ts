@@ -15,6 +15,17 @@ export const CAVEAT_NOTES: Record<Caveat["code"], string> = {
   max_depth: "Deeply nested values are shown as [object] or [list].",
   max_total_length: "Some values are shown only in part.",
   hidden: MASK_NOTE,
+  no_values: "A total is left out, since there are no values for it.",
+  lost_values: "A total is left out, since some of its values could not be read.",
+  not_numbers: "A total is left out, since not all of its values are numbers.",
+  doubtful_numbers:
+    "A total is left out, since it is not clear whether its numbers have a decimal point or a decimal comma.",
+  several_currencies: "A total is left out, since its amounts are in several currencies.",
+  total_row: "A table's last row is the total of the others, so it is not shown or counted.",
+  text_order:
+    "Some rows are sorted as text, since not all values could be read as numbers. Do not take the first for the largest or smallest.",
+  cursor:
+    "The paging cursor is left out, since its page would skip the rows that are not shown. Ask for a smaller page, or narrow the request.",
   binary: "[binary] stands for data that is no text, which was left out. Never write it back.",
   media: "Images and audio are left out, since they cannot be checked for private data.",
   no_data: "The reply holds no data that can be shown.",

@@ -1,7 +1,11 @@
+import { readAll } from "@factgate/path";
 import { type Row, readBelow, rowsAt, startOf } from "@factgate/path/internal";
+import { columnAt } from "./cells/tables.js";
 import { firstMissingStep, untestablePaths } from "./missing-step.js";
 import type { Pass } from "./pass.js";
 import type { RulePlan, TestPlan } from "./plan.js";
+
+const UNTESTED = "It is text where a number is tested, so its rows are not chosen.";
 
 /** The items that pass a rule's `where`, or nothing if its path has no list. */
 export function pickItems(plan: RulePlan, outer: Row, pass: Pass): Row[] | undefined {
@@ -19,9 +23,25 @@ export function pickItems(plan: RulePlan, outer: Row, pass: Pass): Row[] | undef
   return picked;
 }
 
-function passes(test: TestPlan, row: Row, { outerValues }: Pass): boolean {
-  const { source, holds } = test;
-  const start = startOf(row, source.up);
-  if (source.up === 0) return holds(readBelow(start, source.path));
-  return outerValues.get(test, start, () => holds(readBelow(start, source.path))) === true;
+function passes(test: TestPlan, row: Row, pass: Pass): boolean {
+  const { up } = test.source;
+  const start = startOf(row, up);
+  if (up === 0) return holdsAt(test, start, pass);
+  return pass.outerValues.get(test, start, () => holdsAt(test, start, pass)) === true;
+}
+
+function holdsAt(test: TestPlan, start: unknown, { tables, findings }: Pass): boolean {
+  const { source, wholePath, holds, textHolds } = test;
+  const value = readBelow(start, source.path);
+  const isOne = wholePath.length === source.path.length;
+  if (!textHolds || (isOne && typeof value !== "string")) return holds(value);
+
+  const column = columnAt(tables, start, wholePath);
+  if (!column && holds(value)) return true;
+  const values = isOne ? [value] : readAll(start, wholePath);
+  const verdicts = values.map((one) => textHolds(one, column));
+  if (verdicts.includes(true)) return true;
+  if (verdicts.includes(undefined))
+    findings.drifted("wrong_type", test.written, column?.doubt() ?? UNTESTED);
+  return false;
 }

@@ -1,5 +1,12 @@
-import { type Reading, readText, yamlLimitPassedBy } from "@factgate/parsers/internal";
+import type { Form } from "@factgate/parsers";
+import {
+  isBetweenCommas,
+  type Reading,
+  readText,
+  yamlLimitPassedBy,
+} from "@factgate/parsers/internal";
 import { type Path, parsePath, printPath } from "@factgate/path";
+import type { Convention } from "@factgate/path/internal";
 import type { Contract } from "./contract.js";
 import { ProjectionError } from "./errors.js";
 import { pathFromStarts, rulesOf } from "./fields.js";
@@ -9,14 +16,34 @@ export interface TextParser {
   readonly written: string;
   readonly path: Path;
   readonly parse: (text: string) => Reading;
+  /** Present if the form gives rows of cells. */
+  readonly table?: { readonly isBetweenCommas: (text: string) => boolean };
+  /** Present if it gives a number. Without a convention, the cells of a column decide. */
+  readonly number?: { readonly convention?: Convention };
 }
+
+const NUMBER_FORMS: Partial<Record<Form, TextParser["number"]>> = {
+  number: {},
+  decimal_point: { convention: "point" },
+  decimal_comma: { convention: "comma" },
+};
 
 export function planParse(contract: Contract): TextParser[] {
   return (contract.parse ?? []).map(({ path: written, form }) => {
     const path = parsePath(written);
     if (form === "yaml") return { written, path, parse: parseYaml };
-    const columns = form === "csv" || form === "table" ? columnsAt(path, contract) : [];
-    return { written, path, parse: (text) => readText(form, text, { columns }) };
+    if (form !== "csv" && form !== "table") {
+      return { written, path, parse: (text) => readText(form, text), number: NUMBER_FORMS[form] };
+    }
+    const columns = columnsAt(path, contract);
+    return {
+      written,
+      path,
+      parse: (text) => readText(form, text, { columns }),
+      table: {
+        isBetweenCommas: (text) => form === "csv" && isBetweenCommas(text, columns),
+      },
+    };
   });
 }
 

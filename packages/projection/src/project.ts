@@ -3,6 +3,7 @@ import type { JsonObject } from "@factgate/path";
 import { type Caveat, withCaveats } from "./caveat.js";
 import { conceal, exposedBy } from "./conceal-entries.js";
 import type { Contract } from "./contract.js";
+import { withoutCursors } from "./cursors.js";
 import type { Drift } from "./drift.js";
 import { displayOf, keepOf } from "./entry.js";
 import { extract } from "./extract.js";
@@ -59,17 +60,24 @@ export function projectionOf(
 ): Projection {
   const { drift } = taken.findings;
   const isUnread = drift.some(({ code, path }) => code === "not_parsed" && path === "$");
+  const shown = shownOf(contract, taken, concealer);
   const projection: Projection = {
     contract: contract.name,
     schema,
     facts: reportedFacts(taken),
-    display: displayOf(taken.entries),
-    summary: isUnread ? null : summarize(contract, taken, concealer),
+    display: displayOf(shown.entries),
+    summary: isUnread ? null : summarize(contract, shown, concealer),
   };
   if (drift.length > 0) projection.drift = drift;
   if (taken.findings.hasCuts) projection.caveats = cutsOf(taken);
-  if (taken.findings.hasHidden) return withCaveats(projection, [{ code: "hidden" }]);
-  return projection;
+  const others = taken.findings.notes.map((code): Caveat => ({ code }));
+  if (taken.findings.hasHidden) others.push({ code: "hidden" });
+  return withCaveats(projection, others);
+}
+
+/** What a model is shown of the facts. Only a conversation, which loses nothing, can give `more`. */
+export function shownOf(contract: Contract, taken: Extraction, concealer: Concealer): Extraction {
+  return contract.more && !concealer.losesValues ? taken : withoutCursors(taken);
 }
 
 function cutsOf({ entries, findings }: Extraction): Caveat[] {

@@ -1,5 +1,6 @@
 import { compact } from "@factgate/compact";
 import type { JsonObject } from "@factgate/path";
+import { itemsWithoutCursors } from "./cursors.js";
 import { ProjectionError } from "./errors.js";
 import { fenceData } from "./fence.js";
 import { CAVEAT_NOTES, caveatNotes, maskNotes, reportedCutNotes } from "./notes.js";
@@ -8,7 +9,7 @@ import { pageableOf } from "./pages/pageable.js";
 import type { AnyProjection } from "./project.js";
 import type { ProjectionResult } from "./project-all.js";
 import type { Unmatched } from "./unmatched.js";
-import { type Layout, layoutOf, viewOf } from "./view.js";
+import { type Layout, type LayoutItem, layoutOf, viewOf } from "./view.js";
 
 export interface PromptOptions {
   /** Turns the data into text. Default: compact JSON. */
@@ -70,10 +71,9 @@ function shrinkMatched(whole: Content, fits: Fits): Content | undefined {
   const replies = whole.matched.map((layout) => ({ layout, record: pageableOf(layout) }));
   const facts = replies.flatMap(({ record }) => record.fields.map(({ content }) => content));
   const within = (allowance: Allowance): Content => {
-    const matched = replies.map(({ layout, record }) => ({
-      ...layout,
-      items: itemsWithin(record, allowance),
-    }));
+    const matched = replies.map(({ layout, record }) =>
+      withItems(layout, itemsWithin(record, allowance)),
+    );
     const { size } = allowance.facts;
     const kept = { ...whole, matched };
     return size < facts.length ? withNote(kept, `${size} of ${facts.length} facts`) : kept;
@@ -89,6 +89,15 @@ function shrinkMatched(whole: Content, fits: Fits): Content | undefined {
     );
   const count = largest(replies.length - 1, (one) => fits(withReplies(one)));
   return count === undefined ? undefined : withReplies(count);
+}
+
+/** What a budget cuts from a prompt is gone for good. */
+function withItems(layout: Layout, items: readonly LayoutItem[]): Layout {
+  const isCut = items.some(({ value, total = 0 }) => Array.isArray(value) && value.length < total);
+  if (!isCut) return { ...layout, items };
+  const notes = new Set(layout.notes);
+  const kept = itemsWithoutCursors(items, () => notes.add(CAVEAT_NOTES.cursor));
+  return { ...layout, items: kept, notes: [...notes] };
 }
 
 function withNote(content: Content, note: string): Content {

@@ -1,5 +1,7 @@
-import { type JsonValue, type Path, readPath } from "@factgate/path";
+import { type JsonValue, type Path, readAll, readPath } from "@factgate/path";
+import { isObject } from "@factgate/path/internal";
 import type { Entry, FieldEntry, ListEntry } from "./entry.js";
+import { currencyAmong, currencyIn } from "./stated-currency.js";
 
 /** Which form of the facts is read: raw or rendered, as shown or before any cut. */
 export interface EntryReader {
@@ -13,6 +15,8 @@ export interface Reached {
   readonly value: JsonValue;
   readonly entry: FieldEntry;
   readonly siblings: readonly Entry[];
+  /** As the nearest object or row around it states it. */
+  readonly currency: string | undefined;
 }
 
 /** Each value at a path, with a list's items one by one. Rows that all lack it give nothing. */
@@ -20,26 +24,39 @@ export function reachEntries(
   entries: readonly Entry[],
   path: Path,
   reader: EntryReader,
+  outerCurrency?: string,
 ): Reached[] | undefined {
   const [step, next, ...inner] = path;
   const entry = entries.find(({ plan }) => step?.kind === "key" && plan.key === step.key);
+  const currency = currencyAmong(entries) ?? outerCurrency;
   if (entry?.kind === "field") {
+    const fact = reader.factOf(entry, entries);
     // What is read from a fact is JSON too.
-    const found = readPath(reader.factOf(entry, entries), path.slice(1)) as JsonValue | undefined;
+    const found = readPath(fact, path.slice(1)) as JsonValue | undefined;
     if (found === undefined) return undefined;
-    return (Array.isArray(found) ? found : [found]).map((value) => ({
+    const stated = currenciesIn(fact, path.slice(1));
+    return (Array.isArray(found) ? found : [found]).map((value, at) => ({
       value,
       entry,
       siblings: entries,
+      currency: stated[at] ?? currency,
     }));
   }
   if (!entry || inner[0]?.kind !== "key") return undefined;
   const rows =
     next?.kind === "index" ? [entry.rows.at(next.index) ?? []] : reader.rowsOf(entry, inner[0].key);
   const reached = rows
-    .map((row) => reachEntries(row, inner, reader))
+    .map((row) => reachEntries(row, inner, reader, currency))
     .filter((one) => one !== undefined);
   return rows.length > 0 && reached.length === 0 ? undefined : reached.flat();
+}
+
+/** For each value at a path inside a fact, the currency beside it. */
+function currenciesIn(fact: unknown, path: Path): (string | undefined)[] {
+  const last = path.at(-1);
+  if (last?.kind !== "key") return [];
+  const holders = readAll(fact, path.slice(0, -1)).filter(isObject);
+  return holders.filter((holder) => Object.hasOwn(holder, last.key)).map(currencyIn);
 }
 
 /** `readPath` on the facts, which builds only those that the path leads through. */

@@ -9,7 +9,7 @@ import type { Outcome } from "./envelopes/part.js";
 import { contentOf, type Part, valuesOf } from "./envelopes/part.js";
 import type { Unwrapped } from "./envelopes/unwrap.js";
 import { type Readable, readableOf } from "./pages/pageable.js";
-import { type Projection, projectionOf } from "./project.js";
+import { type Projection, projectionOf, shownOf } from "./project.js";
 import { readPart } from "./read-part.js";
 import { type ErrorView, receiveError } from "./receive-error.js";
 import { receiveSigned } from "./receive-signed.js";
@@ -75,7 +75,11 @@ function receiveUnder(
       const concealed = conceal(taken, concealer);
       return {
         outcome: withCaveats(projectionOf(contract, concealed, schema, concealer), caveats),
-        readable: () => readableOf(concealed, contract.more ? concealer : undefined),
+        readable: () =>
+          readableOf(
+            shownOf(contract, concealed, concealer),
+            contract.more ? concealer : undefined,
+          ),
       };
     };
     return { expose: () => exposedBy(taken, contract.more === true), finish };

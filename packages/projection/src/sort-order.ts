@@ -1,27 +1,65 @@
 import type { JsonValue } from "@factgate/path";
-import { compareNumbers, isNumeric } from "@factgate/path/internal";
+import {
+  compareInstants,
+  compareNumbers,
+  type Instant,
+  instantOf,
+  isNumeric,
+  type Numeric,
+} from "@factgate/path/internal";
+import { isBlank, type NumberReading, type Spelled } from "./read-numbers.js";
 
-type Sortable = JsonValue | undefined;
+/** What a value is ordered by. One without an order, such as `null`, has none. */
+export type SortValue =
+  | { readonly kind: "number"; readonly number: Numeric }
+  | { readonly kind: "time"; readonly instant: Instant }
+  | { readonly kind: "text" | "boolean"; readonly text: string };
 
-/** Numbers, then text, then booleans. What has no order, such as `null`, is last either way. */
-export function compareFacts(one: Sortable, other: Sortable, isDescending = false): number {
-  if (!hasOrder(one) || !hasOrder(other)) return Number(!hasOrder(one)) - Number(!hasOrder(other));
-  return isDescending ? compareScalars(other, one) : compareScalars(one, other);
+const RANKS = { number: 0, time: 1, text: 2, boolean: 3 };
+
+/** For all values of one fact, since they decide together how each is read. */
+export function sortValuesOf(
+  all: readonly Spelled[],
+  reading: NumberReading,
+): (SortValue | undefined)[] {
+  if (reading.kind === "numbers") {
+    return reading.numbers.map((number) =>
+      number === undefined ? undefined : { kind: "number", number },
+    );
+  }
+  const instants = all.map(({ value }) =>
+    typeof value === "string" ? instantOf(value) : undefined,
+  );
+  // Without offsets, times are in order as text, and so are a year or a month among them.
+  const hasOffsets = instants.some((instant) => instant?.hasOffset);
+  return all.map(({ value, column }, at) => {
+    const instant = instants[at];
+    if (instant && hasOffsets) return { kind: "time", instant };
+    return (column || hasOffsets) && isBlank(value) ? undefined : byType(value);
+  });
 }
 
-function hasOrder(value: Sortable): value is string | number | boolean {
-  return value !== undefined && typeof value !== "object";
+function byType(value: JsonValue | undefined): SortValue | undefined {
+  if (value === undefined || typeof value === "object") return undefined;
+  if (isNumeric(value)) return { kind: "number", number: value };
+  return { kind: typeof value === "boolean" ? "boolean" : "text", text: String(value) };
 }
 
-function compareScalars(one: string | number | boolean, other: string | number | boolean): number {
-  if (isNumeric(one) && isNumeric(other)) return compareNumbers(one, other);
-  const byKind = rankOf(one) - rankOf(other);
-  return byKind === 0 ? compareCodePoints(String(one), String(other)) : byKind;
+/** Numbers, then times, text and booleans. What has no order is last either way. */
+export function compareSortValues(
+  one: SortValue | undefined,
+  other: SortValue | undefined,
+  isDescending: boolean,
+): number {
+  if (!one || !other) return Number(!one) - Number(!other);
+  return isDescending ? ascending(other, one) : ascending(one, other);
 }
 
-function rankOf(value: unknown): number {
-  if (isNumeric(value)) return 0;
-  return typeof value === "string" ? 1 : 2;
+function ascending(one: SortValue, other: SortValue): number {
+  if (one.kind !== other.kind) return RANKS[one.kind] - RANKS[other.kind];
+  if ("number" in one && "number" in other) return compareNumbers(one.number, other.number);
+  if ("instant" in one && "instant" in other) return compareInstants(one.instant, other.instant);
+  return "text" in one && "text" in other ? compareCodePoints(one.text, other.text) : 0;
 }
 
 /** `<` goes by UTF-16 unit, which puts an emoji before a full-width letter. */

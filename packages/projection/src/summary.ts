@@ -77,6 +77,7 @@ export function summarize(
       const text = fillingAt(lookup, placeholder, taken, uncut);
       if (text !== undefined) return text ?? undefined;
     }
+    if (placeholder.total && taken.entries.length > 0) taken.findings.noted("no_values");
     return undefined;
   });
 }
@@ -105,8 +106,11 @@ function fillingAt(
 ): Filling {
   if (!total) return isCount ? countAt(path, taken, uncut) : textAt(path, taken);
   const all = reachEntries(taken.entries, path, uncut);
+  if (hasLostValues?.(taken.findings.drift)) {
+    taken.findings.noted("lost_values");
+    return null;
+  }
   if (!all) return undefined;
-  if (hasLostValues?.(taken.findings.drift)) return null;
   return totalOf(total, all, taken.findings) ?? null;
 }
 

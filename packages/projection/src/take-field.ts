@@ -1,5 +1,7 @@
 import { isData } from "@factgate/compact/internal";
 import { type Row, type RowPath, readBelow, type Skips, startOf } from "@factgate/path/internal";
+import type { Column } from "./cells/column.js";
+import { columnAt } from "./cells/tables.js";
 import type { FieldEntry } from "./entry.js";
 import { firstMissingStep } from "./missing-step.js";
 import type { Pass } from "./pass.js";
@@ -11,6 +13,7 @@ export interface Find {
   readonly value: unknown;
   readonly isOwn: boolean;
   readonly fitsType: boolean;
+  readonly column?: Column | undefined;
 }
 
 /** Looks for a field's value and notes drift, but copies nothing. */
@@ -30,12 +33,12 @@ export function takeField(plan: FieldPlan, find: Find, pass: Pass): FieldEntry |
     findings.dropped(plan.reportAt);
     return undefined;
   }
-  const { value: found, isOwn } = find;
+  const { value: found, isOwn, column } = find;
   const select = () => plan.taker.select(found, findings);
   const value = isOwn ? select() : pass.outerFacts.get(plan, found, select);
   if (value === undefined) return undefined;
   const total = Array.isArray(value) ? findings.totalAt(plan.reportAt) : undefined;
-  return { kind: "field", plan, value, total, found, isOwn };
+  return { kind: "field", plan, value, total, found, isOwn, column };
 }
 
 function firstValue(plan: FieldPlan, row: Row, pass: Pass): Find | undefined {
@@ -44,7 +47,8 @@ function firstValue(plan: FieldPlan, row: Row, pass: Pass): Find | undefined {
     const value = readSource(plan, source, row, pass);
     if (value === undefined || (value === null && plan.skipsNull)) continue;
     if (!isData(value)) return undefined;
-    return { value, isOwn: source.up === 0, fitsType: fitsType(value, plan.type) };
+    const column = columnAt(pass.tables, startOf(row, source.up), source.path);
+    return { value, isOwn: source.up === 0, fitsType: fitsType(value, plan.type), column };
   }
   return undefined;
 }

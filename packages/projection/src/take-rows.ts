@@ -1,11 +1,13 @@
 import { keptItems, MARKS, splitRoom } from "@factgate/compact/internal";
-import type { Row } from "@factgate/path/internal";
+import { isNumeric, type Row } from "@factgate/path/internal";
 import { concealEntries } from "./conceal-entries.js";
-import { besideIn, type Entry, type ListEntry } from "./entry.js";
-import { type Pass, startPass } from "./pass.js";
+import type { Entry, ListEntry } from "./entry.js";
+import { type Pass, sidePass } from "./pass.js";
 import { pickItems } from "./pick-items.js";
 import type { ListPlan, RulePlan, ShapePlan } from "./plan.js";
-import { compareFacts } from "./sort-order.js";
+import { readNumbers, type Spelled } from "./read-numbers.js";
+import { compareSortValues, sortValuesOf } from "./sort-order.js";
+import { namesCurrency } from "./stated-currency.js";
 import { findField, takeField } from "./take-field.js";
 
 interface TakenRows {
@@ -62,9 +64,10 @@ function takeList(plan: ListPlan, outer: Row, pass: Pass): ListEntry | undefined
   const rows = joinLists(taken.map((one) => one.rows));
   const total = taken.reduce((sum, { items }) => sum + items.length, 0);
   if (total > rows.length) pass.findings.truncated(plan.reportAt, "max_items", total);
-  const allRows = (key?: string) => joinLists(taken.map((one) => takeAllRows(one, key)));
+  const allRows = (key?: string) =>
+    joinLists(taken.map((one) => takeAllRows(one, key, sidePass(pass))));
   let cut: Entry[][] | undefined;
-  const cutRows = () => (cut ??= joinLists(taken.map(takeCutRows)));
+  const cutRows = () => (cut ??= joinLists(taken.map((one) => takeCutRows(one, sidePass(pass)))));
   return { kind: "list", plan, rows, total, allRows, cutRows };
 }
 
@@ -93,31 +96,48 @@ function takeFirst(plan: RulePlan, picked: readonly Row[], pass: Pass): TakenRow
 
 function takeArranged(plan: RulePlan, picked: readonly Row[], pass: Pass): TakenRows {
   const filled = picked.filter((item) => wouldGiveRow(plan, item, pass));
-  const items = plan.rule.sort ? sortItems(plan, filled) : filled;
+  const items = plan.rule.sort ? sortItems(plan, filled, pass) : filled;
   const kept = keptItems(items, plan.maxItems, plan.rule.keep ?? "first");
   return { plan, rows: kept.map((item) => takeShape(plan, item, pass).entries), items };
 }
 
 /** By the facts as a model gets them, so that the order tells nothing of what a mask hides. */
-function sortItems({ rule: { sort = [] }, fields }: RulePlan, items: readonly Row[]): Row[] {
+function sortItems(
+  { rule: { sort = [] }, fields }: RulePlan,
+  items: readonly Row[],
+  pass: Pass,
+): Row[] {
   const keys = {
     fields: fields.filter(({ key }) => sort.some((one) => one.key === key)),
     lists: [],
   };
-  const pass = startPass();
-  const conceal = concealEntries(MARKS, pass.findings);
-  const keyed = items.map((item) => {
-    const factAt = besideIn(conceal(takeShape(keys, item, pass).entries));
-    return { item, facts: sort.map(({ key }) => factAt(key)) };
+  const side = sidePass(pass);
+  const conceal = concealEntries(MARKS, side.findings);
+  const rows = items.map((item) => conceal(takeShape(keys, item, side).entries));
+  const orders = sort.map(({ key, isDescending }) => {
+    const facts = rows.map((row) => factAt(row, key));
+    const reading = readNumbers(facts);
+    const isMisleading = reading.kind === "mixed" || reading.kind === "doubtful";
+    if (isMisleading && facts.some(isNumberAsText)) pass.findings.noted("text_order");
+    return { values: sortValuesOf(facts, reading), isDescending };
   });
-  keyed.sort((one, other) =>
-    sort.reduce(
-      (order, { isDescending }, at) =>
-        order || compareFacts(one.facts[at], other.facts[at], isDescending),
+  const compare = (one: number, other: number): number =>
+    orders.reduce(
+      (order, { values, isDescending }) =>
+        order || compareSortValues(values[one], values[other], isDescending),
       0,
-    ),
-  );
-  return keyed.map(({ item }) => item);
+    );
+  const placed = items.map((item, at) => ({ item, at }));
+  return placed.sort((one, other) => compare(one.at, other.at)).map(({ item }) => item);
+}
+
+function factAt(row: readonly Entry[], key: string): Spelled {
+  const entry = row.find(({ plan }) => plan.key === key);
+  return entry?.kind === "field" ? entry : { value: undefined };
+}
+
+function isNumberAsText({ value }: Spelled): boolean {
+  return typeof value === "string" && /\d/.test(value) && !isNumeric(value);
 }
 
 /** A row's key is always there, and must not hide that its other fields are gone. */
@@ -127,25 +147,25 @@ function hasOnlyKeys({ plan: { rule, fields, lists }, rows }: TakenRows): boolea
 }
 
 /** In a pass of their own: what is dropped inside a row that nobody is shown is not reported. */
-function takeAllRows({ plan, rows, items }: TakenRows, key: string | undefined) {
+function takeAllRows({ plan, rows, items }: TakenRows, key: string | undefined, pass: Pass) {
   if (rows.length === items.length) return rows;
   const shape = key === undefined ? plan : shapeFor(key, plan);
-  const pass = startPass();
   return items.map((item) => takeShape(shape, item, pass).entries);
 }
 
-function takeCutRows({ plan, rows, items }: TakenRows): Entry[][] {
-  const pass = startPass();
+function takeCutRows({ plan, rows, items }: TakenRows, pass: Pass): Entry[][] {
   const { head, tail } = splitRoom(rows.length, plan.rule.keep ?? "first");
   return items.slice(head, items.length - tail).map((item) => takeShape(plan, item, pass).entries);
 }
 
-/** One fact, and the currency that it is shown in. */
+/** One fact, and the currency that it is in. */
 function shapeFor(wanted: string, { fields, lists }: ShapePlan): ShapePlan {
   const showAs = fields.find(({ key }) => key === wanted)?.field.showAs;
   const currency = typeof showAs === "object" ? showAs.minorUnits : wanted;
   return {
-    fields: fields.filter(({ key }) => key === wanted || key === currency),
+    fields: fields.filter(
+      (field) => [wanted, currency].includes(field.key) || namesCurrency(field),
+    ),
     lists: lists.filter(({ key }) => key === wanted),
   };
 }

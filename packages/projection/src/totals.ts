@@ -1,44 +1,83 @@
 import type { JsonValue } from "@factgate/path";
-import { isNumeric, sumOf } from "@factgate/path/internal";
+import { type Numeric, sumOf } from "@factgate/path/internal";
+import type { NoTotalCode } from "./caveat.js";
+import { areSeveral } from "./cells/column.js";
 import { besideIn } from "./entry.js";
 import type { Findings } from "./findings.js";
 import type { Reached } from "./read-entries.js";
+import { isBlank, MAX_SUMMED_LENGTH, readNumbers } from "./read-numbers.js";
 import { currencyOf } from "./render.js";
-import { compareFacts } from "./sort-order.js";
+import { compareSortValues, type SortValue, sortValuesOf } from "./sort-order.js";
 import type { Total } from "./template.js";
 
 const MAX_TALLIED = 10;
 
-/** A total as a summary shows it, or `undefined` if there is none that would be true. */
-export function totalOf(total: Total, all: readonly Reached[], findings: Findings) {
+type Outcome = string | undefined | { readonly leftOut: NoTotalCode };
+
+/** A total as a summary shows it. If there is none that would be true, the cause is noted. */
+export function totalOf(
+  total: Total,
+  all: readonly Reached[],
+  findings: Findings,
+): string | undefined {
   if (total === "tally") return tally(all, findings);
-  const amounts = all.filter(({ value }) => value !== null);
-  const currencies = amounts.map(({ entry, siblings }) =>
-    currencyOf(entry.plan.field.showAs, besideIn(siblings)),
-  );
-  if (new Set(currencies).size > 1) return undefined;
-  return total === "sum"
-    ? sum(amounts, findings.drift.length > 0)
-    : extreme(amounts, total === "max");
+  const amounts = all.filter(({ value }) => !isBlank(value));
+  // After drift, an empty list may only mean that its rows were not found.
+  if (amounts.length === 0 && total === "sum" && findings.drift.length === 0) return "0";
+  const outcome =
+    amounts.length === 0 ? { leftOut: "no_values" as const } : workOut(total, amounts);
+  if (typeof outcome !== "object") return outcome;
+  findings.noted(outcome.leftOut);
+  return undefined;
 }
 
-/** A sum that passed over what is no number would be taken for the whole. */
-function sum(amounts: readonly Reached[], hasDrift: boolean): string | undefined {
-  const [first] = amounts;
-  if (!first) return hasDrift ? undefined : "0";
-  const numbers = amounts.flatMap(({ value }) => (isNumeric(value) ? [value] : []));
-  if (numbers.length < amounts.length) return undefined;
+function workOut(total: Total, amounts: readonly Reached[]): Outcome {
+  const spelled = amounts.map(({ value, entry }) => ({ value, column: entry.column }));
+  const reading = readNumbers(spelled);
+  if (reading.kind === "doubtful") return { leftOut: "doubtful_numbers" };
+  if (reading.kind === "numbers") {
+    if (reading.hasSeveralCurrencies || differInCurrency(amounts))
+      return { leftOut: "several_currencies" };
+    if (total === "sum") return sum(amounts, reading.numbers);
+  } else if (total === "sum" || reading.kind === "mixed") {
+    // A total that passed over what is no number would be taken for the whole.
+    return { leftOut: "not_numbers" };
+  }
+  return extreme(amounts, sortValuesOf(spelled, reading), total === "max");
+}
+
+function differInCurrency(amounts: readonly Reached[]): boolean {
+  const shownIn = amounts.map(({ entry, siblings }) =>
+    currencyOf(entry.plan.field.showAs, besideIn(siblings)),
+  );
+  if (new Set(shownIn).size > 1) return true;
+  const isTime = amounts.every(({ entry }) => typeof entry.plan.field.showAs === "string");
+  return !isTime && areSeveral(amounts.map(({ currency }) => currency));
+}
+
+function sum([first]: readonly Reached[], all: readonly (Numeric | undefined)[]): Outcome {
+  const numbers = all.filter((number) => number !== undefined);
+  const isTooLong = numbers.some(
+    (one) => typeof one === "string" && one.length > MAX_SUMMED_LENGTH,
+  );
+  if (!first || isTooLong) return { leftOut: "not_numbers" };
   const exact = sumOf(numbers);
   return shown(first, String(Number(exact)) === exact ? Number(exact) : exact);
 }
 
-function extreme(amounts: readonly Reached[], isLargest: boolean): string | undefined {
-  const kinds = new Set(amounts.map(({ value }) => (isNumeric(value) ? "number" : typeof value)));
-  if (kinds.size !== 1) return undefined;
-  const best = amounts.reduce((one, other) =>
-    compareFacts(other.value, one.value, isLargest) < 0 ? other : one,
+function extreme(
+  amounts: readonly Reached[],
+  values: readonly (SortValue | undefined)[],
+  isLargest: boolean,
+): Outcome {
+  const kinds = new Set(values.map((value) => value?.kind));
+  if (kinds.size > 1 || kinds.has(undefined)) return { leftOut: "not_numbers" };
+  const at = values.reduce(
+    (best, value, index) => (compareSortValues(value, values[best], isLargest) < 0 ? index : best),
+    0,
   );
-  return shown(best, best.value);
+  const best = amounts[at];
+  return best && shown(best, best.value);
 }
 
 function tally(all: readonly Reached[], findings: Findings): string | undefined {

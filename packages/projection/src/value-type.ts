@@ -1,10 +1,12 @@
 import { MAX_NESTING } from "@factgate/detect/internal";
-import { asJson } from "@factgate/path/internal";
+import { asJson, isNumeric } from "@factgate/path/internal";
 import type { ValueType } from "./contract.js";
 
 /** Whether a field with this `type` takes a value. `null` is of every type. */
 export function fitsType(value: unknown, type: ValueType | undefined): boolean {
   if (type === undefined || value === null) return true;
+  // A long number is kept as its digits, so it is of both types.
+  if (type === "number" && typeOf(value) === "string") return isNumeric(String(value));
   return type === "scalar" ? holdsNoObject(value) : typeOf(value) === type;
 }
 
