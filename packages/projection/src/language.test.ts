@@ -185,7 +185,7 @@ const each = (key, ...all) => ({ r: all.map((value) => ({ [key]: value })) });
 test.each([
   ["{r[].n|sum}", each("n", 0.1, 0.2, null, 1e-7), "0.3000001"],
   ["{r[].n|sum}", each("n", "9007199254740993", 1), "9007199254740994"],
-  ["{r[].n|sum}", each("n", 1, "2"), null],
+  ["{r[].n|sum}", each("n", 1, "two"), null],
   ["{r[].n|sum}", each("c", "usd"), null],
   ["{r[].n|sum}", { r: [] }, "0"],
   ["{r[].n|min} {r[].n|max}", each("n", 9, 10, -1), "-1 10"],
