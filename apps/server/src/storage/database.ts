@@ -21,9 +21,10 @@ export class Database {
   /** `log` hears why the start or a check failed, which no request is there to report. */
   static async open(connector: Connector, log?: Log): Promise<Database> {
     const database = new Database(connector, log);
-    await database.#migrated().catch((error) => {
-      if (error instanceof SettingError) throw error;
-      database.#report(error);
+    await database.#migrated().catch(async (error) => {
+      if (!(error instanceof SettingError)) return database.#report(error);
+      await database.close();
+      throw error;
     });
     return database;
   }
@@ -60,8 +61,9 @@ export class Database {
     }
   }
 
-  close(): Promise<void> {
-    return this.#db.destroy();
+  async close(): Promise<void> {
+    await this.#db.destroy();
+    this.#connector.release?.();
   }
 
   #report(error: unknown): void {

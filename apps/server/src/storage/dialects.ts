@@ -1,10 +1,10 @@
 import { mkdir } from "node:fs/promises";
-import { Socket } from "node:net";
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { CompiledQuery, type Dialect, type Driver, PostgresDialect, SqliteDialect } from "kysely";
 import { checkFreeSpace } from "../free-space.js";
 import { SettingError } from "../setting-error.js";
+import { lockFolder } from "./folder-lock.js";
+import { watchedSocket } from "./watched-socket.js";
 
 export interface Connector {
   readonly dialect: Dialect;
@@ -12,6 +12,8 @@ export interface Connector {
   readonly beginAlone: string;
   /** Rejects while a database that still answers could not take a write. */
   readonly checkSpace?: () => Promise<void>;
+  /** Called once the database is closed. */
+  readonly release?: () => void;
 }
 
 const WAIT_MS = 10_000;
@@ -29,23 +31,20 @@ const BEGIN = `begin; set local idle_in_transaction_session_timeout = ${WAIT_MS}
 export async function sqlite(folder: string): Promise<Connector> {
   const { default: Database } = await import("libsql");
   await mkdir(folder, { recursive: true, mode: 0o700 });
-  const database = new Database(join(folder, "runs.sqlite"));
-  database.exec(`pragma busy_timeout = ${WAIT_MS}`);
-  // The switch to WAL ignores `busy_timeout`, and another process may yet hold the lock.
-  for (let tries = 0; ; tries++) {
-    try {
-      database.exec(
-        "pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on",
-      );
-      return {
-        dialect: new SqliteDialect({ database }),
-        beginAlone: "begin immediate",
-        checkSpace: () => checkFreeSpace(folder),
-      };
-    } catch (error) {
-      if (tries === 20 || !/locked/.test(String(error))) throw error;
-      await sleep(100);
-    }
+  const release = await lockFolder(folder);
+  try {
+    const database = new Database(join(folder, "runs.sqlite"));
+    database.exec(`pragma busy_timeout = ${WAIT_MS}`);
+    database.exec("pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on");
+    return {
+      dialect: new SqliteDialect({ database }),
+      beginAlone: "begin immediate",
+      checkSpace: () => checkFreeSpace(folder),
+      release,
+    };
+  } catch (error) {
+    release();
+    throw error;
   }
 }
 
@@ -63,7 +62,7 @@ class GuardedDialect extends PostgresDialect {
 }
 
 /** PostgreSQL, directly or through a pooler in transaction mode. */
-export async function postgres(url: string): Promise<Connector> {
+export async function postgres(url: string, silenceMs = WAIT_MS): Promise<Connector> {
   if (!/^postgres(?:ql)?:\/\//.test(url))
     throw new SettingError("DATABASE_URL must start with postgres://.");
   const { default: pg } = await import("pg");
@@ -73,12 +72,7 @@ export async function postgres(url: string): Promise<Connector> {
     connectionTimeoutMillis: WAIT_MS / 2,
     idleTimeoutMillis: WAIT_MS / 2,
     // Not `query_timeout`, which would put a connection back with its transaction still open.
-    stream: () => {
-      const socket = new Socket();
-      return socket.setTimeout(WAIT_MS, () =>
-        socket.destroy(Object.assign(new Error("No answer."), { code: "ETIMEDOUT" })),
-      );
-    },
+    stream: () => watchedSocket(url, silenceMs),
   });
   // A lost connection fails its query. Unheard, its event would end the process as well.
   pool.on("error", () => {}).on("connect", (client) => client.on("error", () => {}));
