@@ -68,7 +68,7 @@ export async function startApp({
 
 /** A backend that takes webhooks. `answer` gives the status, or nothing to leave the request open. */
 export async function startBackend() {
-  const backend = { deliveries: [], answer: () => 204 };
+  const backend = { deliveries: [], answer: () => 204, headers: {} };
   const { url } = await listen(async (request, response) => {
     const body = await text(request);
     backend.deliveries.push({
@@ -78,7 +78,7 @@ export async function startBackend() {
       data: JSON.parse(body).data,
     });
     const status = backend.answer();
-    if (status) response.writeHead(status, { location: "/elsewhere" }).end();
+    if (status) response.writeHead(status, { location: "/elsewhere", ...backend.headers }).end();
   });
   return Object.assign(backend, { format: `webhook_url: ${url}/hook` });
 }

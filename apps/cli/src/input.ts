@@ -56,7 +56,7 @@ export async function readOutputJson(
   const text = await readText(file);
   const exact = await parseJsonOf(file, text);
   const rounded: unknown = JSON.parse(text);
-  if (!/\d{16}/.test(text) || isDeepStrictEqual(outputOf(exact), outputOf(rounded)))
+  if (!/[\d.]{16}/.test(text) || isDeepStrictEqual(outputOf(exact), outputOf(rounded)))
     return { rounded, exact };
   throw new Failure(
     "invalid_json",

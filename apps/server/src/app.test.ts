@@ -61,8 +61,9 @@ test("each route does its job", async () => {
   for (const [path, body, expected] of cases) {
     expect((await call(`POST /v1/${path}`, body)).body).toMatchObject(expected);
   }
-  const document = `${JSON.stringify((await call("GET /openapi.json")).body.paths, null, 2)}\n`;
-  await expect(document).toMatchFileSnapshot("../openapi-paths.schema.json");
+  const { paths, webhooks, components } = (await call("GET /openapi.json")).body;
+  const document = `${JSON.stringify({ paths, webhooks, components }, null, 2)}\n`;
+  await expect(document).toMatchFileSnapshot("../openapi.schema.json");
 });
 
 test("every refusal is in the envelope, and neither it, the log nor a metric repeats data", async () => {
@@ -116,6 +117,18 @@ test("every refusal is in the envelope, and neither it, the log nor a metric rep
   expect(metrics).toContain('factgate_replies_total{outcome="unmatched"}');
   await eventually(() => expect(server.log).toContain("/metrics"));
   expect(metrics + server.log).not.toContain("SECRET");
+});
+
+test("the document says which bodies are optional, and uses exactly the schemas that it names", async () => {
+  const { body } = await (await sharedServer()).call("GET /openapi.json");
+  const optional = Object.values(body.paths).filter(
+    ({ post }) => post?.requestBody?.required === false,
+  );
+  expect(optional.map(({ post }) => post.operationId).sort()).toEqual(["createRun", "finishRun"]);
+  const used = Array.from(JSON.stringify(body).matchAll(/"\$ref":"([^"]+)"/g), ([, ref]) => ref);
+  const named = Object.keys(body.components.schemas).map((name) => `#/components/schemas/${name}`);
+  expect(new Set(used)).toEqual(new Set(named));
+  expect(JSON.stringify(body.webhooks["run.settled"].post.requestBody)).toContain("RunEvent");
 });
 
 test("every operation has an id of its own and a typed answer", async () => {

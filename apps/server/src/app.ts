@@ -34,7 +34,6 @@ export async function createApp(
   // Not the pool of runs, so that schemas and replies cannot hold those up.
   const pool = new WorkPool();
   app.addHook("onClose", () => pool.close());
-  const syncer = await startSyncer(settings, app.log);
   // Kept, because the app forgets it on closing, while uploads may still be ending.
   let origin = "";
   app.server.once("listening", () => {
@@ -42,9 +41,12 @@ export async function createApp(
   });
   const publicUrl = () => settings.publicUrl ?? origin;
   const services = await startRuns(settings, { env, clock, log: app.log, publicUrl });
+  // Only now, since it writes to the folder that the runs have locked.
+  const syncer = await startSyncer(settings, app.log);
   // Otherwise the close would wait for them.
   app.addHook("preClose", async () => services.waiters.close());
   const metrics = createMetrics(app, cache, syncer);
+  for (const counter of Object.values(services.counters)) metrics.registry.registerMetric(counter);
   app.addHook("onClose", () => Promise.all([cache.close(), syncer?.close(), services.close()]));
 
   guardAccess(app, settings, services.store);

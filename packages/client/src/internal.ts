@@ -1,10 +1,13 @@
 // Shared with factgate's server. Any release may change it.
+export { webhookKeyOf } from "./webhook-key.js";
 export {
   acceptance,
   agentReceipt,
   createdRun,
   errorEnvelope,
+  finishedRun,
   formatList,
+  outputError,
   runError,
   runEvent,
   runOutcome,

@@ -101,6 +101,9 @@ test("a request as text is sent as it is", async () => {
   expect(seen).toMatchObject([{ url: "/base/v1/formats/a%2Fb/runs", body: json }]);
 });
 
+const cyclic = {};
+cyclic.self = cyclic;
+
 test.each([
   ["delete", [""]],
   ["delete", [".."]],
@@ -113,9 +116,9 @@ test.each([
   ["create", [{ json: "{}", instruction: "a" }]],
   ["create", [{ schema: {}, output_schema: {} }]],
   ["create", [{}, { idempotencyKey: "a\nb" }]],
-  ["create", [{ input: { id: 1n } }]],
+  ["create", [{ input: cyclic }]],
   ["submit", ["r", undefined]],
-  ["handIn", ["r", { files: [], output: { id: 1n } }]],
+  ["handIn", ["r", { files: [], output: cyclic }]],
 ])("%s of %o is refused before it is sent", async (method, args) => {
   const { runs, seen } = await scripted(OK);
   await expect(runs[method](...args)).rejects.toMatchObject({ code: "invalid_argument" });

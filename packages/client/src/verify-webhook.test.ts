@@ -33,6 +33,7 @@ test.each([
   ["another secret", { secret: `whsec_${"A".repeat(44)}` }, "invalid_webhook"],
   ["another event", signed("{}"), "invalid_webhook"],
   ["a parsed body", { body: event }, "invalid_argument"],
+  ["a secret of 23 bytes", { secret: `whsec_${"A".repeat(31)}=` }, "invalid_argument"],
   ["an empty secret", { secret: "whsec_" }, "invalid_argument"],
   ["no secret", { secret: undefined }, "invalid_argument"],
 ])("%s is refused", (_, change, code) => {

@@ -1,7 +1,8 @@
 import { getOwn } from "@factgate/path/internal";
-import { Webhook } from "standardwebhooks";
+import type { Webhook } from "standardwebhooks";
 import { ClientError, invalidArgument } from "./client-error.js";
 import type { RunEvent } from "./shapes.js";
+import { webhookKeyOf } from "./webhook-key.js";
 
 type FetchHeaders = { get(name: string): string | null };
 type NodeHeaders = Readonly<Record<string, string | readonly string[] | undefined>>;
@@ -30,15 +31,9 @@ export function verifyWebhook({ secret, headers, body }: Delivery): RunEvent {
 }
 
 function verifierOf(secret: string): Webhook {
-  // Anybody can sign with an empty key.
-  if (typeof secret === "string" && /[^=\s]/.test(secret.replace(/^whsec_/, ""))) {
-    try {
-      return new Webhook(secret);
-    } catch {
-      // The library's error may quote a part of the secret.
-    }
-  }
-  throw invalidArgument("The webhook secret must be whsec_ followed by base64.");
+  const key = webhookKeyOf(secret);
+  if (key) return key;
+  throw invalidArgument("The webhook secret must be whsec_ and at least 24 bytes in base64.");
 }
 
 function payloadOf(body: Delivery["body"]): string | Uint8Array {

@@ -5,6 +5,7 @@ import { gateMedia, withLedgerValues } from "@factgate/url-gate/internal";
 import { type Binding, hasRules } from "./binding.js";
 import { decodeAnswer } from "./decode-answer.js";
 import { groundRun } from "./ground-run.js";
+import { inexactNumbers } from "./inexact-numbers.js";
 import { posterViolations } from "./primary-output.js";
 import { type Validate, validateHere, validateOutput } from "./validate-output.js";
 
@@ -38,6 +39,10 @@ export async function examineOutput(
   validate: Validate = validateHere,
 ): Promise<Verdict> {
   const { binding, answer, artifacts, evidence } = submission;
+  // Every other check would judge a number that the model did not write.
+  const inexact = inexactNumbers(answer);
+  if (inexact.length > 0) return refuse([], inexact);
+
   const decoded = await decodeAnswer(binding, answer, validate);
   if (!("value" in decoded)) {
     return refuse(gateOf(binding, answer, artifacts).rejected_urls, decoded.violations);

@@ -2,6 +2,7 @@ import { unlessAborted } from "@factgate/path/internal";
 import { type JsonSchema, SchemaError } from "@factgate/schema-subset";
 import { type ExtractorFailure, failureOf, isBadRequest } from "./extractor-failure.js";
 import { fencedJson } from "./fence.js";
+import { parseOutput } from "./inexact-numbers.js";
 import { type Rewriter, rewriteHere } from "./rewriter.js";
 import type { Extractor } from "./settle-run.js";
 
@@ -120,7 +121,7 @@ async function answerOf(
   if (!choice) throw new Error("The endpoint's answer has no choice.");
   if (choice.message.refusal) return { failure: { cause: "model_refused" } };
   try {
-    return { answer: await decode(JSON.parse(choice.message.content ?? "")) };
+    return { answer: await decode(parseOutput(choice.message.content ?? "")) };
   } catch (error) {
     if (!(error instanceof SchemaError || error instanceof SyntaxError)) throw error;
     const cause = error instanceof SchemaError ? "undecodable" : "not_json";

@@ -19,10 +19,7 @@ const runFile = z.strictObject({
 
 export async function settle(file: string, flags: { output: OutputMode }): Promise<void> {
   const { rounded, exact } = await readOutputJson(file, (run) => getOwn(run, "submitted"));
-  // A long id in the evidence has to keep its digits to be seen.
-  const parsed = runFile.safeParse(
-    isObject(rounded) ? { ...rounded, evidence: getOwn(exact, "evidence") } : rounded,
-  );
+  const parsed = runFile.safeParse(withExactData(rounded, exact));
   if (!parsed.success) {
     const faults = parsed.error.issues.map(
       ({ path, message }) => `#/${path.join("/")}: ${message}`,
@@ -34,4 +31,12 @@ export async function settle(file: string, flags: { output: OutputMode }): Promi
   const receipt = await settleRun(bindRequest(request, format), run, { extractor });
   if (receipt.output_error) process.exitCode = FAILED;
   await (flags.output === "json" ? printJson(receipt) : print(formatReceipt(receipt)));
+}
+
+/** A long id in the input or the evidence has to keep its digits to be seen. */
+function withExactData(rounded: unknown, exact: unknown): unknown {
+  if (!isObject(rounded)) return rounded;
+  const input = getOwn(getOwn(exact, "request"), "input");
+  const request = isObject(rounded.request) ? { ...rounded.request, input } : rounded.request;
+  return { ...rounded, request, evidence: getOwn(exact, "evidence") };
 }

@@ -1,13 +1,14 @@
 import { isUtf8 } from "node:buffer";
 import { parseJson } from "@factgate/path";
-import { endOfString } from "@factgate/path/internal";
+import { endOfString, withoutByteOrderMark } from "@factgate/path/internal";
+import { parseOutput } from "@factgate/receipt/internal";
 import type { FastifyRequest } from "fastify";
 import { ApiError } from "./api-error.js";
 
 declare module "fastify" {
   interface FastifyContextConfig {
-    /** Where an integer beyond 2^53 becomes text, to keep its digits. In a schema it must not. */
-    exactIntegers?: "everywhere" | "input";
+    /** How a long number is kept from being rounded. In a schema it has to stay a number. */
+    longNumbers?: "as_text" | "as_text_in_input" | "marked";
   }
 }
 
@@ -20,13 +21,14 @@ export function parseJsonBody(request: FastifyRequest, bytes: Buffer): unknown {
   if (hasManyOpenings(text) && isTooDeep(text)) {
     throw new ApiError(400, "invalid_request", `The body is nested over ${MAX_DEPTH} levels deep.`);
   }
-  const { exactIntegers } = request.routeOptions.config;
-  if (exactIntegers === "everywhere") return parseJson(text);
+  const { longNumbers } = request.routeOptions.config;
+  if (longNumbers === "as_text") return parseJson(text);
   try {
-    const body = JSON.parse(text.replace(/^\uFEFF/, ""));
-    const mayBeRounded =
-      exactIntegers === "input" && (body?.input || body?.metadata) && /\d{16}/.test(text);
-    if (!mayBeRounded) return body;
+    const json = withoutByteOrderMark(text);
+    if (longNumbers === "marked") return parseOutput(json);
+    const body = JSON.parse(json);
+    const hasInput = longNumbers === "as_text_in_input" && (body?.input || body?.metadata);
+    if (!hasInput || !/[\d.]{16}/.test(text)) return body;
     const { input, metadata } = Object(parseJson(text));
     return { ...body, input, metadata };
   } catch {

@@ -1,5 +1,5 @@
 import type { IncomingMessage } from "node:http";
-import { acceptance, agentReceipt, closing, fileName, runReceipt } from "@factgate/client/internal";
+import { acceptance, closing, fileName, finishedRun } from "@factgate/client/internal";
 import { mediaFile } from "@factgate/receipt";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import * as z from "zod";
@@ -36,7 +36,7 @@ const FINISH = {
   summary: "Finish the run, and get its receipt",
   params: runParams,
   body: closing.nullish(),
-  response: { 200: agentReceipt.extend({ metadata: runReceipt.shape.metadata.optional() }) },
+  response: { 200: finishedRun },
 };
 
 const jsonRpc = z
@@ -56,6 +56,8 @@ const MCP = {
 export function addAgentRoutes(app: App, services: RunServices, maxFileBytes: number): void {
   const { runs, open } = services;
   const config = { openTo: "agent" } as const;
+  const forOutput = { ...config, longNumbers: "marked" } as const;
+  const bodyOptional = { ...config, hasOptionalBody: true };
 
   app.register(async (scope: App) => {
     // Whatever its type, a file is streamed and never parsed.
@@ -72,14 +74,18 @@ export function addAgentRoutes(app: App, services: RunServices, maxFileBytes: nu
     });
   });
 
-  app.post("/v1/runs/:id/output", { schema: SUBMIT, config }, async ({ caller, params, body }) => {
-    await open.submit(await runs.find(caller, params.id), body);
-    return { accepted: true } as const;
-  });
+  app.post(
+    "/v1/runs/:id/output",
+    { schema: SUBMIT, config: forOutput },
+    async ({ caller, params, body }) => {
+      await open.submit(await runs.find(caller, params.id), body);
+      return { accepted: true } as const;
+    },
+  );
 
   app.post(
     "/v1/runs/:id/finish",
-    { schema: FINISH, config },
+    { schema: FINISH, config: bodyOptional },
     async ({ caller, isAgent, params, body }) => {
       const receipt = await runs.finish(await runs.find(caller, params.id), body ?? {});
       return isAgent ? forAgent(receipt) : receipt;
@@ -92,7 +98,7 @@ export function addAgentRoutes(app: App, services: RunServices, maxFileBytes: nu
     await serveMcp(services, run, request, reply);
   }
   const url = "/v1/runs/:id/mcp";
-  app.post(url, { schema: MCP, config }, handler);
+  app.post(url, { schema: MCP, config: forOutput }, handler);
   // A client may ask for a stream or end its session. MCP tells it that there are none.
   app.route({
     method: ["GET", "DELETE"],

@@ -41,7 +41,7 @@ const isSmall = ({ bodyBytes }: FastifyRequest) => (bodyBytes?.length ?? 0) <= M
 
 export function addProjectionRoutes(app: App, parts: Parts): void {
   const { cache, baseline, routing, metrics, pool } = parts;
-  const config = { exactIntegers: "everywhere" } as const;
+  const config = { longNumbers: "as_text" } as const;
   const forProject = { contracts: cache, count: metrics.countReplies };
   const forRoute = { ...routing, count: metrics.countReplies };
 

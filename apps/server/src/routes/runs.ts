@@ -91,7 +91,7 @@ export function addRunRoutes(
 ): void {
   app.post(
     "/v1/formats/:format/runs",
-    { schema: CREATE, config: { exactIntegers: "input" } },
+    { schema: CREATE, config: { longNumbers: "as_text_in_input", hasOptionalBody: true } },
     async (request, reply) => {
       const { run, token, isReplay, brief } = await create({
         owner: request.caller,
@@ -136,7 +136,7 @@ export function addRunRoutes(
 
   app.post(
     "/v1/runs/:id/evidence",
-    { schema: EVIDENCE, config: { exactIntegers: "everywhere" } },
+    { schema: EVIDENCE, config: { longNumbers: "as_text" } },
     async ({ caller, params, body }, reply) => {
       await open.addEvidence(await runs.find(caller, params.id), body);
       return reply.code(201).send({ accepted: true });

@@ -111,6 +111,11 @@ export class Runs {
   }
 }
 
+/** At most so many bytes, the mark included. */
 function cut(text: string, bytes: number): string {
-  return text.slice(0, new TextEncoder().encodeInto(text, new Uint8Array(bytes)).read);
+  const size = Buffer.byteLength(text);
+  if (size <= bytes) return text;
+  const mark = `\n[cut from ${size} bytes]`;
+  const { read } = new TextEncoder().encodeInto(text, new Uint8Array(bytes - mark.length));
+  return text.slice(0, read) + mark;
 }

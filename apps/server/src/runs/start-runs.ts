@@ -23,6 +23,7 @@ import { examiner } from "./examiner.js";
 import { loadFormats } from "./formats.js";
 import { Runs } from "./life-cycle.js";
 import { OpenRuns } from "./open-runs.js";
+import { createRunCounters } from "./run-counters.js";
 import { runCreator } from "./run-creator.js";
 import { Settler } from "./settler.js";
 import { startExtractor } from "./start-extractor.js";
@@ -66,16 +67,22 @@ export async function startRuns(settings: Settings, { env, clock, log, publicUrl
     report,
     stopped: stop.signal,
     examine: examiner(pool),
+    counters: createRunCounters(),
   };
   const settler = new Settler({ ...parts, extractor });
   const waiters = new Waiters(parts.store, clock);
-  parts.settlements.events.on("settled", ({ id }) => waiters.wake(id));
+  parts.settlements.events.on("settled", ({ id, format, outcome }) => {
+    waiters.wake(id);
+    const code = (outcome.error ?? outcome.output_error)?.code ?? "none";
+    parts.counters.settled.inc({ format, status: outcome.status, code });
+  });
   const runs = new Runs({ ...parts, settler, waiters });
   const sweeping = sweep({ ...parts, settler, runs, signer });
 
   return {
     store: parts.store,
     ledger: parts.ledger,
+    counters: parts.counters,
     files,
     formats,
     publicUrl,

@@ -14,6 +14,8 @@ export interface Lease {
 
 export interface Settled {
   readonly id: string;
+  readonly format: string;
+  readonly outcome: Outcome;
   readonly hasWebhook: boolean;
 }
 
@@ -107,13 +109,13 @@ export class SettlementStore {
       const settled = await runsOf(db, now)
         .where("settled_at", "is", null)
         .set({ ...outcomeColumns(outcome), ...settledColumns(now), ...columns })
-        .returning(["id", "webhook_at"])
+        .returning(["id", "format", "webhook_at"])
         .execute();
       if (settled[0] && acceptedJson) await putPart(db, settled[0].id, "accepted", acceptedJson);
       return settled;
     });
-    for (const { id, webhook_at } of rows)
-      this.events.emit("settled", { id, hasWebhook: webhook_at !== null });
+    for (const { id, format, webhook_at } of rows)
+      this.events.emit("settled", { id, format, outcome, hasWebhook: webhook_at !== null });
   }
 }
 

@@ -8,12 +8,12 @@ import { newNote, standInModel } from "#test/runs";
 const DAY = 86_400;
 const listed = async (server) => (await server.call("GET /v1/runs")).body.data;
 
-/** Expects one more in `count` when exactly so many seconds have passed, and none before. */
-async function expectNextAfter({ clock }, seconds, count) {
+/** Expects one more in `count` when so many seconds and the jitter have passed, and none before. */
+async function expectNextAfter({ clock }, seconds, count, jitter = 0) {
   const before = count();
   await clock.pass(seconds - 0.5);
   expect(count()).toBe(before);
-  await clock.pass(0.5);
+  await clock.pass(0.5 + jitter);
   await eventually(() => expect(count()).toBe(before + 1));
 }
 
@@ -33,11 +33,11 @@ describe.for(databases())("%s", ([, database, isSkipped]) => {
     const count = () => backend.deliveries.length;
 
     await expectNextAfter(server, 4, count);
-    await expectNextAfter(server, 5, count);
-    await expectNextAfter(server, 10, count);
+    await expectNextAfter(server, 5, count, 1);
+    await expectNextAfter(server, 10, count, 2);
     await server.clock.pass(10);
     expect((await fetch(file.url)).status).toBe(200);
-    await expectNextAfter(server, 20, count);
+    await expectNextAfter(server, 20, count, 4);
     await eventually(async () =>
       expect([await listed(server), (await fetch(file.url)).status]).toEqual([[], 404]),
     );
@@ -54,6 +54,35 @@ describe.for(databases())("%s", ([, database, isSkipped]) => {
         backend.deliveries[0].headers["webhook-id"],
       ]);
     }
+  });
+
+  it("a webhook waits for Retry-After and ends at a 410, and the metrics count it all", async () => {
+    const backend = await startBackend();
+    const server = await startApp({ env: await database(), format: backend.format });
+    const answers = [429, 410, 204];
+    backend.answer = () => answers.shift();
+    backend.headers = { "retry-after": "100" };
+    const count = () => backend.deliveries.length;
+    const metrics = async () => (await server.call("GET /metrics")).body;
+    await (await newNote(server)).post(server, "cancel");
+    await eventually(async () => expect(await metrics()).toContain('outcome="retried"} 1'));
+    await expectNextAfter(server, 100, count, 20);
+    await eventually(async () => expect(await metrics()).toContain('outcome="gone"} 1'));
+    await server.clock.pass(1000);
+    expect(count()).toBe(2);
+
+    const run = await newNote(server);
+    await run.post(server, "output", { order: "A" });
+    await run.post(server, "finish");
+    await eventually(async () =>
+      expect((await metrics()).match(/^factgate_(runs|webhooks)_.*/gm)).toEqual([
+        'factgate_runs_settled_total{format="f",status="failed",code="run_cancelled"} 1',
+        'factgate_runs_settled_total{format="f",status="completed",code="none"} 1',
+        'factgate_webhooks_total{format="f",outcome="retried"} 1',
+        'factgate_webhooks_total{format="f",outcome="gone"} 1',
+        'factgate_webhooks_total{format="f",outcome="delivered"} 1',
+      ]),
+    );
   });
 
   it("extraction is tried again, apart from the first read's try, and given up after a day", async () => {

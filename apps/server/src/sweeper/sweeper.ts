@@ -2,6 +2,7 @@ import type { FastifyBaseLogger } from "fastify";
 import type { Webhook } from "standardwebhooks";
 import type { Runs } from "../runs/life-cycle.js";
 import { type Run, TIMED_OUT } from "../runs/run.js";
+import type { RunCounters } from "../runs/run-counters.js";
 import type { Settler } from "../runs/settler.js";
 import { LEASE_MS } from "../runs/with-lease.js";
 import type { DueStore } from "../storage/due-store.js";
@@ -15,6 +16,7 @@ interface Parts extends Surroundings {
   readonly settler: Settler;
   readonly runs: Runs;
   readonly signer: Webhook | undefined;
+  readonly counters: RunCounters;
   readonly log: FastifyBaseLogger;
 }
 

@@ -17,7 +17,7 @@ const harvested = z
   .record(mediaFile.shape.type, z.int())
   .describe("The run's files, counted by type");
 
-const outputError = z.union([
+export const outputError = z.union([
   z.object({
     code: z.literal("output_schema_unsatisfied"),
     message: z.string(),
@@ -86,6 +86,9 @@ export const agentReceipt = z.object({
 const metadata = jsonObject.nullable().describe("The request's. A run's token is never given it.");
 
 export const runReceipt = agentReceipt.extend({ metadata });
+
+/** What `finish` gives, to a key or to a run's token. */
+export const finishedRun = agentReceipt.extend({ metadata: metadata.optional() });
 
 export const createdRun = runReceipt.extend({
   agent: z.object({

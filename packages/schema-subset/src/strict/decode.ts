@@ -1,3 +1,4 @@
+import { parseJson } from "@factgate/path";
 import { getOwn, isObject, pointerTo } from "@factgate/path/internal";
 import { entriesOf, isString, itemsOf, typeOf } from "../json.js";
 import { SchemaError } from "../violation.js";
@@ -77,7 +78,7 @@ function sentTypeOf(form: Form): string {
 
 function parseText(text: string, path: string): unknown {
   try {
-    return JSON.parse(text);
+    return parseJson(text);
   } catch {
     throw new SchemaError("invalid_answer", path, "This string must hold JSON text.");
   }
