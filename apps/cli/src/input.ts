@@ -60,7 +60,7 @@ export async function readOutputJson(
     return { rounded, exact };
   throw new Failure(
     "invalid_json",
-    `${file}: An integer beyond 2^53 would lose digits. Send it as text.`,
+    `${file}: A number is so long that it would lose digits. Send it as text.`,
   );
 }
 

@@ -68,8 +68,9 @@ export async function describeRoutes(app: FastifyInstance): Promise<void> {
     transformObject: (document) => {
       if (!("openapiObject" in document)) return document.swaggerObject;
       const { paths = {}, components } = document.openapiObject;
-      for (const { post } of Object.values(paths)) {
-        if (optionalBodies.has(post?.operationId)) post.requestBody.required = false;
+      for (const operation of Object.values(paths).map((methods) => methods?.post)) {
+        if (!operation?.requestBody || !optionalBodies.has(operation.operationId)) continue;
+        Object.assign(operation.requestBody, { required: false });
       }
       const added = { webhooks: WEBHOOKS, components: { ...components, schemas: names?.schemas } };
       return Object.assign(document.openapiObject, added);

@@ -38,7 +38,14 @@ describe.for(databases())("%s", ([, database, isSkipped]) => {
   it("an output's number is kept or refused, and the receipt says why", async () => {
     const server = await startApp({ env: await database() });
     const run = await newRun(server, NUMBER);
-    for (const n of [LONG, `-${LONG}`, "1000000000000000000000001", "9007199254740993", "1e999"]) {
+    for (const n of [
+      LONG,
+      `-${LONG}`,
+      "1000000000000000000000001",
+      "9007199254740993",
+      "1e999",
+      "1.123456789012345678",
+    ]) {
       expect((await run.post(server, "output", `{"n":${n}}`)).body.error).toMatchObject(REFUSED);
     }
     expect((await run.post(server, "finish")).body).toMatchObject({
