@@ -2,6 +2,7 @@ import { IssueError, problemIssue } from "@factgate/okf/internal-portable";
 import type { Contract } from "@factgate/projection";
 import { type ContractIndex, indexContracts } from "@factgate/projection/internal";
 import { duplicateSchemas } from "./duplicate-schemas.js";
+import { fakeableFacts } from "./fakeable-facts.js";
 
 /**
  * Contracts to choose from by a reply's schema id.
@@ -15,11 +16,11 @@ export class ContractSet {
   readonly contracts: readonly Contract[];
   readonly #index: ContractIndex;
 
-  /** Throws an {@link IssueError} if two contracts have one `schema`. */
+  /** Throws an {@link IssueError} if two contracts have one `schema`, or if a rule trusts a fact that can be faked. */
   constructor(contracts: Iterable<Contract>) {
     this.contracts = Object.freeze([...contracts]);
-    refuseDuplicates(this.contracts);
     this.#index = indexContracts(this.contracts);
+    refuseClashes(this.contracts, this.#index);
   }
 
   /** The contract with this `schema`, else the one with the longest prefix and the first name. */
@@ -38,10 +39,9 @@ export class ContractSet {
   }
 }
 
-function refuseDuplicates(contracts: readonly Contract[]): void {
+function refuseClashes(contracts: readonly Contract[], index: ContractIndex): void {
   const entries = contracts.map((contract) => ({ file: contract.name, contract }));
-  const issues = duplicateSchemas(entries).map(({ entry, problem }) =>
-    problemIssue(entry.file, problem),
-  );
+  const clashes = [...duplicateSchemas(entries), ...fakeableFacts(entries, index)];
+  const issues = clashes.map(({ entry, problem }) => problemIssue(entry.file, problem));
   if (issues.length > 0) throw new IssueError(issues);
 }

@@ -50,3 +50,15 @@ test("check warns of paths in no sample, unknown facts and misnamed files", asyn
   const { warnings } = await checkContracts(root, { samples: [{ data: { a: 1 } }, { data: {} }] });
   expect(codesOf(warnings)).toEqual(["path_not_found", "unknown_fact", "misnamed_file"]);
 });
+
+test("a check marks a parse path that finds nothing in its turn, and a contract that names nothing", async () => {
+  const root = folder({
+    "contract__a.md": contractFile('schema: a\nparse:\n  "r[].n": number\n  r: csv\ninclude: [r]'),
+    "contract__b.md": contractFile("schema: b"),
+  });
+  const samples = [{ schema: "a", data: { r: "id,n\n1,2" } }];
+  expect((await checkContracts(root, { samples })).warnings).toMatchObject([
+    { code: "path_not_found", line: 5 },
+    { code: "names_nothing" },
+  ]);
+});

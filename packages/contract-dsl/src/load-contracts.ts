@@ -6,6 +6,8 @@ import type { Contract } from "@factgate/projection";
 import type { WrittenContract } from "./contract-schema.js";
 import { ContractSet } from "./contract-set.js";
 import { duplicateSchemas } from "./duplicate-schemas.js";
+import { fakeableFacts } from "./fakeable-facts.js";
+import { indexContracts } from "@factgate/projection/internal";
 import { parseContractFile } from "./parse-contract.js";
 
 /** How the name of a file must start for a folder to load it. */
@@ -83,8 +85,9 @@ async function readFolder(folder: string): Promise<Loaded> {
   const { documents: files, issues } = await loadFiles(folder, CONTRACT_PREFIX, parseContractFile);
   const duplicates = duplicateSchemas(files);
   const repeated = new Set(duplicates.map(({ entry }) => entry));
-  return {
-    files: files.filter((file) => !repeated.has(file)),
-    issues: [...issues, ...duplicates.map(({ entry, problem }) => entry.locate(problem))],
-  };
+  const distinct = files.filter((file) => !repeated.has(file));
+  const fakeable = fakeableFacts(distinct, indexContracts(distinct.map(({ contract }) => contract)));
+  const unsafe = new Set(fakeable.map(({ entry }) => entry));
+  const clashes = [...duplicates, ...fakeable].map(({ entry, problem }) => entry.locate(problem));
+  return { files: distinct.filter((file) => !unsafe.has(file)), issues: [...issues, ...clashes] };
 }
