@@ -3,11 +3,11 @@ import { basename } from "node:path";
 import { type Issue, IssueError, type LoadedDocument } from "@factgate/okf";
 import { documentName, findDocuments, loadFile, loadFiles } from "@factgate/okf/internal";
 import type { Contract } from "@factgate/projection";
+import { indexContracts } from "@factgate/projection/internal";
 import type { WrittenContract } from "./contract-schema.js";
 import { ContractSet } from "./contract-set.js";
 import { duplicateSchemas } from "./duplicate-schemas.js";
 import { fakeableFacts } from "./fakeable-facts.js";
-import { indexContracts } from "@factgate/projection/internal";
 import { parseContractFile } from "./parse-contract.js";
 
 /** How the name of a file must start for a folder to load it. */
@@ -86,7 +86,10 @@ async function readFolder(folder: string): Promise<Loaded> {
   const duplicates = duplicateSchemas(files);
   const repeated = new Set(duplicates.map(({ entry }) => entry));
   const distinct = files.filter((file) => !repeated.has(file));
-  const fakeable = fakeableFacts(distinct, indexContracts(distinct.map(({ contract }) => contract)));
+  const fakeable = fakeableFacts(
+    distinct,
+    indexContracts(distinct.map(({ contract }) => contract)),
+  );
   const unsafe = new Set(fakeable.map(({ entry }) => entry));
   const clashes = [...duplicates, ...fakeable].map(({ entry, problem }) => entry.locate(problem));
   return { files: distinct.filter((file) => !unsafe.has(file)), issues: [...issues, ...clashes] };

@@ -44,9 +44,14 @@ function tableRows(all: unknown[], isBetweenCommas: () => boolean, pass: Pass): 
   const hasTotal = isTotalRow(all.at(-1), new Table(above, isBetweenCommas));
   if (hasTotal) pass.findings.noted("total_row");
   const rows = hasTotal ? above : all;
+  if (rows.some(isBlankRow)) pass.findings.noted("blank_rows");
   const table = new Table(rows, isBetweenCommas);
   for (const row of rows) pass.tables.set(row, table);
   return rows;
+}
+
+function isBlankRow(row: unknown): boolean {
+  return isObject(row) && Object.values(row).every((cell) => cell === "");
 }
 
 function changeBelow(step: Step, change: Change, tables: Tables): Change {

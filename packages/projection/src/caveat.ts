@@ -9,7 +9,7 @@ export type NoTotalCode =
   "no_values" | "lost_values" | "not_numbers" | "doubtful_numbers" | "several_currencies";
 
 /** What was done, or left undone, so that no value misleads. */
-export type ValueCode = NoTotalCode | "total_row" | "text_order" | "cursor";
+export type ValueCode = NoTotalCode | "total_row" | "blank_rows" | "text_order" | "cursor";
 
 /** A reason not to take a projection for the whole reply. It holds nothing from the reply. */
 export type Caveat = {

@@ -38,6 +38,7 @@ export {
 } from "./fields.js";
 export { type ContractIndex, indexContracts } from "./index-contracts.js";
 export { CAVEAT_NOTES, caveatNotes, driftNotes, reportedCutNotes } from "./notes.js";
+export { parseRulesBehind } from "./origins.js";
 export { type Allowance, fitFacts, itemsWithin, LEAST_CUT, largest } from "./pages/budget.js";
 export {
   type Pageable,
