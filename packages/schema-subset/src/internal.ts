@@ -1,5 +1,5 @@
 // Shared with factgate's other packages. Any release may change it.
-export { locateViolations } from "./check/check-schema.js";
+export { checkDocument, locateInDocument } from "./check/check-schema.js";
 export { entriesOf } from "./json.js";
 export { MEDIA_REF, MEDIA_SCHEMA } from "./media.js";
 export { inputSchemaOf, isStandardSchema } from "./standard/standard-schema.js";

@@ -72,6 +72,34 @@ export const KEYWORDS: ReadonlyMap<string, Expectation> = new Map(
   }),
 );
 
+/** The keywords of every draft that constrain one type of value. */
+export const CONSTRAINTS_BY_TYPE = {
+  object: [
+    ...["properties", "required", "additionalProperties", "patternProperties", "propertyNames"],
+    ...["minProperties", "maxProperties"],
+  ],
+  array: ["items", "prefixItems", "additionalItems", "minItems", "maxItems"],
+  string: ["pattern", "format", "minLength", "maxLength"],
+  number: ["minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf"],
+};
+
+/** Constraints that no rewrite can keep. */
+export const INEXPRESSIBLE = [
+  ...["not", "if", "dependencies", "dependentRequired", "dependentSchemas", "uniqueItems"],
+  ...["contains", "unevaluatedProperties", "unevaluatedItems", "$dynamicRef", "$recursiveRef"],
+];
+
+/** The keywords of every draft, and of OpenAPI, that decide which values fit. */
+export const CONSTRAINTS = [
+  ...["type", "enum", "const", "nullable", "$ref", "anyOf", "oneOf", "allOf"],
+  ...Object.values(CONSTRAINTS_BY_TYPE).flat(),
+  ...INEXPRESSIBLE,
+  ...["then", "else", "minContains", "maxContains"],
+];
+
+/** The keywords that describe a value to a model. */
+export const ANNOTATIONS = ["title", "description", "default", "examples"];
+
 const COMPANIONS = new Map([
   ["if", ["then", "else"]],
   ["contains", ["minContains", "maxContains"]],

@@ -1,59 +1,75 @@
 import { getOwn, isObject, pointerTo, valueAt } from "@factgate/path/internal";
-import { isString } from "./json.js";
-import { TYPES } from "./keywords.js";
+import { isSurelySchema, mayBeSchema } from "./is-schema.js";
+import { SchemaError } from "./violation.js";
 
-/** Keys of requests and tool definitions that lead toward a schema, and those that hold one. */
-const ENVELOPES = ["output_schema", "response_format", "json_schema", "function"];
-const HOLDERS = ["schema", "parameters", "input_schema", "inputSchema", "parametersJsonSchema"];
-const SCHEMA_KEYWORDS = [
-  ...["properties", "additionalProperties", "patternProperties", "items", "prefixItems"],
-  ...["$ref", "anyOf", "oneOf", "allOf", "enum", "const"],
+/** Keys that hold a schema, in the providers' requests and tool definitions. */
+const HOLDERS = [
+  ...["schema", "parameters", "input_schema", "inputSchema"],
+  ...["parametersJsonSchema", "parameters_json_schema"],
+  ...["responseJsonSchema", "response_json_schema", "responseSchema", "response_schema"],
 ];
+/** Keys that lead toward a holder. */
+const ENVELOPES = [
+  ...["output_schema", "response_format", "json_schema", "function", "text", "format"],
+  ...["output_config", "output_format", "generationConfig", "generation_config", "config"],
+];
+const TOOL_LISTS = ["tools", "functions", "functionDeclarations", "function_declarations"];
+const MAX_LEVELS = 5;
+
+const NO_SCHEMA = "This holds no schema. Give a JSON Schema, or a request or a tool that has one.";
+const JSON_MODE = "This asks for json_object, which has no schema. Give a JSON Schema.";
+const SEVERAL_TOOLS = "This holds several tools. Give one.";
+
+/** The keys that lead to a schema, or why there is none. */
+type Search = { keys: string[] } | { cause: string };
 
 /**
- * The schema inside a request or a tool definition, or `undefined` if it holds none. Anything else
- * is given back, so a schema that has a stray `parameters` keyword stays whole.
+ * The schema inside a request or a tool definition. A schema is given back whole, even with a stray
+ * `parameters` keyword. An object that holds none throws a `SchemaError` with the cause.
  */
 export function unwrapSchema(document: unknown): unknown {
-  const keys = keysToSchema(document);
-  return keys && valueAt(document, keys);
+  const found = searchDocument(document);
+  if ("cause" in found) throw new SchemaError("not_a_schema", "#", found.cause);
+  return valueAt(document, found.keys);
 }
 
 /** The JSON Pointer to what {@link unwrapSchema} gives, which is `#` for a bare schema. */
 export function pointerToSchema(document: unknown): string {
-  return pointerTo("#", ...(keysToSchema(document) ?? []));
+  const found = searchDocument(document);
+  return pointerTo("#", ...("keys" in found ? found.keys : []));
 }
 
-function keysToSchema(document: unknown): string[] | undefined {
-  const keys: string[] = [];
-  let outer = document;
-  while (!isSchemaLike(outer) && keys.length < ENVELOPES.length) {
-    const envelope = firstOf(outer, ENVELOPES);
-    if (envelope === undefined) {
-      const holder = firstOf(outer, HOLDERS);
-      if (holder !== undefined) return [...keys, holder];
-      const tools = getOwn(outer, "tools");
-      if (keys.length === 0 && Array.isArray(tools)) return keysToOnlyTool(tools);
-      return keys.length === 0 ? keys : undefined;
-    }
-    keys.push(envelope);
-    outer = getOwn(outer, envelope);
-  }
-  return keys;
+/** Why {@link unwrapSchema} would throw, if it would. */
+export function whyNoSchemaIn(document: unknown): string | undefined {
+  const found = searchDocument(document);
+  return "cause" in found ? found.cause : undefined;
+}
+
+function searchDocument(document: unknown): Search {
+  if (!isObject(document)) return { keys: [] };
+  const found = search(document, []);
+  const isBare = "cause" in found && found.cause === NO_SCHEMA && mayBeSchema(document);
+  return isBare ? { keys: [] } : found;
+}
+
+/** The schema of a request's output comes before that of its tool. */
+function search(value: unknown, keys: string[]): Search {
+  if (isSurelySchema(value)) return { keys };
+  if (!isObject(value) || keys.length > MAX_LEVELS) return { cause: NO_SCHEMA };
+  if (value.type === "json_object") return { cause: JSON_MODE };
+
+  const holder = HOLDERS.find((key) => isSurelySchema(value[key]) || mayBeSchema(value[key]));
+  if (holder) return { keys: [...keys, holder] };
+  const results = [
+    ...ENVELOPES.map((key) => search(getOwn(value, key), [...keys, key])),
+    ...TOOL_LISTS.map((key) => searchTools(getOwn(value, key), [...keys, key])),
+  ];
+  const telling = results.filter((result) => "keys" in result || result.cause !== NO_SCHEMA);
+  return telling.find((result) => "keys" in result) ?? telling[0] ?? { cause: NO_SCHEMA };
 }
 
 /** Among several tools there is no telling which is meant. */
-function keysToOnlyTool([tool, ...others]: readonly unknown[]): string[] | undefined {
-  const keys = others.length === 0 && !getOwn(tool, "tools") ? keysToSchema(tool) : undefined;
-  return keys?.length ? ["tools", "0", ...keys] : undefined;
-}
-
-function firstOf(outer: unknown, keys: readonly string[]): string | undefined {
-  return keys.find((key) => (getOwn(outer, key) ?? null) !== null);
-}
-
-function isSchemaLike(value: unknown): boolean {
-  if (!isObject(value)) return false;
-  const hasType = [value.type].flat().some((type) => isString(type) && TYPES.includes(type));
-  return hasType || "~standard" in value || SCHEMA_KEYWORDS.some((one) => one in value);
+function searchTools(tools: unknown, keys: string[]): Search {
+  if (!Array.isArray(tools)) return { cause: NO_SCHEMA };
+  return tools.length > 1 ? { cause: SEVERAL_TOOLS } : search(tools[0], [...keys, "0"]);
 }

@@ -1,4 +1,5 @@
-import { checkSchema, compileValidator, type Target, toStrict } from "@factgate/schema-subset";
+import { compileValidator, type Target, toStrict } from "@factgate/schema-subset";
+import { checkDocument } from "@factgate/schema-subset/internal";
 import { FAILED } from "../failure.js";
 import type { OutputMode } from "../flags.js";
 import { formatViolations } from "../format-violations.js";
@@ -13,14 +14,15 @@ interface Flags {
 
 export async function check(file: string, flags: Flags & { output: OutputMode }): Promise<void> {
   const { target } = flags;
-  const violations = checkSchema(await readSchema(file), { target });
+  const violations = checkDocument(await readSchema(file), { target });
   if (violations.length > 0) process.exitCode = FAILED;
   if (flags.output === "json") return printJson({ violations });
   if (violations.length === 0) {
     return print(`The schema ${target ? `keeps the rules of ${target}` : "is in the subset"}.`);
   }
   const command = `factgate schema strict${target ? ` --target ${target}` : ""}`;
-  const total = `${counted(violations.length, "violation")}. ${command} can rewrite the schema.`;
+  const hint = violations[0]?.rule === "not_a_schema" ? "" : ` ${command} can rewrite the schema.`;
+  const total = `${counted(violations.length, "violation")}.${hint}`;
   await print([...formatViolations(violations, process.stdout), total].join("\n"));
 }
 

@@ -1,12 +1,11 @@
 import { parseYamlValue } from "@factgate/okf/internal";
 import { parseJson } from "@factgate/path";
-import { unwrapSchema } from "@factgate/schema-subset/internal";
 import { Failure } from "../failure.js";
 import { readText } from "../input.js";
 
-/** The schema in a JSON or YAML file, taken out of a request or a tool definition if it is in one. */
+/** A JSON or YAML file that is a schema, or a request or a tool definition with one. */
 export async function readSchema(file: string): Promise<unknown> {
-  return unwrapSchema(parse(await readText(file), file));
+  return parse(await readText(file), file);
 }
 
 function parse(text: string, file: string): unknown {

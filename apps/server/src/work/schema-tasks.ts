@@ -1,5 +1,5 @@
-import { checkSchema, toStrict } from "@factgate/schema-subset";
-import { locateViolations, pointerToSchema, unwrapSchema } from "@factgate/schema-subset/internal";
+import { toStrict } from "@factgate/schema-subset";
+import { checkDocument, locateInDocument, pointerToSchema } from "@factgate/schema-subset/internal";
 import type * as z from "zod";
 import {
   type checkAnswer,
@@ -12,8 +12,8 @@ import { shorten } from "../shorten.js";
 /** The answer to a body for `/v1/schemas/check`. */
 export function check(body: string): z.infer<typeof checkAnswer> {
   const { schema, target, locate } = checkRequest.parse(JSON.parse(body));
-  const findViolations = locate ? locateViolations : checkSchema;
-  const { listed, more } = shorten(findViolations(unwrapSchema(schema), { target }));
+  const findViolations = locate ? locateInDocument : checkDocument;
+  const { listed, more } = shorten(findViolations(schema, { target }));
   const path = pointerToSchema(schema);
   return { violations: listed, more, schema_path: path === "#" ? undefined : path };
 }

@@ -1,3 +1,6 @@
+import type { JsonSchema } from "../json.js";
+import { keywordMeantBy } from "../spelling.js";
+
 const CONDITIONAL = "Write each case as a branch of anyOf.";
 const MAP = "Use an array of { key, value } objects.";
 const TUPLE = "Use an object with a property for each position.";
@@ -23,6 +26,8 @@ const ADVICE = new Map([
   ["additionalItems", TUPLE],
 ]);
 
-export function adviceFor(keyword: string): string {
+export function adviceFor(keyword: string, schema: JsonSchema): string {
+  const meant = keywordMeantBy(keyword, schema);
+  if (meant) return `Write ${meant}.`;
   return ADVICE.get(keyword) ?? "Remove it, and say what it meant in description.";
 }

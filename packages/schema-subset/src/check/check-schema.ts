@@ -1,6 +1,7 @@
 import { isObject, pointerTo, type Violation } from "@factgate/path/internal";
 import type { JsonSchema } from "../json.js";
 import { providerOf, type TargetOptions } from "../targets/targets.js";
+import { unwrapSchema, whyNoSchemaIn } from "../unwrap-schema.js";
 import { DOCUMENT_RULES } from "./document-rules.js";
 import { NODE_RULES } from "./node-rules.js";
 import { type Node, nodesOf } from "./nodes.js";
@@ -15,11 +16,23 @@ import { documentRulesOf, nodeRulesOf } from "./provider-rules.js";
  * checkSchema({ type: "object" }, { target: "gemini" }); // []
  */
 export function checkSchema(schema: unknown, options: TargetOptions = {}): Violation[] {
-  return locateViolations(schema, options).map(({ path, rule, message }) => ({
-    path,
-    rule,
-    message,
-  }));
+  return locateViolations(schema, options).map(withoutPlace);
+}
+
+/** Like {@link checkSchema}, for a schema that may be inside a request or a tool definition. */
+export function checkDocument(document: unknown, options: TargetOptions): Violation[] {
+  return locateInDocument(document, options).map(withoutPlace);
+}
+
+/** Like {@link checkDocument}, for an editor that marks each violation. */
+export function locateInDocument(document: unknown, options: TargetOptions): LocatedViolation[] {
+  const message = whyNoSchemaIn(document);
+  if (message) return [{ path: "#", rule: "not_a_schema", message, at: "#" }];
+  return locateViolations(unwrapSchema(document), options);
+}
+
+function withoutPlace({ path, rule, message }: LocatedViolation): Violation {
+  return { path, rule, message };
 }
 
 export interface LocatedViolation extends Violation {
@@ -27,8 +40,7 @@ export interface LocatedViolation extends Violation {
   readonly at: string;
 }
 
-/** Like {@link checkSchema}, for an editor that marks each violation. */
-export function locateViolations(schema: unknown, options: TargetOptions): LocatedViolation[] {
+function locateViolations(schema: unknown, options: TargetOptions): LocatedViolation[] {
   const provider = providerOf(options);
   const documentRules = provider ? documentRulesOf(provider) : DOCUMENT_RULES;
   const nodeRules = provider ? nodeRulesOf(provider) : NODE_RULES;

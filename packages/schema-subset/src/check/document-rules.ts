@@ -3,6 +3,7 @@ import { labelCycles } from "../cycles.js";
 import { entriesOf, keysOf } from "../json.js";
 import { deciderOf } from "../keywords.js";
 import { MEDIA_REF } from "../media.js";
+import { whyNoSchemaIn } from "../unwrap-schema.js";
 import { MAX_DEPTH, MAX_PROPERTIES, MAX_STRING_LENGTH } from "./limits.js";
 import type { Node } from "./nodes.js";
 
@@ -22,7 +23,8 @@ export const at = (nodes: readonly Node[], message: string): Fault[] =>
 export function rootMustBeObject(root: unknown): Fault[] {
   return atRoot(
     !isObject(root) || root.type !== "object" || deciderOf(root) !== undefined,
-    'The root must have "type": "object", and no anyOf or $ref. Put anything else in a property.',
+    whyNoSchemaIn(root) ??
+      'The root must have "type": "object", and no anyOf or $ref. Put anything else in a property.',
   );
 }
 

@@ -1,6 +1,7 @@
 import { isObject } from "@factgate/path/internal";
 import { isString, itemsOf, type JsonSchema, keysOf } from "../json.js";
 import { deciderOf, KEYWORDS, TYPES } from "../keywords.js";
+import { typeMeantBy } from "../spelling.js";
 import { adviceFor } from "./advice.js";
 import { MAX_ENUM_VALUES } from "./limits.js";
 import type { Node } from "./nodes.js";
@@ -15,7 +16,7 @@ export interface Fault {
 export type NodeRule = (node: Node<JsonSchema>) => Fault[];
 
 const quote = JSON.stringify;
-const when = (isFault: boolean, message: string, ...keys: string[]): Fault[] =>
+export const when = (isFault: boolean, message: string, ...keys: string[]): Fault[] =>
   isFault ? [{ message, keys }] : [];
 const hasType = ({ type }: JsonSchema, name: string) =>
   type === name || itemsOf(type).includes(name);
@@ -33,7 +34,10 @@ export function missingType({ value, depth }: Node<JsonSchema>): Fault[] {
 export function unsupportedType({ value: { type } }: Node<JsonSchema>): Fault[] {
   const types: unknown[] = Array.isArray(type) ? type : [type];
   const isKnown = types.length > 0 && types.every((one) => isString(one) && TYPES.includes(one));
-  const message = `Give type one or more of ${TYPES.join(", ")}.`;
+  const meant = types.map(typeMeantBy).find(isString);
+  const message = meant
+    ? `The type is misspelt. Write "${meant}".`
+    : `Give type one or more of ${TYPES.join(", ")}.`;
   return when(type !== undefined && !isKnown, message, "type");
 }
 
@@ -43,7 +47,7 @@ function unsupportedKeyword({ value: schema }: Node<JsonSchema>): Fault[] {
     if (value === undefined) return [];
     const expected = KEYWORDS.get(keyword);
     if (!expected) {
-      const message = `${quote(keyword)} is not in the subset. ${adviceFor(keyword)}`;
+      const message = `${quote(keyword)} is not in the subset. ${adviceFor(keyword, schema)}`;
       return [{ message, keys: [keyword] }];
     }
     const counts = decider === undefined || decider === keyword;

@@ -25,6 +25,7 @@ import {
   undeclaredRequired,
   unlessDecided,
   unsupportedType,
+  when,
 } from "./node-rules.js";
 import type { Node } from "./nodes.js";
 
@@ -101,7 +102,13 @@ function unsupportedUnion(schema: JsonSchema, provider: Provider): Fault[] {
   const { name, notBesideAnyOf, notInTypeLists } = provider;
   const beside = notBesideAnyOf.filter((keyword) => schema.anyOf && schema[keyword] !== undefined);
   const listed = notInTypeLists.filter((type) => itemsOf(schema.type).includes(type));
+  const hasEnumBesideList = schema.enum !== undefined && Array.isArray(schema.type);
   return [
+    ...when(
+      hasEnumBesideList && !provider.allowsEnumBesideTypeList,
+      `${name} does not take enum beside a list of types. Write anyOf.`,
+      "enum",
+    ),
     ...beside.map((keyword) => ({
       message: `${name} does not take ${keyword} beside anyOf. Put it in each branch.`,
       keys: [keyword],

@@ -4,6 +4,7 @@ import { MEDIA_REF } from "../media.js";
 import { SchemaError } from "../violation.js";
 import { areExclusive } from "./exclusive-branches.js";
 import type { Notes } from "./notes.js";
+import { reviewKeywords, reviewReference } from "./review-keywords.js";
 import {
   type Alternative,
   listedIn,
@@ -19,6 +20,8 @@ export interface Expansion {
   readonly ignoresRefSiblings: boolean;
   /** Whether the media shape is read like a definition, for a provider that does not know it. */
   readonly writesMediaOut: boolean;
+  /** The nodes whose keywords have been reviewed. */
+  readonly reviewed: Set<JsonSchema>;
   /** How many more nodes may be looked at, since references can multiply a small schema. */
   budget: number;
 }
@@ -50,6 +53,23 @@ export function followsRef({ $ref }: JsonSchema, { writesMediaOut }: Expansion):
   return typeof $ref === "string" && ($ref !== MEDIA_REF || writesMediaOut);
 }
 
+/** Reviews a node's keywords, once however many references lead to it. */
+export function review({ node, path }: Subschema, expansion: Expansion): void {
+  const { reviewed, notes } = expansion;
+  if (!isObject(node) || reviewed.has(node)) return;
+  reviewed.add(node);
+  if (isOnlyReference(node, expansion)) reviewReference(node, path, notes);
+  else reviewKeywords(node, path, notes);
+  if (node.$ref === MEDIA_REF && expansion.writesMediaOut) {
+    notes.changed(path, "The media shape is written out.");
+  }
+}
+
+/** Whether a node has a `$ref` to follow, beside which no constraint counts. */
+export function isOnlyReference(node: JsonSchema, expansion: Expansion): boolean {
+  return followsRef(node, expansion) && (expansion.ignoresRefSiblings || node.$ref === MEDIA_REF);
+}
+
 function expand(
   subschema: Subschema,
   expansion: Expansion,
@@ -65,12 +85,12 @@ function expand(
   }
   if (expansion.budget-- < 0 || outer.length > MAX_NESTING) throw expandsTooMuch(path);
   if (!isObject(node)) return node === false ? [] : [[]];
+  review(subschema, expansion);
 
   const enclosing = [...outer, node];
   const all = (subschemas: Subschema[]) => alternativesOf(subschemas, expansion, enclosing);
-  const isReference = followsRef(node, expansion);
-  const targets = isReference ? [expansion.resolve(subschema)] : [];
-  if (isReference && (expansion.ignoresRefSiblings || node.$ref === MEDIA_REF)) {
+  const targets = followsRef(node, expansion) ? [expansion.resolve(subschema)] : [];
+  if (isOnlyReference(node, expansion)) {
     return all(targets).map((rest) => [...wordsBeside(subschema, expansion), ...rest]);
   }
 

@@ -1,6 +1,6 @@
 import { getOwn } from "@factgate/path/internal";
 import { isDeeperThan, type JsonSchema, typeOf } from "../json.js";
-import { withCompanions } from "../keywords.js";
+import { INEXPRESSIBLE, withCompanions } from "../keywords.js";
 import { MEDIA_REF } from "../media.js";
 import { allowedValues, declaredTypes } from "./allowed.js";
 import { noteRoundedIntegers } from "./notes.js";
@@ -17,11 +17,6 @@ const TYPE_HINTS = Object.entries({
   string: ["pattern", "format", "minLength", "maxLength"],
   number: ["minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf"],
 });
-
-const INEXPRESSIBLE = [
-  ...["not", "if", "dependencies", "dependentRequired", "dependentSchemas", "uniqueItems"],
-  ...["contains", "unevaluatedProperties", "unevaluatedItems", "$dynamicRef", "$recursiveRef"],
-];
 
 const MAX_QUOTED_DEPTH = 32;
 
@@ -54,6 +49,9 @@ function readKeptForms(alternative: Alternative, path: string, reader: Reader): 
   const values = allowedValues(alternative);
   const types = declaredTypes(alternative) ?? impliedTypes(alternative, values, path, reader);
   if (types === undefined) return [{ kind: "anything" }];
+  if (values?.some((value) => !types.some((type) => hasType(value, type)))) {
+    reader.notes.changed(path, "Listed values of another type are dropped.");
+  }
   return types.flatMap((type): Form[] => {
     const fitting = values?.filter((value) => hasType(value, type));
     if (fitting?.length === 0) return [];
@@ -76,7 +74,10 @@ function impliedTypes(
   path: string,
   { notes }: Reader,
 ): string[] | undefined {
-  if (values) return [...new Set(values.map(typeOf))];
+  if (values) {
+    notes.changed(path, "The missing type is taken from the listed values.");
+    return [...new Set(values.map(typeOf))];
+  }
   const hinted = TYPE_HINTS.filter(([, keywords]) =>
     keywords.some((keyword) => valuesOf(alternative, keyword).length > 0),
   ).map(([type]) => type);

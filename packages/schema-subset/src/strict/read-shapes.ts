@@ -1,15 +1,20 @@
 import { getOwn, isObject } from "@factgate/path/internal";
 import type { JsonSchema } from "../json.js";
-import { isUsable } from "../keywords.js";
-import { MEDIA_REF } from "../media.js";
+import { ANNOTATIONS, isUsable } from "../keywords.js";
 import type { Provider } from "../targets/targets.js";
-import { alternativesOf, type Expansion, followsRef, MAX_EXPANDED_NODES } from "./alternatives.js";
+import {
+  alternativesOf,
+  type Expansion,
+  followsRef,
+  isOnlyReference,
+  MAX_EXPANDED_NODES,
+  review,
+} from "./alternatives.js";
 import type { Notes } from "./notes.js";
 import { readForms } from "./read-forms.js";
 import type { Form, Reader, Shape, Use } from "./shape.js";
 import { createResolver, type Subschema, valuesOf } from "./subschema.js";
 
-const ANNOTATIONS = ["title", "description", "default", "examples"];
 const BESIDE_BARE_REF = new Set([...ANNOTATIONS, "$ref", "$schema", "$id", "$defs", "definitions"]);
 
 /** The shape of a schema's root, which leads to all the others. */
@@ -19,6 +24,7 @@ export function readShapes(schema: unknown, provider: Provider | undefined, note
     notes,
     ignoresRefSiblings: /draft-0\d/.test(String(getOwn(schema, "$schema"))),
     writesMediaOut: provider !== undefined,
+    reviewed: new Set(),
     budget: MAX_EXPANDED_NODES,
   };
   const ids = new Map<unknown, number>();
@@ -66,18 +72,17 @@ function fill(shape: Shape, subschemas: Subschema[], expansion: Expansion, reade
 
 /** Where a reference that adds no constraint leads, so that all uses of a definition share a shape. */
 function throughBareRefs(start: Subschema, expansion: Expansion): Subschema {
-  const { resolve, ignoresRefSiblings } = expansion;
   const isBare = ({ node }: Subschema): boolean =>
     isObject(node) &&
     followsRef(node, expansion) &&
-    (ignoresRefSiblings ||
-      node.$ref === MEDIA_REF ||
+    (isOnlyReference(node, expansion) ||
       Object.keys(node).every((keyword) => BESIDE_BARE_REF.has(keyword)));
   const passed = new Set<unknown>();
   let subschema = start;
   while (isBare(subschema) && !passed.has(subschema.node)) {
     passed.add(subschema.node);
-    subschema = resolve(subschema);
+    review(subschema, expansion);
+    subschema = expansion.resolve(subschema);
   }
   return subschema;
 }

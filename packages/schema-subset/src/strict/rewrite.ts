@@ -39,7 +39,7 @@ export function rewrite(original: unknown, provider: Provider | undefined, notes
     notes.changed(path, `As null means absent, a given value is sent as { "${BOX_KEY}": … }.`);
   }
   const { form, isWrapped } = rootFormOf(root, notes);
-  const written = provider ? writeFor(provider, form) : writeWithinLimits(form, notes);
+  const written = provider ? writeFor(provider, form, notes) : writeWithinLimits(form, notes);
   const misfit = createMisfit(written);
   return {
     schema: written.schema,
@@ -69,18 +69,18 @@ function rootFormOf(root: Use, notes: Notes): { form: Form; isWrapped: boolean }
 }
 
 function writeWithinLimits(root: Form, notes: Notes): Written {
-  const whole = writeSchema(root, { keepsAnnotations: true });
+  const whole = writeSchema(root, { keepsAnnotations: true, notes });
   if (checkSchema(whole.schema).length === 0) return whole;
 
-  const bare = writeSchema(root, { keepsAnnotations: false });
+  const bare = writeSchema(root, { keepsAnnotations: false, notes });
   const [violation] = checkSchema(bare.schema);
   if (violation) throw new SchemaError("too_large", "#", violation.message);
   notes.changed("#", "Titles, descriptions and examples are dropped to fit the size limit.");
   return bare;
 }
 
-function writeFor(provider: Provider, root: Form): Written {
-  const written = writeSchema(root, { keepsAnnotations: true, provider });
+function writeFor(provider: Provider, root: Form, notes: Notes): Written {
+  const written = writeSchema(root, { keepsAnnotations: true, notes, provider });
   const schema = describeFor(written.schema, provider);
   const [violation] = checkSchema(schema, { target: provider.name });
   if (violation) throw new SchemaError("too_large", violation.path, violation.message);

@@ -45,9 +45,6 @@ export function toStrict(original: unknown, options?: TargetOptions): Strict;
 export function toStrict(original: unknown, options: TargetOptions = {}): Strict {
   const provider = providerOf(options);
   const given = unwrapSchema(original);
-  if (given === undefined && isObject(original)) {
-    throw new SchemaError("not_a_schema", "#", "This holds no schema, or several tools. Give one.");
-  }
   const schema = isStandardSchema(given) ? inputSchemaOf(given) : given;
   const judge = isStandardSchema(given)
     ? (value: unknown) => validateStandard(given, value)

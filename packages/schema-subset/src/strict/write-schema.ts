@@ -4,6 +4,7 @@ import { MEDIA_REF } from "../media.js";
 import type { Provider } from "../targets/targets.js";
 import { remarkOn } from "./fit/describe.js";
 import { createNamer, type Namer, stemOf } from "./names.js";
+import type { Notes } from "./notes.js";
 import {
   BOX_KEY,
   type Field,
@@ -28,6 +29,7 @@ export interface Written {
 
 interface Style {
   readonly keepsAnnotations: boolean;
+  readonly notes: Notes;
   /** With a provider, what a schema cannot say is written as a `$comment`, for `describeFor`. */
   readonly provider?: Provider;
 }
@@ -58,7 +60,7 @@ export function writeSchema(root: Form, style: Style): Written {
     definitions: createNamer(stemOf),
     forms: new Map(),
   };
-  const schema = writeForm(root, 0, writer);
+  const schema = writeForm(root, "#", 0, writer);
   const definitions: [string, JsonSchema][] = [];
   for (const [shape, name] of writer.definitions.named) {
     definitions.push([name, writeShape(shape, 1, writer)]);
@@ -95,26 +97,31 @@ function heightOf({ forms }: Shape): number {
   return Number(forms.length > 1) + Math.max(0, ...heights);
 }
 
-function writeUse({ shape, about }: Use, depth: number, writer: Writer): JsonSchema {
+function writeUse(use: Use | Field, depth: number, writer: Writer): JsonSchema {
+  const { shape, about } = use;
+  const path = "path" in use ? use.path : shape.path;
   if (!writer.shared.has(shape) && depth + heightOf(shape) <= writer.maxDepth) {
-    return annotated(writeShape(shape, depth, writer), about, writer);
+    return annotated(writeShape(shape, depth, writer), about, path, writer);
   }
   const name = writer.definitions.nameOf(shape);
-  return annotated({ $ref: `#/$defs/${name}` }, about, writer);
+  return annotated({ $ref: `#/$defs/${name}` }, about, path, writer);
 }
 
-function writeShape({ forms, about }: Shape, depth: number, writer: Writer): JsonSchema {
-  const branches = forms.map((form) => writeForm(form, depth + Number(forms.length > 1), writer));
+function writeShape({ forms, about, path }: Shape, depth: number, writer: Writer): JsonSchema {
+  const branches = forms.map((form) =>
+    writeForm(form, path, depth + Number(forms.length > 1), writer),
+  );
   const nothing = writer.provider ? NOTHING_IN_WORDS : NOTHING;
   const schema = branches.length > 1 ? { anyOf: branches } : (branches[0] ?? nothing);
-  return annotated(schema, about, writer);
+  return annotated(schema, about, path, writer);
 }
 
-function writeForm(form: Form, depth: number, writer: Writer): JsonSchema {
+function writeForm(form: Form, path: string, depth: number, writer: Writer): JsonSchema {
   const bare = writeBareForm(form, depth + (form.wrapper ? 1 : 0), writer);
   const schema = annotated(
     form.wrapper ? closed([[form.wrapper, bare]]) : bare,
     form.about,
+    path,
     writer,
   );
   writer.forms.set(form, schema);
@@ -199,8 +206,24 @@ function closed(properties: [string, JsonSchema][]): JsonSchema {
   };
 }
 
-function annotated(schema: JsonSchema, about: JsonSchema | undefined, writer: Writer): JsonSchema {
-  if (!about || !writer.keepsAnnotations) return schema;
+function annotated(
+  schema: JsonSchema,
+  about: JsonSchema | undefined,
+  path: string,
+  { keepsAnnotations, provider, notes }: Writer,
+): JsonSchema {
+  if (!about || !keepsAnnotations) return schema;
+  const result = withAnnotations(schema, about);
+  for (const keyword of Object.keys(about)) {
+    if (!(keyword in result)) notes.changed(path, `${keyword} is dropped.`);
+    else if (provider && !provider.keywords.includes(keyword)) {
+      notes.changed(path, `${keyword} is only said in the description.`);
+    }
+  }
+  return result;
+}
+
+function withAnnotations(schema: JsonSchema, about: JsonSchema): JsonSchema {
   const { default: _default, examples: _examples, ...words } = about;
   if (String(schema.description).endsWith(JSON_TEXT.description)) {
     const description = [words.description, JSON_TEXT.description].filter(Boolean).join(" ");

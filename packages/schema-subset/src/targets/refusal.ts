@@ -42,6 +42,9 @@ function literalRefusal(values: readonly unknown[], provider: Provider): string 
     return `${name} takes only listed values of type ${literalTypes.join(", ")}.`;
   }
   const texts = values.filter(isString);
+  if (!provider.allowsEmptyLiteral && texts.includes("")) {
+    return `${name} takes no empty string as a listed value.`;
+  }
   const character = notInLiterals.find((one) => texts.some((text) => text.includes(one)));
   if (character) return `${name} takes no ${JSON.stringify(character)} in a listed value.`;
 

@@ -23,10 +23,12 @@ export interface Provider {
   readonly notBesideAnyOf: readonly string[];
   /** The types that may not stand in a list of types. */
   readonly notInTypeLists: readonly string[];
+  readonly allowsEnumBesideTypeList: boolean;
   readonly recursion: "any" | "through_optional" | "none";
   /** The types of the values of `enum` and `const`. */
   readonly literalTypes: readonly string[];
   readonly notInLiterals: readonly string[];
+  readonly allowsEmptyLiteral: boolean;
   readonly notInPatterns: readonly PatternFeature[];
   readonly limits: Limits;
 }
@@ -80,9 +82,11 @@ const OPENAI: Provider = {
   besideRef: [],
   notBesideAnyOf: [],
   notInTypeLists: [],
+  allowsEnumBesideTypeList: true,
   recursion: "any",
   literalTypes: SCALARS,
   notInLiterals: ['"', "\n", "\r"], // Reported.
+  allowsEmptyLiteral: true,
   notInPatterns: ["look-around"], // Reported.
   limits: {
     ...UNPUBLISHED,
@@ -104,9 +108,11 @@ const ANTHROPIC: Provider = {
   besideRef: words("title description"),
   notBesideAnyOf: words("type properties"),
   notInTypeLists: ["array"],
+  allowsEnumBesideTypeList: false, // Reported.
   recursion: "none",
   literalTypes: SCALARS,
   notInLiterals: [],
+  allowsEmptyLiteral: true,
   notInPatterns: ["look-around", "back-reference", "word boundary", "large range"],
   // The two budgets are reported, and are for all the schemas of a request.
   limits: { ...UNPUBLISHED, optionalProperties: 24, unions: 16, minItems: 1 },
@@ -121,9 +127,11 @@ const GEMINI: Provider = {
   besideRef: [],
   notBesideAnyOf: [],
   notInTypeLists: [],
+  allowsEnumBesideTypeList: true,
   recursion: "through_optional",
   literalTypes: words("string number"),
   notInLiterals: [],
+  allowsEmptyLiteral: false, // Reported.
   notInPatterns: [],
   limits: UNPUBLISHED,
 };

@@ -56,7 +56,9 @@ function leaveOut(form: Form, keywords: string[], path: string, notes: Notes): J
   const constraints = constraintsOf(form);
   const leftOut: JsonSchema = {};
   for (const keyword of keywords) {
-    if (!isSafeIntegerBound(constraints, keyword)) {
+    if (isSafeIntegerBound(constraints, keyword)) {
+      notes.changed(path, `${keyword} is dropped, as it is only the end of the safe integers.`);
+    } else {
       leftOut[keyword] = constraints[keyword];
       notes.lost(path, `${keyword} is only said in the description.`);
     }

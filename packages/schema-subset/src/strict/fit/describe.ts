@@ -30,7 +30,7 @@ export function describeFor(schema: JsonSchema, provider: Provider): JsonSchema 
 
   const { $ref, ...words } = result;
   if (!$ref || Object.keys(words).every((one) => provider.besideRef.includes(one))) return result;
-  return description === "" ? { $ref } : { anyOf: [{ $ref }], ...words };
+  return { anyOf: [{ $ref }], ...words };
 }
 
 function mapSchemas(keyword: string, value: unknown, map: (node: unknown) => unknown): unknown {

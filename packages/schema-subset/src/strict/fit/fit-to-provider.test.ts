@@ -53,7 +53,7 @@ test("Anthropic's unions go to the schema's own, and then to optional properties
 test("a surplus union becomes JSON text", () => {
   const { encode, notes } = toStrict(closed(many("u", 17, EITHER)), { target: "anthropic" });
   expect(encode({ u15: 1, u16: 1 })).toEqual({ u15: 1, u16: "1" });
-  expect(notes).toMatchObject([{ path: "#/properties/u16", lossy: true }]);
+  expect(notes.filter(({ lossy }) => lossy)).toMatchObject([{ path: "#/properties/u16" }]);
 });
 
 test.each([
