@@ -99,6 +99,9 @@ importers:
       '@factgate/conversation':
         specifier: workspace:*
         version: link:../../packages/conversation
+      '@factgate/detect':
+        specifier: workspace:*
+        version: link:../../packages/detect
       '@factgate/mcp':
         specifier: workspace:*
         version: link:../../packages/mcp

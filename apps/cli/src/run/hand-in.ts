@@ -1,17 +1,21 @@
 import { createReadStream } from "node:fs";
-import { readdir, stat } from "node:fs/promises";
+import { stat } from "node:fs/promises";
 import { join } from "node:path";
 import type { Client, Run } from "@factgate/client";
 import { hasCode } from "../failure.js";
 import { readOutputJson } from "../input.js";
-import { plain, printProblem, showProgress } from "../terminal.js";
+import { plain, showProgress } from "../terminal.js";
 import { rethrowAsFailure } from "./client-failure.js";
 
 const OUTPUT_FILE = "output.json";
 
 /** Uploads what the program left, and submits its `output.json` if the run has a schema of its own. */
-export async function handInFolder(folder: string, run: Run, { runs }: Client): Promise<void> {
-  const names = await regularFilesIn(folder);
+export async function handInFolder(
+  folder: string,
+  names: readonly string[],
+  run: Run,
+  { runs }: Client,
+): Promise<void> {
   const isOutput = (name: string): boolean => run.agent.tool !== null && name === OUTPUT_FILE;
   const files = names
     .filter((name) => !isOutput(name))
@@ -25,14 +29,6 @@ export async function handInFolder(folder: string, run: Run, { runs }: Client): 
     if (!hasCode(error) || error.code !== "output_schema_unsatisfied") rethrowAsFailure(error);
   });
   if (read.status === "rejected") throw read.reason;
-}
-
-async function regularFilesIn(folder: string): Promise<string[]> {
-  const entries = await readdir(folder, { withFileTypes: true });
-  for (const { name } of entries.filter((entry) => !entry.isFile())) {
-    printProblem(`${name} is not a regular file, and was not uploaded.`);
-  }
-  return entries.flatMap((entry) => (entry.isFile() ? entry.name : [])).sort();
 }
 
 async function readOutput(folder: string): Promise<unknown> {

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { expect, test } from "vitest";
 import { factgate } from "#test/cli";
 import { folder } from "#test/folder";
@@ -35,6 +36,40 @@ test("the program gets the prompt but not the key, and only regular files are up
     ["보고서 #1.txt", 3],
   ]);
   expect(stdout).not.toContain("SECRET");
+});
+
+test("the files of subfolders are uploaded, and the output can name them", async () => {
+  const output = `echo '{"f": {"$file": "img/x/a.txt"}}' > output.json`;
+  const script = `mkdir -p img/x; echo a > img/x/a.txt; echo b > img/output.json; ${output}; pwd >&2`;
+  const { json, stderr } = await run(shell(script), {
+    output_schema: { name: "a", schema: closed({ f: MEDIA }) },
+  });
+  expect(json().artifacts.map((file) => file.file_name)).toEqual([
+    "img/output.json",
+    "img/x/a.txt",
+  ]);
+  expect(json().output.f.file_name).toBe("img/x/a.txt");
+  expect([stderr.includes("factgate-run-"), existsSync(stderr.trim())]).toEqual([true, false]);
+});
+
+test("the folder is kept if something in it was not uploaded", async () => {
+  const { stderr } = await run(shell("mkdir img; echo a > a; ln -s ../a img/link"));
+  const [, kept] = /kept in (.*)\./.exec(stderr);
+  expect(stderr).toContain("img/link is not a regular file");
+  expect(existsSync(`${kept}/img/link`)).toBe(true);
+});
+
+test("a failed program's error has its last lines of stderr, masked", async () => {
+  const script =
+    'seq 20000 >&2; echo "No mail to ada@example.com: $FACTGATE_RUN_TOKEN" >&2; exit 3';
+  const { json, stderr } = await run(shell(script));
+  const lines = json().error.message.split("\n");
+  expect([lines.length, lines[1], lines[10]]).toEqual([
+    11,
+    "19992",
+    "No mail to [email]: [secret]",
+  ]);
+  expect(stderr).toContain("ada@example.com");
 });
 
 test.each([

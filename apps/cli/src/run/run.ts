@@ -10,6 +10,8 @@ import { formatReceipt } from "../output/format-receipt.js";
 import { plain, print, printJson, printProblem } from "../terminal.js";
 import { rethrowAsFailure } from "./client-failure.js";
 import { handInFolder } from "./hand-in.js";
+import { lastLinesOf } from "./last-lines.js";
+import { listFiles } from "./list-files.js";
 
 interface Flags {
   readonly server: string;
@@ -46,7 +48,7 @@ export async function run(command: string[], flags: Flags): Promise<void> {
     FACTGATE_MCP_URL: agent.mcp_url,
     FACTGATE_OUT: folder,
   };
-  const closing = await work(command, env, agent.prompt).catch((error): Closing => {
+  const closing = await work(command, env, agent).catch((error): Closing => {
     process.exitCode = NOT_DONE;
     return { error: reported(error) };
   });
@@ -69,31 +71,40 @@ async function readRequest(file: string | undefined): Promise<string> {
   return text;
 }
 
-async function work(command: string[], env: NodeJS.ProcessEnv, prompt: string): Promise<Closing> {
-  const child = await startChild(command, { env });
+async function work(
+  command: string[],
+  env: NodeJS.ProcessEnv,
+  { prompt, token }: Run["agent"],
+): Promise<Closing> {
+  const child = await startChild(command, { env, stderr: "pipe" });
+  const lastLines = child.stderr && lastLinesOf(child.stderr, token);
   child.stdin.end(prompt);
   let text = "";
   for await (const chunk of child.stdout.setEncoding("utf8")) {
     if (text.length < MAX_TEXT_LENGTH) text += chunk;
   }
   const { code, signal } = await child.exited;
-  return code === 0
-    ? { text }
-    : { text, error: `The program ended with ${signal ?? `exit code ${code}`}.` };
+  const said = await lastLines;
+  if (code === 0) return { text };
+  const ending = `The program ended with ${signal ?? `exit code ${code}`}.`;
+  return { text, error: said ? `${ending} Its stderr ended with:\n${said}` : ending };
 }
 
-/** Gives the reason if the files could not all be handed in. Then the folder is kept. */
+/** Gives the reason if handing in failed. The folder is kept if anything in it was not uploaded. */
 async function deliver(folder: string, created: Run, client: Client): Promise<string | undefined> {
+  const sayKept = () => printProblem(`The program's files are kept in ${folder}.`);
   try {
-    await handInFolder(folder, created, client);
+    const { files, others } = await listFiles(folder);
+    for (const name of others) printProblem(`${name} is not a regular file, and was not uploaded.`);
+    await handInFolder(folder, files, created, client);
+    if (others.length > 0) sayKept();
+    else await rm(folder, { recursive: true, force: true });
+    return undefined;
   } catch (error) {
     const reason = reported(error);
-    if ((await readdir(folder).catch(() => [])).length > 0)
-      printProblem(`The program's files are kept in ${folder}.`);
+    if ((await readdir(folder).catch(() => [])).length > 0) sayKept();
     return reason;
   }
-  await rm(folder, { recursive: true, force: true });
-  return undefined;
 }
 
 function reported(error: unknown): string {

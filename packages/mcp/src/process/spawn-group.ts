@@ -4,10 +4,11 @@ import { basename, resolve } from "node:path";
 import type { Readable, Writable } from "node:stream";
 import { getOwn } from "@factgate/path/internal";
 
-/** Both default to this process's own. */
+/** Each defaults to this process's own. */
 export interface SpawnOptions {
   readonly env?: NodeJS.ProcessEnv;
   readonly cwd?: string;
+  readonly stderr?: "inherit" | "pipe";
 }
 
 /** A program and those that it starts, as `npx` and shells do. */
@@ -28,7 +29,7 @@ const IS_WINDOWS = process.platform === "win32";
 /** Starts a group, or rejects with the code `spawn_failed`. */
 export async function spawnGroup(
   [program = "", ...args]: readonly string[],
-  options: SpawnOptions,
+  { stderr = "inherit", ...options }: SpawnOptions,
 ): Promise<Group> {
   // Loaded late, since commands that start nothing share this package's entry.
   const { default: spawn } = await import("cross-spawn");
@@ -36,7 +37,7 @@ export async function spawnGroup(
     if (IS_WINDOWS) await findOnWindows(program, options);
     const leader = spawn(program, args, {
       ...options,
-      stdio: ["pipe", "pipe", "inherit"],
+      stdio: ["pipe", "pipe", stderr],
       detached: !IS_WINDOWS,
     });
     await once(leader, "spawn");

@@ -14,6 +14,8 @@ export interface Child {
   readonly stdin: Writable;
   /** Ends soon after the program does, even if something that it started holds the pipe. */
   readonly stdout: Readable;
+  /** Like `stdout`, if a pipe was asked for. */
+  readonly stderr: Readable | null;
   readonly exited: Promise<Exit>;
   /** Asks it to end, and ends it if it does not. */
   stop(signal: NodeJS.Signals): void;
@@ -60,7 +62,8 @@ export async function startChild(
     if (running.size === 0) setListeners("off");
     return { code, signal };
   });
-  return { stdin, stdout: outputUntilExit(leader, stdout), exited, stop };
+  const stderr = leader.stderr && outputUntilExit(leader, leader.stderr);
+  return { stdin, stdout: outputUntilExit(leader, stdout), stderr, exited, stop };
 }
 
 function setListeners(action: "on" | "off"): void {
