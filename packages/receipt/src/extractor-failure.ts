@@ -20,20 +20,35 @@ const ABOUT_THE_RUN =
   /schema|response_format|grammar|content|context|token|policy|filter|prompt|safety/i;
 const ABOUT_THE_SETUP =
   /api.?key|(?:invalid|expired|access|bearer).token\b|authenticat|authoriz|content-type/i;
+const ABOUT_THE_FEATURE = /json_schema|response.format|structured.output/i;
+const LACKING =
+  /not (?:\w+ )?(?:support|available|implemented)|n't support|unsupported|unavailable|unknown (?:variant|field|parameter)|unrecognized|json_object/i;
+const ABOUT_ONE_SCHEMA = /invalid (?:json )?schema|keyword|json_schema\.schema/i;
 /** A code is a name. Anything longer could be a message, which may quote the run. */
 const CODE = /^[\w.-]{1,64}$/;
 
-/** A 400 about the schema or the content would come again, whereas one about the model's name can be mended. */
+/** A refusal of the schema or the content would come again, whereas a wrong model or key can be mended. */
 export function failureOf(error: unknown): ExtractorFailure {
   const status = isObject(error) && typeof error.status === "number" ? error.status : undefined;
-  const isRefusal = isBadRequest(error, ABOUT_THE_RUN) && !isBadRequest(error, ABOUT_THE_SETUP);
-  const cause = isRefusal ? "request_refused" : "unavailable";
+  const cause = isAboutTheRun(error, status) ? "request_refused" : "unavailable";
   return { cause, status, code: codeOf(error) };
 }
 
-/** Whether this is a 400 whose words match. */
+function isAboutTheRun(error: unknown, status: number | undefined): boolean {
+  if (status === 413) return true;
+  if (isBadRequest(error, ABOUT_THE_SETUP) || lacksJsonSchema(error)) return false;
+  return status === 422 || isBadRequest(error, ABOUT_THE_RUN);
+}
+
+/** Whether the model takes no schema at all, rather than not this one. */
+function lacksJsonSchema(error: unknown): boolean {
+  const says = (words: RegExp) => isBadRequest(error, words);
+  return says(ABOUT_THE_FEATURE) && says(LACKING) && !says(ABOUT_ONE_SCHEMA);
+}
+
+/** Whether this is a 400 or a 422 whose words match. */
 export function isBadRequest(error: unknown, words: RegExp): boolean {
-  if (!isObject(error) || error.status !== 400) return false;
+  if (!isObject(error) || (error.status !== 400 && error.status !== 422)) return false;
   return words.test([error.param, error.code, error.message].join(" "));
 }
 

@@ -69,6 +69,23 @@ test.each([
   ["refused content", [400, { error: { code: "content_filter" } }], "missing_output"],
   ["an unknown model", [400, { error: { message: "No such model" } }], "extractor_unavailable"],
   ["an answer that only the sent schema allows", said('{"a":"x","b":null}'), "pattern"],
+  ["413", [413, {}], "missing_output"],
+  ["422", [422, { error: { message: "Input validation error" } }], "missing_output"],
+  [
+    "a keyword that the model lacks",
+    [400, { error: { message: "Invalid schema for response_format 'a': 'if' is not supported" } }],
+    "missing_output",
+  ],
+  ...[
+    [400, "'response_format' of type 'json_schema' is not supported with this model."],
+    [400, "This response_format type is unavailable now"],
+    [400, "response_format.type must be text or json_object"],
+    [422, "response_format: unknown variant `json_schema`"],
+  ].map(([status, message]) => [
+    message,
+    [status, { error: { message } }],
+    "extractor_unavailable",
+  ]),
   ["429", [429, {}], "extractor_unavailable"],
   ["503", [503, {}], "extractor_unavailable"],
 ])("%s", async (_, answer, cause) => {

@@ -35,3 +35,9 @@ export function afterSweep(schedule: Schedule, startedAt: number, now: number): 
   const sweepAt = Math.min(now + waitAfter(Math.min(schedule.attempts, sweeps) + 1), giveUpAt);
   return { ...schedule, sweepAt, giveUpAt, attempts: schedule.attempts + 1, sweeps };
 }
+
+/** After the sweeper found no place at the extractor. That is no failure, so the wait does not grow. */
+export function afterTurnedAway(schedule: Schedule, startedAt: number, now: number): Schedule {
+  const giveUpAt = schedule.giveUpAt ?? startedAt + DAY_MS;
+  return { ...schedule, sweepAt: Math.min(now + FIRST_WAIT_MS, giveUpAt), giveUpAt };
+}

@@ -8,7 +8,7 @@ import type { RunStore } from "../storage/run-store.js";
 import type { Lease, SettlementStore } from "../storage/settlement-store.js";
 import type { Examine } from "./examiner.js";
 import { type Outcome, PENDING, type Run, type Schedule } from "./run.js";
-import { afterRequest, afterSweep } from "./schedule.js";
+import { afterRequest, afterSweep, afterTurnedAway } from "./schedule.js";
 import { withLease } from "./with-lease.js";
 
 interface Parts {
@@ -29,34 +29,78 @@ const GIVEN_UP: Outcome = {
   output_error: extractionFailed("extractor_unavailable"),
 };
 
+/** Half of the sweeper's places, so that an extractor that hangs leaves room for runs that need none. */
+const MAX_SWEPT_EXTRACTIONS = 32;
+
+/** Whom a try may ask, and when the next is due if it fails. */
+interface Terms {
+  readonly extractor: Extractor | undefined;
+  next(): Schedule;
+}
+
 /** Tries to settle closed runs. A try does nothing if another is at it, or has been since the run was read. */
 export class Settler {
   readonly #parts: Parts;
+  #sweptExtractions = 0;
 
   constructor(parts: Parts) {
     this.#parts = parts;
   }
 
   forRequest(run: Run): Promise<void> {
-    const next = () => afterRequest(run.schedule, this.#parts.clock.now());
-    return withLease(run, this.#parts, (lease, signal) => this.#try(run, lease, signal, next));
+    const { clock, extractor } = this.#parts;
+    const terms = { extractor, next: () => afterRequest(run.schedule, clock.now()) };
+    return withLease(run, this.#parts, (lease, signal) => this.#try(run, lease, signal, terms));
   }
 
   forSweeper(run: Run): Promise<void> {
     const { clock, settlements } = this.#parts;
     const startedAt = clock.now();
-    const next = () => afterSweep(run.schedule, startedAt, clock.now());
+    const terms = this.#termsOfSweep(run, startedAt);
     return withLease(run, this.#parts, (lease, signal) => {
       const isHopeless = startedAt >= (run.schedule.giveUpAt ?? Infinity);
-      return isHopeless ? settlements.giveUp(lease, GIVEN_UP) : this.#try(run, lease, signal, next);
+      return isHopeless
+        ? settlements.giveUp(lease, GIVEN_UP)
+        : this.#try(run, lease, signal, terms);
     });
   }
 
-  async #try(run: Run, lease: Lease, signal: AbortSignal, next: () => Schedule): Promise<void> {
+  #termsOfSweep({ schedule }: Run, startedAt: number): Terms {
+    const { clock, extractor } = this.#parts;
+    let after = afterSweep;
+    const next = () => after(schedule, startedAt, clock.now());
+    if (!extractor) return { extractor, next };
+
+    const rationed: Extractor = async (...request) => {
+      if (this.#sweptExtractions >= MAX_SWEPT_EXTRACTIONS) {
+        after = afterTurnedAway;
+        throw new Error("The extractor has too many runs.");
+      }
+      this.#sweptExtractions++;
+      try {
+        return await extractor(...request);
+      } finally {
+        this.#sweptExtractions--;
+      }
+    };
+    return { extractor: rationed, next };
+  }
+
+  async #try(
+    run: Run,
+    lease: Lease,
+    signal: AbortSignal,
+    { extractor, next }: Terms,
+  ): Promise<void> {
     const { store, settlements } = this.#parts;
     const stored = await store.parts(run.id, ["binding", "accepted", "refused", "closing_text"]);
     if (stored.binding === undefined) return;
-    const receipt = await this.#settle(run, { ...stored, binding: stored.binding }, signal);
+    const receipt = await this.#settle(
+      run,
+      { ...stored, binding: stored.binding },
+      extractor,
+      signal,
+    );
     const { output, provenance, artifacts, output_schema, ...outcome } = receipt;
     if (outcome.output_error?.code === "output_extraction_failed") {
       return settlements.recordRetry(lease, outcome, next());
@@ -72,9 +116,10 @@ export class Settler {
   async #settle(
     run: Run,
     stored: { binding: string; accepted?: string; refused?: string; closing_text?: string },
+    extractor: Extractor | undefined,
     signal: AbortSignal,
   ): Promise<Receipt> {
-    const { ledger, evidence, files, examine, extractor } = this.#parts;
+    const { ledger, evidence, files, examine } = this.#parts;
     const binding: Binding = JSON.parse(stored.binding);
     const entries = await ledger.ofRuns([run.id]);
     const finished = {
