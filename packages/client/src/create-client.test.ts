@@ -102,11 +102,14 @@ test("evidence, artifacts, lists and deletion", async () => {
     details: { violations: [{ path: "#/id" }] },
     requestId: expect.any(String),
   });
-  await runs.addEvidence(run, { source: "shop.order", data: { id: "ORD-12" } });
+  const others = Array.from({ length: 1500 }, (_, data) => ({ source: "shop.stock", data }));
+  await runs.addEvidence(run, []);
+  await runs.addEvidence(run, { source: "shop.order", data: { id: "ORD-11" } });
+  await runs.addEvidence(run, [...others, { source: "shop.order", data: { id: "ORD-12" } }]);
   await runs.submit(run, { id: "ORD-12", poster });
   expect(await runs.finish(run)).toMatchObject({
     output_schema: { name: "order" },
-    provenance: [{ source: "shop.order" }],
+    provenance: [{ source: "shop.order", evidence: 1501 }],
   });
 
   const other = await runs.create();

@@ -1,5 +1,6 @@
 import { ClientError } from "./client-error.js";
 import { type Connection, request } from "./connection.js";
+import { evidenceBatches } from "./evidence-batches.js";
 import { fileBodyOf } from "./file-body.js";
 import { handIn } from "./hand-in.js";
 import { holdToSchema, schemaOf, validatorIn } from "./hold-to-schema.js";
@@ -41,7 +42,9 @@ export function createRuns(connection: Connection): Runs {
     delete: (run, options = {}) => deleteRun(connection, run, options),
 
     async addEvidence(run, evidence, options) {
-      await request(connection, post(run, "/evidence", evidence, options), IF_TURNED_AWAY);
+      for (const batch of evidenceBatches(evidence)) {
+        await request(connection, post(run, "/evidence", batch, options), IF_TURNED_AWAY);
+      }
     },
 
     async addArtifact(run, file, options) {

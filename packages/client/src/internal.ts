@@ -17,6 +17,7 @@ export {
 } from "./wire/receipts.js";
 export {
   closing,
+  evidenceList,
   fileName,
   hostedFile,
   listQuery,

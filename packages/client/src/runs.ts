@@ -79,12 +79,16 @@ export interface Runs {
   delete(run: RunRef, options?: CallOptions): Promise<void>;
 
   /**
-   * Records what the agent was shown, for grounding.
+   * Records what the agent was shown, for grounding. A list takes one request for each 1,000 items.
    *
    * @example
    * await client.runs.addEvidence(run, { source: "shop.order", data: { id: "ORD-12" } });
    */
-  addEvidence(run: RunRef, evidence: Evidence, options?: CallOptions): Promise<void>;
+  addEvidence(
+    run: RunRef,
+    evidence: Evidence | readonly Evidence[],
+    options?: CallOptions,
+  ): Promise<void>;
 
   /**
    * Records a file that is hosted elsewhere.

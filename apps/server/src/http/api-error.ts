@@ -6,6 +6,7 @@ import { SchemaError } from "@factgate/schema-subset";
 import { hasZodFastifySchemaValidationErrors } from "fastify-type-provider-zod";
 import { ServiceError } from "../service-error.js";
 import { shorten } from "../shorten.js";
+import { withinUnion } from "./within-union.js";
 
 /** An answer other than success. Neither its message nor its details repeat the caller's data. */
 export class ApiError extends Error {
@@ -76,12 +77,13 @@ export function toApiError(error: unknown): ApiError {
     return new ApiError(422, "invalid_contract", "The contract has issues.", details);
   }
   if (hasZodFastifySchemaValidationErrors(error)) {
-    const violations = error.validation.slice(0, MAX_VIOLATIONS).map((fault) => ({
+    const faults = error.validation.flatMap(withinUnion);
+    const violations = faults.slice(0, MAX_VIOLATIONS).map((fault) => ({
       path: `#${fault.instancePath.replace(/^\/$/, "")}`,
       rule: fault.keyword === "unrecognized_keys" ? "unknown_field" : "invalid_value",
       message: fault.message?.slice(0, 200),
     }));
-    const more = error.validation.length - violations.length || undefined;
+    const more = faults.length - violations.length || undefined;
     const message = violations.map((one) => `${one.path}: ${one.message}`).join("; ");
     return new ApiError(400, "invalid_request", message, { violations, more });
   }

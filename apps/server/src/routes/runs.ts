@@ -1,6 +1,7 @@
 import {
   acceptance,
   createdRun,
+  evidenceList,
   formatList,
   hostedFile,
   listQuery,
@@ -73,7 +74,7 @@ const EVIDENCE = {
   operationId: "addEvidence",
   summary: "Record something that the agent was shown",
   params: runParams,
-  body: evidenceItem,
+  body: z.union([evidenceItem, evidenceList]),
   response: { 201: acceptance },
 };
 
@@ -138,7 +139,7 @@ export function addRunRoutes(
     "/v1/runs/:id/evidence",
     { schema: EVIDENCE, config: { longNumbers: "as_text" } },
     async ({ caller, params, body }, reply) => {
-      await open.addEvidence(await runs.find(caller, params.id), body);
+      await open.addEvidence(await runs.find(caller, params.id), [body].flat());
       return reply.code(201).send({ accepted: true });
     },
   );

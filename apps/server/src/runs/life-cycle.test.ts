@@ -185,6 +185,7 @@ test("bad input is a 4xx that names the cause", async () => {
     ["GET /v1/runs?created_before=", undefined, /created_before.*RFC 3339/],
     [`GET /v1/runs/${run.id}?wait=61`, undefined, /wait.*60/],
     [`POST /v1/runs/${run.id}/evidence`, { source: "a" }, /data/],
+    [`POST /v1/runs/${run.id}/evidence`, [{ source: "a", data: 1 }, { source: "a" }], /1\/data/],
   ];
   for (const [route, request, message] of cases) {
     const { status, body } = await server.call(route, request);

@@ -50,8 +50,9 @@ export class OpenRuns {
     return this.#append({ runId: run.id, media, fileKey: null });
   }
 
-  async addEvidence(run: Run, item: Evidence): Promise<void> {
-    const result = await this.#parts.evidence.append(run.id, JSON.stringify(item));
+  async addEvidence(run: Run, items: readonly Evidence[]): Promise<void> {
+    const texts = items.map((item) => JSON.stringify(item));
+    const result = await this.#parts.evidence.append(run.id, texts);
     if (result === "closed") throw runFinished();
     if (result === "full") {
       throw new ServiceError(

@@ -14,18 +14,20 @@ export class EvidenceStore {
     this.#clock = clock;
   }
 
-  append(runId: string, json: string): Promise<"added" | "closed" | "full"> {
+  /** Adds all of the items or none. */
+  append(runId: string, items: readonly string[]): Promise<"added" | "closed" | "full"> {
     return this.#database.transaction(async (db) => {
       const run = await lockWhileOpen(db, runId, this.#clock.now());
       if (!run) return "closed";
-      const bytes = run.evidence_bytes + Buffer.byteLength(json);
+      const bytes = items.reduce((sum, json) => sum + Buffer.byteLength(json), run.evidence_bytes);
       if (bytes > MAX_EVIDENCE_MIB * 1024 * 1024) return "full";
 
-      const position = run.evidence_count;
-      await db.insertInto("evidence").values({ run_id: runId, position, json }).execute();
+      const first = run.evidence_count;
+      const rows = items.map((json, index) => ({ run_id: runId, position: first + index, json }));
+      await db.insertInto("evidence").values(rows).execute();
       await db
         .updateTable("runs")
-        .set({ evidence_count: position + 1, evidence_bytes: bytes })
+        .set({ evidence_count: first + rows.length, evidence_bytes: bytes })
         .where("id", "=", runId)
         .execute();
       return "added";

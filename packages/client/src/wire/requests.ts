@@ -1,7 +1,8 @@
 // What the routes of runs take.
 import { mediaFile } from "@factgate/receipt";
-import { boundedObject, requestSchema } from "@factgate/receipt/internal";
+import { boundedObject, evidenceItem, requestSchema } from "@factgate/receipt/internal";
 import * as z from "zod";
+import { MAX_EVIDENCE_ITEMS } from "../evidence-batches.js";
 import { runStatus } from "./receipts.js";
 
 export const RUN_ID = /^run_[\da-f]{32}$/;
@@ -76,6 +77,12 @@ export const hostedFile = z.strictObject({
   duration_ms: amount,
   expires_at: mediaFile.shape.expires_at.default(null),
 });
+
+export const evidenceList = z
+  .array(evidenceItem)
+  .min(1)
+  .max(MAX_EVIDENCE_ITEMS)
+  .describe("In the order of events");
 
 export const closing = z.strictObject({
   text: z.string().nullish().describe("What was done, in words"),
