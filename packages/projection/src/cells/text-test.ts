@@ -32,7 +32,8 @@ export function planTextTest(test: Test): TextTest | undefined {
     if (word !== undefined) return holds(options.includes(word) ? word : text);
     if (!asksNumber || !/\d/.test(text)) return holds(text);
     const amount = read(text);
-    if (amount) return holds(numberOf(amount.number));
+    const number = amount && numberOf(amount.number);
+    if (number !== undefined) return holds(number);
     // Such as `12 kg`, or a number in a column that has no one reading.
     return needsNumber || !/\p{L}/u.test(text) ? undefined : holds(text);
   }
