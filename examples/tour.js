@@ -1,4 +1,4 @@
-// What `npm start` shows: the README's loop, and the real command on the files in this folder.
+// What `npm start` shows: a guarded loop, and the real command on the files in this folder.
 import { spawnSync } from "node:child_process";
 import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
@@ -36,23 +36,14 @@ factgate(
   { input: JSON.stringify(pullRequest) },
 );
 
-heading("A Korean reply with nested lists loses its personal data");
-factgate(
-  "contract preview --sample examples/samples/cold-chain.json --contract examples/okf-contracts/contract__cold-chain.md",
-);
-
-heading("What a model is shown of it");
-factgate(
-  "project examples/samples/cold-chain.json --contracts examples/okf-contracts --output prompt",
-);
-
 heading("On the way out, a run that names only its own files is accepted");
 factgate("output settle examples/runs/accepted.json");
 
 heading("A run with an invented URL is refused, and keeps its files");
 factgate("output settle examples/runs/invented-url.json", { expectedStatus: 1 });
 
-heading("Try a JSON file of your own");
-console.log(`node ${CLI} contract draft --sample reply.json --out contract__reply.md`);
-console.log(`node ${CLI} contract preview --sample reply.json --contract contract__reply.md`);
-console.log("\nOr follow a guide in docs/guides.\n");
+heading("An agent finishes a job, and its provider sees neither the password nor the address");
+console.log("$ factgate guard -- node examples/guard/agent.js\n");
+await import("./guard/job.js");
+
+console.log("\nTo guard an agent of your own, follow a guide in docs/guides.\n");
