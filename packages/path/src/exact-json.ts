@@ -4,12 +4,21 @@ import { endOfString } from "./end-of-string.js";
 
 const MAY_HAVE_LONG_NUMBER = /[:,[]\s*-?[\d.]{16}/;
 const QUOTE_OR_NUMBER = /"|-?\d[\d.eE+-]*/g;
-/** Noncharacters, which are for a program's own use. */
-const MARK = "\ufdd0\ufdef";
-const MARKED = new RegExp(`"${MARK}(-?\\d[\\d.eE+-]*)"|${MARK}`, "g");
-const WHOLLY_MARKED = new RegExp(`^${MARK}(-?\\d[\\d.eE+-]*)$`);
+const FIRST_NONCHARACTER = 0xfdd0;
+const NONCHARACTERS = 32;
+const MARK_LENGTH = 16;
 /** Past what any reader of ours accepts, and well within the stack. */
 const MAX_DEPTH = 600;
+
+interface Mark {
+  readonly text: string;
+  /** In JSON: a marked number with its quotes, or a mark whose number has become a handle. */
+  readonly inJson: RegExp;
+  readonly whole: RegExp;
+}
+
+/** Drawn at the first long number, since some runtimes give no randomness while a module loads. */
+let mark: Mark | undefined;
 
 /** Throws a `SyntaxError`, which may quote the text. */
 export function parseExact(text: string): unknown {
@@ -26,7 +35,7 @@ export function stringifyExact(value: unknown): string {
 
 /** For JSON that another library has written. */
 export function unmarkJson(json: string): string {
-  return json.includes(MARK) ? json.replace(MARKED, "$1") : json;
+  return mark && json.includes(mark.text) ? json.replace(mark.inJson, "$1") : json;
 }
 
 /** The value as `JSON.parse` would have given it. */
@@ -44,7 +53,7 @@ export function withDigitsAsText(value: unknown): unknown {
 /** Copies only what holds a marked number. */
 function replaceMarked(value: unknown, read: (token: string) => unknown, depth: number): unknown {
   if (typeof value === "string") {
-    const token = WHOLLY_MARKED.exec(value)?.[1];
+    const token = mark?.whole.exec(value)?.[1];
     return token === undefined ? value : read(token);
   }
   if (typeof value !== "object" || value === null || depth > MAX_DEPTH) return value;
@@ -62,9 +71,26 @@ function markLongNumbers(json: string): string {
     const [token] = match;
     if (token === '"') tokens.lastIndex = endOfString(json, match.index) ?? json.length;
     else if (token.length >= 16 && String(Number(token)) !== token) {
-      result += `${json.slice(copied, match.index)}"${MARK}${token}"`;
+      mark ??= drawMark();
+      result += `${json.slice(copied, match.index)}"${mark.text}${token}"`;
       copied = tokens.lastIndex;
     }
   }
   return result + json.slice(copied);
+}
+
+/**
+ * A mark is dropped on the way out, so data that held one could hide a value from every check.
+ * These are 80 random bits, spelt in Unicode's noncharacters, which no data can know.
+ */
+function drawMark(): Mark {
+  const bytes = Array.from(crypto.getRandomValues(new Uint8Array(MARK_LENGTH)));
+  const codes = bytes.map((byte) => FIRST_NONCHARACTER + (byte % NONCHARACTERS));
+  const text = String.fromCharCode(...codes);
+  const marked = String.raw`${text}(-?\d[\d.eE+-]*)`;
+  return {
+    text,
+    inJson: new RegExp(`"${marked}"|${text}`, "g"),
+    whole: new RegExp(`^${marked}$`),
+  };
 }

@@ -8,9 +8,6 @@ import {
 import { childLines } from "./child-lines.js";
 import { isId, isMessage } from "./json-rpc.js";
 
-/** The first character of the mark on a long number, as JSON may spell it, or an escaped backslash. */
-const MARK_OR_BACKSLASH = /\\\\|\\ufdd0|\ufdd0/gi;
-
 /** Stdio to the client. Unlike the SDK's transport it keeps digits, and answers what it cannot take. */
 export class ClientTransport implements Transport {
   onmessage: Transport["onmessage"];
@@ -73,10 +70,9 @@ export class ClientTransport implements Transport {
   }
 }
 
-/** A mark in a text would be dropped on the way out, after the policy had read the text with it. */
 function messageIn(line: string): unknown {
   try {
-    return parseExact(line.replace(MARK_OR_BACKSLASH, (one) => (one === "\\\\" ? one : "\ufffd")));
+    return parseExact(line);
   } catch {
     return undefined;
   }

@@ -3,6 +3,7 @@ import { getOwn, jsonIn, parseExact, unmarkJson } from "@factgate/path/internal"
 import { type FetchLike, ProtocolErrorCode } from "@modelcontextprotocol/client";
 import { createParser, type EventSourceMessage } from "eventsource-parser";
 import { tooLarge } from "./failure.js";
+import { isRelayed } from "./json-rpc.js";
 
 type Rewrite = (body: AsyncIterable<Buffer>, maxBytes: number, refusal: string) => Chunks;
 type Chunks = AsyncGenerator<Buffer>;
@@ -10,15 +11,15 @@ type Chunks = AsyncGenerator<Buffer>;
 const MAY_HAVE_LONG_INTEGER = /[\d.]{16}/;
 
 /**
- * A `fetch` that prepares the answer to a call for the SDK, which would round integers beyond 2^53
- * and read a body of any size.
+ * A `fetch` that prepares the answer to a relayed request for the SDK, which would round integers
+ * beyond 2^53 and read a body of any size.
  */
 export function exactFetch(maxBytes: number, send: FetchLike = fetch): FetchLike {
   return async (url, init) => {
     const response = await send(url, withDigits(init));
     const request = typeof init?.body === "string" ? jsonIn(init.body) : undefined;
     // On SSE and after a resumption, answers come on the stream of a GET.
-    const mayAnswer = getOwn(request, "method") === "tools/call" || init?.body === undefined;
+    const mayAnswer = isRelayed(String(getOwn(request, "method"))) || init?.body === undefined;
     if (!response.ok || !response.body || !mayAnswer) return response;
     const message = `The server ${tooLarge(maxBytes).message}`;
     const error = { code: ProtocolErrorCode.InternalError, message };
