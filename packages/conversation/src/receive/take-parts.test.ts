@@ -45,3 +45,16 @@ test("parts that only their handles take over the budget are paged", async () =>
   const { parts, view } = await received({ texts }, { budget: texts[0].length + 10 });
   expect([parts, view.more.length]).toEqual([undefined, 1]);
 });
+
+test.each([0, 2])("data that a text repeats with indent %i is shown once", async (indent) => {
+  const row = { email: "ada@example.com", card: 4111111111111111, password: 'Moss"Tile-48', n: 2 };
+  const { parts, text } = await received({
+    texts: [JSON.stringify(row, null, indent)],
+    data: { row },
+  });
+  const handle = (kind) => expect.stringMatching(`^\\[${kind}~\\w+\\]$`);
+  expect(parts.data).toEqual({
+    row: { email: handle("email"), card: handle("card"), password: handle("secret"), n: 2 },
+  });
+  expect(text).toBe(parts.texts[0]);
+});

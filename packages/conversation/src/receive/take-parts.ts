@@ -1,7 +1,7 @@
 // A reply without a contract, for a door that passes it on in the shape in which it came.
 import { Exposed } from "@factgate/compact/internal";
 import { HANDLE } from "@factgate/detect/internal";
-import { parseExact, stringifyExact } from "@factgate/path/internal";
+import { isObject, parseExact, stringifyExact } from "@factgate/path/internal";
 import {
   BINARY_MARK,
   caveatNotes,
@@ -23,8 +23,9 @@ const STRING_OR_BARE_VALUE = /"[^"\\]*(?:\\.[^"\\]*)*"|(?:[\w.+-]|\[\w+~\w+\])+/
 
 export function takeParts(parts: Parts, { budget, isError, whole }: Taking): Reception<Shown> {
   if (lengthOf(parts.texts) > budget) return whole;
+  const quotedKey = keyOfCopy(parts);
   // Labels count in JSON text as they do in any other, so the data is searched as that.
-  const json = parts.data === undefined ? "" : stringifyExact(parts.data);
+  const json = parts.data === undefined || quotedKey ? "" : stringifyExact(parts.data);
   if (json.length > budget) return whole;
 
   const ofTexts = parts.texts.map(receiveText);
@@ -34,13 +35,22 @@ export function takeParts(parts: Parts, { budget, isError, whole }: Taking): Rec
     finish(concealer) {
       const texts = ofTexts.map(({ finish }) => finish(concealer));
       const hiddenJson = ofData.finish(concealer);
-      const data = dataIn(hiddenJson);
-      const isIntact = json === "" || data !== undefined;
+      const data = dataIn(quotedKey ? `{${quotedKey}:${texts[0]}}` : hiddenJson);
+      const isIntact = parts.data === undefined || data !== undefined;
       const fits = Math.max(lengthOf(texts), hiddenJson.length) <= budget;
       if (!isIntact || !fits) return whole.finish(concealer);
       return showParts({ texts, data }, [...texts, hiddenJson].filter(Boolean).join("\n"), isError);
     },
   };
+}
+
+/** The key of the data's only member, if the first text is that member's JSON. One search then serves both. */
+function keyOfCopy({ texts: [text = ""], data }: Parts): string | undefined {
+  const [only, other] = isObject(data) ? Object.entries(data) : [];
+  if (!only || other || !/^[[{]/.test(text)) return undefined;
+  const [key, value] = only;
+  const indent = text[1] === "\n" ? 2 : 0;
+  return text === JSON.stringify(value, null, indent) ? JSON.stringify(key) : undefined;
 }
 
 function lengthOf(texts: readonly string[]): number {

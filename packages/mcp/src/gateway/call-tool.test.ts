@@ -16,6 +16,8 @@ const EMAIL = expect.stringMatching(/^\[email~\w+\]$/);
 const text = (value) => ({ type: "text", text: value });
 const IMAGE = { type: "image", data: "AAAA", mimeType: "image/png" };
 const LINK = { type: "resource_link", uri: "shop://customers/7", name: ADA };
+const LINES = `${"a\n".repeat(800)}${ADA}`;
+const ODD = "to\ufdd0\ufdefday";
 const RESULTS = {
   order: { content: [text("Order ORD-12345")] },
   mixed: {
@@ -29,6 +31,9 @@ const RESULTS = {
     structuredContent: { email: ADA, card: 4111111111111111, password: 'Moss"Tile-48', n: 2 },
     _meta: { owner: ADA },
   },
+  wrapped: { content: [text(LINES)], structuredContent: { content: LINES } },
+  labelled: { content: [text("Moss-Tile-48")], structuredContent: { password: "Moss-Tile-48" } },
+  [ODD]: { content: [text(ODD)] },
   failed: { isError: true, content: [text(ADA)] },
   long: { content: [text("word ".repeat(1000))] },
 };
@@ -191,4 +196,17 @@ test("every span ends, also at a question and at an abort", async () => {
     ...Array(3).fill(["tools/call s__wrap", undefined]),
     ["tools/call s__wait", "aborted"],
   ]);
+});
+
+test("a text that structuredContent repeats counts once, and a label there still holds", async () => {
+  const { give } = await open({ budget: 2000 });
+  const { content, structuredContent } = await give("wrapped");
+  expect(content[0].text).toMatch(/^(a\n){800}\[email~\w+\]$/);
+  expect(structuredContent).toEqual({ content: content[0].text });
+  expect(JSON.stringify(await give("labelled"))).not.toContain("Moss");
+});
+
+test("noncharacters pass unchanged in both directions", async () => {
+  const { give } = await open();
+  expect((await give(ODD)).content).toEqual([text(ODD)]);
 });

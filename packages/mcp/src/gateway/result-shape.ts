@@ -17,6 +17,8 @@ export interface Shape {
 
 /** It describes the connection to the server, and not the result. */
 const PROTOCOL_META = "io.modelcontextprotocol/";
+/** Any other key may be a label, such as `password`, that tells what the text is. */
+const WRAPPER_KEYS = ["content", "result"];
 
 export function shapeOf(result: unknown, allowsMedia: boolean): Shape {
   const given = listAt(result, "content");
@@ -34,9 +36,11 @@ export function shapeOf(result: unknown, allowsMedia: boolean): Shape {
       return text;
     });
   }
+  const structured = getOwn(result, "structuredContent") ?? undefined;
+  const wrapper = wrapperOf(structured, texts);
 
   return {
-    parts: { texts, data: dataOf(result) },
+    parts: { texts, data: dataOf(wrapper ? undefined : structured, getOwn(result, "_meta")) },
     media,
     passesMedia: media.length > 0 && given.length === media.length + blocks.filter(isText).length,
     fill(parts, notes) {
@@ -44,9 +48,10 @@ export function shapeOf(result: unknown, allowsMedia: boolean): Shape {
       const content = blocks.map((block) => withTexts(block, () => hidden.next().value ?? ""));
       const note = [...leftOut, ...notes].join(" ");
       if (note) content.push({ type: "text", text: note });
-      const [structuredContent, _meta] = ["structuredContent", "_meta"].map((key) =>
-        getOwn(parts.data, key),
-      );
+      const structuredContent = wrapper
+        ? { [wrapper.key]: parts.texts[wrapper.index] }
+        : getOwn(parts.data, "structuredContent");
+      const _meta = getOwn(parts.data, "_meta");
       return {
         content,
         ...(structuredContent !== undefined && { structuredContent }),
@@ -57,9 +62,16 @@ export function shapeOf(result: unknown, allowsMedia: boolean): Shape {
   };
 }
 
-function dataOf(result: unknown): unknown {
-  const structuredContent = getOwn(result, "structuredContent") ?? undefined;
-  const meta = getOwn(result, "_meta");
+/** Structured content that only repeats a text, which then is searched once and counted once. */
+function wrapperOf(structured: unknown, texts: readonly string[]) {
+  const [only, other] = isObject(structured) ? Object.entries(structured) : [];
+  if (!only || other) return undefined;
+  const [key, value] = only;
+  const index = typeof value === "string" ? texts.indexOf(value) : -1;
+  return index >= 0 && WRAPPER_KEYS.includes(key) ? { key, index } : undefined;
+}
+
+function dataOf(structuredContent: unknown, meta: unknown): unknown {
   const own = Object.entries(isObject(meta) ? meta : {}).filter(
     ([key]) => !key.startsWith(PROTOCOL_META),
   );

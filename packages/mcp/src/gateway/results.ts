@@ -25,7 +25,7 @@ export async function shownResult(
   await record(call.id, data, options);
   if (call.contracts.length > 0) return viewOf(call, data, options);
   if (options.unmatched === "pass") return untouched(call, raw);
-  if (options.unmatched === "pass_masked") return masked(call, raw, options);
+  if (options.unmatched === "pass_masked") return masked(call, raw, data, options);
   return resultOf(await call.receive(data, { isToolResult: true }));
 }
 
@@ -44,13 +44,14 @@ function untouched(call: Call, raw: unknown): CallToolResult {
 }
 
 /** Over the budget, it is the first page of its text, and any media that may pass. */
-async function masked(call: Call, raw: unknown, options: GatewayOptions): Promise<CallToolResult> {
+async function masked(
+  call: Call,
+  raw: unknown,
+  data: unknown,
+  options: GatewayOptions,
+): Promise<CallToolResult> {
   const { parts, media, passesMedia, fill } = shapeOf(raw, options.conversation.media);
-  const answer = await call.receive(withDigitsAsText(raw), {
-    isToolResult: true,
-    passesMedia,
-    parts,
-  });
+  const answer = await call.receive(data, { isToolResult: true, passesMedia, parts });
   if (answer.parts) return fill(answer.parts, answer.view.notes ?? []);
   const page = resultOf(answer);
   return page.isError ? page : { content: [...page.content, ...media] };
