@@ -8,6 +8,7 @@ import {
 } from "@modelcontextprotocol/client";
 import { StdioServerTransport } from "@modelcontextprotocol/server/stdio";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { contract } from "#test/contract";
 import { LIMITS } from "../limits.js";
 import { serveOn } from "../serve.js";
 
@@ -17,7 +18,7 @@ const HIDDEN = /^(?!.*ada@).*\[email~/;
 
 async function gatewayTo(
   schemes,
-  { revision = "2025", ofServer = "2025", tools, server = SERVER } = {},
+  { revision = "2025", ofServer = "2025", server = SERVER, ...rules } = {},
 ) {
   const [input, output, warn, heard] = [new PassThrough(), new PassThrough(), vi.fn(), vi.fn()];
   const servers = schemes.map((name) => ({
@@ -27,7 +28,7 @@ async function gatewayTo(
     env: {},
   }));
   const shared = { contracts: { select: () => undefined }, unmatched: "pass_masked" };
-  const conversation = createConversation({ ...shared, tools });
+  const conversation = createConversation({ ...shared, ...rules });
   const served = serveOn(
     input,
     output,
@@ -37,9 +38,10 @@ async function gatewayTo(
   const versionNegotiation = { mode: revision === "2026" ? { pin: "2026-07-28" } : "legacy" };
   const client = new Client(
     { name: "test", version: "1" },
-    { versionNegotiation, capabilities: { elicitation: {} } },
+    { versionNegotiation, capabilities: { elicitation: { form: {}, url: {} } } },
   );
-  client.setRequestHandler("elicitation/create", () => ({ action: "accept", content: {} }));
+  const answer = vi.fn(() => ({ action: "accept", content: {} }));
+  client.setRequestHandler("elicitation/create", ({ params }) => answer(params));
   for (const method of ["notifications/message", "notifications/resources/updated"]) {
     client.setNotificationHandler(method, ({ params }) => heard(JSON.stringify(params)));
   }
@@ -47,7 +49,7 @@ async function gatewayTo(
   onTestFinished(() => input.end() && served);
   const call = async (name, _meta) => (await client.callTool({ name, _meta })).content[0]?.text;
   const read = async (uri) => (await client.readResource({ uri })).contents[0].text;
-  return { client, call, read, warn, heard, input, output };
+  return { client, call, read, warn, heard, answer, input, output };
 }
 
 describe.each([
@@ -155,4 +157,26 @@ test("a long number in a result is still a number, and a malformed request is an
     expect.stringContaining("-32600"),
     expect.stringContaining('{"n":9007199254740993}'),
   ]);
+});
+
+test("a newer client is sent to an older server's sign-in page, also after a question", async () => {
+  const { call, answer } = await gatewayTo(["crm"], { revision: "2026" });
+  expect(await call("crm__signIn")).toBe("signed in");
+  expect(answer.mock.calls.map(([{ url }]) => url)).toEqual([undefined, "https://example.com/in"]);
+});
+
+test("a sign-in that does not help is asked for once, and the call is answered", async () => {
+  const { call, answer } = await gatewayTo(["crm"], { revision: "2026" });
+  await expect(call("crm__neverIn")).rejects.toThrow(/elicitation/i);
+  expect(answer).toHaveBeenCalledOnce();
+});
+
+test("a resource is evidence only in the chat that read it", async () => {
+  const rule = "arguments: {text: {seen_in: crm.resources/read}}";
+  const contracts = [contract(`schema: web.asked\ntext: true\n${rule}`)];
+  const { client } = await gatewayTo(["crm", "web"], { contracts });
+  const quote = (threadId) =>
+    client.callTool({ name: "web__asked", arguments: { text: "Ask" }, _meta: { threadId } });
+  await client.readResource({ uri: "crm://notes", _meta: { threadId: "a" } });
+  expect([(await quote("a")).isError, (await quote("b")).isError]).toEqual([undefined, true]);
 });

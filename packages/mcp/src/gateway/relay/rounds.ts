@@ -14,6 +14,8 @@ interface Exchange {
   readonly subject: string;
   readonly stop: AbortController;
   relay: Relay;
+  /** The user is sent to sign in once. If that did not help, the error stands. */
+  readonly hasAskedToSignIn?: boolean;
   sent?: Promise<{ result: unknown }> | undefined;
 }
 
@@ -66,7 +68,7 @@ export class Rounds {
   /** Gives the server's result, or an `input_required` with its questions. */
   async run({ method, params }: Outgoing, relay: Relay, start: Start): Promise<unknown> {
     const subject = JSON.stringify([method, params.name, params.uri, params.arguments]);
-    const exchange =
+    const exchange: Exchange =
       params.requestState === undefined
         ? { subject, relay, stop: new AbortController() }
         : this.#resume(subject, params);
@@ -79,9 +81,10 @@ export class Rounds {
         randomUUID(),
         { method: "elicitation/create", params: page },
       ]);
-      const mayAsk = relay.capabilities?.elicitation && params.requestState === undefined;
+      const mayAsk = relay.capabilities?.elicitation && !exchange.hasAskedToSignIn;
       if (signIns.length > 0 && mayAsk) {
-        return this.#pause({ ...exchange, sent: undefined }, Object.fromEntries(signIns));
+        const anew = { ...exchange, sent: undefined, hasAskedToSignIn: true };
+        return this.#pause(anew, Object.fromEntries(signIns));
       }
       exchange.stop.abort();
       throw error;

@@ -4,6 +4,7 @@ import {
   ProtocolError,
   ProtocolErrorCode,
 } from "@modelcontextprotocol/server";
+import { chatOf } from "../chats.js";
 import { failureOf } from "../failure.js";
 import type { GatewayOptions } from "../options.js";
 import {
@@ -43,7 +44,8 @@ export async function forward<Result>(
     if (!questions) throw new ProtocolError(ProtocolErrorCode.InternalError, NO_SAMPLING);
     return questions;
   }
-  const source = { server: upstream.idStart, method, params };
+  const chat = chatOf(options.conversation, request._meta);
+  const source = { server: upstream.idStart, method, params, chat };
   const shown = isPage ? raw : await protectParts(raw, source, options);
   if (isResult(shown)) return shown;
   const message = `The server ${upstream.name} gave an answer that cannot be read.`;
