@@ -13,8 +13,10 @@ export async function checkCall(
   id: string,
   schema: Schema,
   written: unknown,
+  callId: string | undefined,
 ): Promise<Checked> {
-  const call = await conversation.admit(id, written, { inputSchema: await schema.jsonSchema });
+  const inputSchema = await schema.jsonSchema;
+  const call = await conversation.admit(id, written, { inputSchema, callId });
   if (!call.ok) return { view: { error: call.text } };
   const result = await validateArguments(schema, written, call.arguments);
   if (result.success) return { call, input: result.value };

@@ -31,7 +31,9 @@ export function guardTool(
   }
   const schema = asSchema(tool.inputSchema);
   const output = outputOf(id, tool);
-  const calls = new OpenCalls((input) => checkCall(conversation, id, schema, input));
+  const calls = new OpenCalls((input, callId) =>
+    checkCall(conversation, id, schema, input, callId),
+  );
 
   const run = async (input: unknown, options: ExecuteOptions): Promise<unknown> => {
     const open = calls.open(options?.toolCallId, input);

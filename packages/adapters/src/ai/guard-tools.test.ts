@@ -77,6 +77,17 @@ describe.each([
     });
   });
 
+  test("an event has the SDK's id of its call, also if the call is refused", async () => {
+    const events = [];
+    const conversation = createConversation({ contracts, onEvent: (event) => events.push(event) });
+    const tools = guardTools(conversation, { get: get(), send: send() }, { prefix: "crm." });
+    const madeUp = () => ({ name: "send", args: { to: "[email~aaaaaa]" } });
+    const { steps } = await chat(tools, GET, madeUp);
+    const ids = steps.flatMap(({ toolCalls }) => toolCalls.map(({ toolCallId }) => toolCallId));
+    expect(ids).toHaveLength(2);
+    expect(events.map(({ call }) => call)).toEqual(ids);
+  });
+
   async function* progress() {
     yield { id: "CANARY" };
     yield ADA;

@@ -1,5 +1,7 @@
 import type { Checked } from "./check-call.js";
 
+type Check = (input: unknown, toolCallId: string) => Promise<Checked>;
+
 /** A call between the model's request and its `execute`. */
 export interface OpenCall {
   readonly checked: Promise<Checked>;
@@ -15,17 +17,17 @@ export interface OpenCall {
  * needed no approval, could be admitted a moment later and run without it.
  */
 export class OpenCalls {
-  readonly #check: (input: unknown) => Promise<Checked>;
+  readonly #check: Check;
   readonly #calls = new Map<string, { written: string; call: OpenCall }>();
 
-  constructor(check: (input: unknown) => Promise<Checked>) {
+  constructor(check: Check) {
     this.#check = check;
   }
 
   open(toolCallId: string, input: unknown): OpenCall {
     const [known, written] = [this.#calls.get(toolCallId), JSON.stringify(input)];
     if (known && known.written === written) return known.call;
-    const call = { checked: this.#check(input) };
+    const call = { checked: this.#check(input, toolCallId) };
     this.#calls.set(toolCallId, { written, call });
     return call;
   }
