@@ -433,6 +433,9 @@ importers:
       autocannon:
         specifier: ^8.0.0
         version: 8.0.0
+      compromise:
+        specifier: ^14.21.0
+        version: 14.21.0
       fastify:
         specifier: ^5.12.0
         version: 5.12.10

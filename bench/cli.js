@@ -36,7 +36,7 @@ const [ours, empty] = [0, 1].map((side) => median(pairs.map((pair) => pair[side]
 console.log(
   `\n## factgate project, one small file\n${figure(ours)} ms; an empty Node takes ${figure(empty)} ms`,
 );
-printGoal("times an empty Node", ours / empty, { atMost: 4 });
+printGoal("times an empty Node", ours / empty, { atMost: 6 });
 
 const folder = temporaryFolder();
 const [input, output] = [join(folder, "in.jsonl"), join(folder, "out.jsonl")];

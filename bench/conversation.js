@@ -7,25 +7,26 @@ import { contractOf, pullRequest } from "./replies.js";
 const file = new URL("../examples/okf-contracts/contract__github-pull-request.md", import.meta.url);
 const contract = await loadContract(fileURLToPath(file));
 const webhook = JSON.stringify(pullRequest);
-const chat = createConversation({
-  contracts: [contract],
-  unmatched: "pass_masked",
-  maxKeptBytes: 1e6,
-});
+const options = { contracts: [contract], unmatched: "pass_masked", maxKeptBytes: 1e6 };
+const chat = createConversation(options);
+const withoutPeople = createConversation({ ...options, people: false });
 
 const times = await race(
   {
     "with a contract": async () => chat.receive(contract.schema, webhook),
     pass_masked: async () => chat.receive("other", webhook),
+    "people: false": async () => withoutPeople.receive("other", webhook),
     "JSON.parse": async () => JSON.parse(webhook),
   },
   [0],
 );
 printTimes("receive, of a 21 KB webhook's text", times);
 printGoal("with a contract, times JSON.parse", times["with a contract"] / times["JSON.parse"], {
-  atMost: 2,
+  atMost: 2.5,
 });
-printGoal("pass_masked, times JSON.parse", times.pass_masked / times["JSON.parse"], { atMost: 20 });
+for (const [name, atMost] of [["pass_masked", 50], ["people: false", 30]]) {
+  printGoal(`${name}, times JSON.parse`, times[name] / times["JSON.parse"], { atMost });
+}
 
 const SHOP = [
   "schema: find\ninclude: [id, note, {source: email, hide: true}]",

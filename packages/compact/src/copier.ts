@@ -2,7 +2,8 @@ import { type JsonValue, type Path, parsePath } from "@factgate/path";
 import { asJson } from "@factgate/path/internal";
 import type { Concealer } from "./concealer.js";
 import { exclusionsOf } from "./exclusions.js";
-import { finish } from "./finish.js";
+import { finish, hasTextOver } from "./finish.js";
+import { MARKS } from "./marks.js";
 import { createKeyFilter } from "./key-filter.js";
 import { type CompactOptions, limitsOf } from "./options.js";
 import { Place } from "./place.js";
@@ -48,7 +49,9 @@ export function createCopier(options: CompactOptions, at: Path = []): Copier {
     },
     finish(selected, reporter, concealer) {
       selectedRoot.forgetIfFull();
-      const result = finish({ max, keep, masks, concealer, reporter }, selected, selectedRoot);
+      const isDone = concealer === MARKS && !masks && !hasTextOver(max, selected);
+      const work = { max, keep, masks, concealer, reporter };
+      const result = isDone ? selected : finish(work, selected, selectedRoot);
       const size = maxTotalLength < Infinity ? jsonLength(result) : 0;
       if (size <= maxTotalLength) return result;
       reporter.truncated(root.path, "max_total_length", size);

@@ -47,3 +47,11 @@ function finishText(work: Finishing, text: string, place: Place): string {
   if (isMasked && concealer.losesValues) reporter.masked(place.path);
   return shown;
 }
+
+export function hasTextOver(max: number, value: JsonValue | undefined): boolean {
+  if (typeof value === "string") return value.length > max;
+  if (typeof value !== "object" || value === null) return false;
+  if (Array.isArray(value)) return value.some((item) => hasTextOver(max, item));
+  for (const key in value) if (hasTextOver(max, value[key])) return true;
+  return false;
+}

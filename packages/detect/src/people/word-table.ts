@@ -10,11 +10,27 @@ const BEYOND_ASCII = /[^ -~]/;
 const UNLISTED = traitsIn(0);
 /** Only words of the table are kept, so this is bounded and holds nothing private. */
 const seen = new Map<string, Traits>();
+/** The hashes of words that the table lacks. Keys such as `url` recur in every reply. */
+const missed = new Int32Array(4096);
 
 /** What the table says of a word, or of a place's name of several words, in any case. */
 export function traitsOf(word: string): Traits {
   const key = keyOf(word);
-  return seen.get(key) ?? search(key);
+  const known = seen.get(key);
+  if (known) return known;
+  const hash = hashOf(key);
+  const slot = hash & (missed.length - 1);
+  if (missed[slot] === hash) return UNLISTED;
+  const traits = search(key);
+  if (traits === UNLISTED) missed[slot] = hash;
+  return traits;
+}
+
+/** FNV-1a. */
+function hashOf(key: string): number {
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < key.length; at++) hash = Math.imul(hash ^ key.charCodeAt(at), 0x01000193);
+  return hash;
 }
 
 /**
