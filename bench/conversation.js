@@ -24,7 +24,10 @@ printTimes("receive, of a 21 KB webhook's text", times);
 printGoal("with a contract, times JSON.parse", times["with a contract"] / times["JSON.parse"], {
   atMost: 2.5,
 });
-for (const [name, atMost] of [["pass_masked", 50], ["people: false", 30]]) {
+for (const [name, atMost] of [
+  ["pass_masked", 50],
+  ["people: false", 30],
+]) {
   printGoal(`${name}, times JSON.parse`, times[name] / times["JSON.parse"], { atMost });
 }
 

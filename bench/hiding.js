@@ -8,9 +8,12 @@ const customers = (count) =>
   `last_name,password\n${Array.from({ length: count / 2 }, (_, n) => `Vex${letters(n)}ley,Fern-${n}-Lamp`).join("\n")}`;
 const ROW = "Order 7731 left the depot on Monday. Vexrley asked for a call at /help?from=a%20b.\n";
 
-const PROSE = `Dear Ms Okafor, thank you for your letter of 3 May. Our driver, Luis Ferreira, left the parcel at
+const PROSE =
+  `Dear Ms Okafor, thank you for your letter of 3 May. Our driver, Luis Ferreira, left the parcel at
 41 Quarry Bend, but nobody signed for it. Please call 202-555-0100 or write to help@example.com, and we will send
-another this week. The delay was caused by a storm on the coast, and we are sorry for it.\n`.repeat(30);
+another this week. The delay was caused by a storm on the coast, and we are sorry for it.\n`.repeat(
+    30,
+  );
 const times = await race(
   {
     factgate: async () => createConversation().scan(PROSE),

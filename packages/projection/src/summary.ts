@@ -6,7 +6,7 @@ import { renderedValue } from "./entry.js";
 import type { Extraction } from "./extraction.js";
 import { placesOf } from "./fact-paths.js";
 import { Findings } from "./findings.js";
-import { type LossTest, planLossTest } from "./lost-values.js";
+import { hasLostRows, type LossTest, planLossTest } from "./lost-values.js";
 import { perContract } from "./per-contract.js";
 import type { FieldPlan } from "./plan-field.js";
 import { type EntryReader, reachEntries, readEntries } from "./read-entries.js";
@@ -74,7 +74,7 @@ export function summarize(
   const uncut = uncutReader(concealer);
   return fill(segments, (placeholder) => {
     for (const lookup of lookups.get(placeholder) ?? []) {
-      const text = fillingAt(lookup, placeholder, taken, uncut);
+      const text = fillingAt(contract, lookup, placeholder, taken, uncut);
       if (text !== undefined) return text ?? undefined;
     }
     if (placeholder.total && taken.entries.length > 0) taken.findings.noted("no_values");
@@ -99,12 +99,13 @@ function fill(
 type Filling = string | null | undefined;
 
 function fillingAt(
+  contract: Contract,
   { path, hasLostValues }: Lookup,
   { isCount, total }: Placeholder,
   taken: Extraction,
   uncut: EntryReader,
 ): Filling {
-  if (!total) return isCount ? countAt(path, taken, uncut) : textAt(path, taken);
+  if (!total) return isCount ? countAt(contract, path, taken, uncut) : textAt(path, taken);
   const all = reachEntries(taken.entries, path, uncut);
   if (hasLostValues?.(taken.findings.drift)) {
     taken.findings.noted("lost_values");
@@ -114,9 +115,18 @@ function fillingAt(
   return totalOf(total, all, taken.findings) ?? null;
 }
 
-function countAt(path: Path, { entries, findings }: Extraction, uncut: EntryReader): Filling {
+function countAt(
+  contract: Contract,
+  path: Path,
+  { entries, findings }: Extraction,
+  uncut: EntryReader,
+): Filling {
   const [first, second] = path;
   const entry = entries.find(({ plan }) => first?.kind === "key" && plan.key === first.key);
+  if (entry?.kind === "list" && hasLostRows(contract, entry.plan, findings.drift)) {
+    findings.noted("lost_values");
+    return null;
+  }
   if (entry?.kind === "list" && !second) return String(entry.total);
 
   // What a limit cut away altogether is not counted: nothing of it may show.

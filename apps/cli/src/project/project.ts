@@ -1,11 +1,11 @@
 import { loadContract } from "@factgate/contract-dsl";
-import { projectReplies } from "@factgate/conversation";
 import type {
   Contract,
   ContractSource,
   ProjectionResult,
   UnmatchedMode,
 } from "@factgate/projection";
+import { projectReplies } from "@factgate/projection";
 import { candidatesFor, NO_DATA_PART, readsText } from "@factgate/projection/internal";
 import { withContracts } from "../contracts.js";
 import { DriftReporter } from "../drift-reporter.js";

@@ -1,4 +1,4 @@
-import { projectReplies } from "@factgate/conversation";
+import { projectReplies } from "@factgate/projection";
 import { type Decision, loadRouting, route } from "@factgate/routing";
 import { DriftReporter } from "../drift-reporter.js";
 import type { OutputMode } from "../flags.js";

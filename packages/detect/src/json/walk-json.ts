@@ -35,7 +35,8 @@ const KEY_OR_ESCAPED_QUOTE = /"\s*:|\\(?:"|u00(?:22|5[cC]))/;
 /** Visits the JSON in a text: whole, cut short, in lines, amid prose or inside a string. */
 export function walkJson<Context>(text: string, start: Context, visitor: Visitor<Context>): void {
   const holdsJson = (part: string): boolean =>
-    ((part.includes('"') || part.includes("\\")) && KEY_OR_ESCAPED_QUOTE.test(part)) || (visitor.readsLists === true && part.includes("["));
+    ((part.includes('"') || part.includes("\\")) && KEY_OR_ESCAPED_QUOTE.test(part)) ||
+    (visitor.readsLists === true && part.includes("["));
 
   function read(layer: Layer, level: number, context: Context): void {
     const { locate, text: whole } = layer;
