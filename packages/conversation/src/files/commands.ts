@@ -1,9 +1,11 @@
 // Which files the commands of a script read and write.
 import { onlyFile, resolvePath } from "./path.js";
-import type { Command, Script } from "./shell.js";
+import type { Command, Script, Word } from "./shell.js";
 
 const COMMAND_ARGUMENT = /^(?:(?:shell|bash)_?)?(?:command|cmd|script)(?:s|_?line)?$/i;
 const SHELL = /(?:^|\/)(?:ba|da|z|k)?sh$/;
+/** These join the words after them, and have a shell read the result. */
+const RUNS_ITS_WORDS = /^(?:(?:.*\/bin\/)?(?:ssh|watch)|eval)$/;
 
 const PRINTS_FILES = new Set(["cat", "head", "tail", "nl", "tac", "less", "more", "bat", "sort"]);
 /** These take a pattern or a program before their files. */
@@ -31,6 +33,21 @@ export function scriptIn(list: readonly unknown[]): string | undefined {
 
 export function isScriptOption(word: unknown): boolean {
   return typeof word === "string" && /^-[eilux]*c$/.test(word);
+}
+
+/** The words of a script that a second shell reads, by when they have lost their quotes. */
+export function wordsRunAgain(text: string, words: readonly Word[]): Set<Word> {
+  const spelled = words.map(({ start, end }) => text.slice(start, end));
+  const runners = new Set<Command>();
+  const found = new Set<Word>();
+  for (const [index, word] of words.entries()) {
+    const { command } = word;
+    const isScript = isScriptOption(spelled[index - 1]) && SHELL.test(spelled[index - 2] ?? "");
+    const isPipedToShell = SHELL.test(command.pipesTo?.words[0] ?? "");
+    if (isScript || isPipedToShell || runners.has(command)) found.add(word);
+    if (RUNS_ITS_WORDS.test(spelled[index] ?? "")) runners.add(command);
+  }
+  return found;
 }
 
 /** Each command with the folder in which it runs, until that is too deep to follow. */

@@ -41,6 +41,7 @@ export const ESCAPES = {
 
   shellWord: only(WORD, IN_SHELL),
   shellWords: only(WORDS, IN_SHELL),
+  shellRunAgain: only(WORD, `A second shell would read this word without its quotes. ${ALONE}`),
   shellSingle: printable((text) => text.replaceAll("'", String.raw`'\''`)),
   shellDouble: printable((text) => text.replace(/[\\"$`]/g, "\\$&")),
   heredoc: printable((text) => text),
