@@ -75,7 +75,7 @@ test("recordings are private, numbered and stay in their folder", async () => {
   const { cwd, call } = await connect("server-memory", ["--record", "seen", "--prefix", "../m."]);
   await call("read_graph");
   await call("read_graph");
-  const names = readdirSync(join(cwd, "seen"));
+  const names = readdirSync(join(cwd, "seen")).filter((name) => name !== ".gitignore");
   expect(names).toEqual([1, 2].map((number) => `%2E.%2Fm.read_graph.${number}.json`));
   const file = join(cwd, "seen", names[0]);
   expect(statSync(file).mode & 0o777).toBe(0o600);

@@ -3,6 +3,10 @@ import { join } from "node:path";
 import { unescape as decodePercent } from "node:querystring";
 import { getOwn } from "@factgate/path/internal";
 
+/** It names only recordings, since the folder may hold other files, and hides itself too. */
+const IGNORED =
+  "# Raw results, which may hold secrets.\n/.gitignore\n/*.[0-9]*.json\n/*.[0-9]*.txt\n";
+
 /** Saves one result. It never rejects. */
 export type Recorder = (schemaId: string, data: unknown, text?: string) => Promise<void>;
 
@@ -25,6 +29,7 @@ export async function createRecorder(
   warn: (message: string) => void,
 ): Promise<Recorder> {
   await mkdir(folder, { recursive: true, mode: 0o700 });
+  await keepOutOfGit(folder);
   const lastNumbers = new Map<string, number>();
 
   async function save(schemaId: string, extension: string, text: string): Promise<void> {
@@ -53,6 +58,15 @@ export async function createRecorder(
       warn(`A result was not recorded. ${cause}`);
     }
   };
+}
+
+/** A `.gitignore` that is there already is the user's word. */
+async function keepOutOfGit(folder: string): Promise<void> {
+  try {
+    await writeFile(join(folder, ".gitignore"), IGNORED, { flag: "wx", mode: 0o600 });
+  } catch (error) {
+    if (getOwn(error, "code") !== "EEXIST") throw error;
+  }
 }
 
 /** The recorded files of a folder, by schema id. */

@@ -4,6 +4,9 @@ import { closeSync, fsyncSync, openSync, readdirSync, writeFileSync } from "node
 import { Failure, hasCode } from "../failure.js";
 
 export const KEY_FILE = "factgate-state.json";
+export const IGNORE_FILE = ".gitignore";
+export const IGNORE_ALL =
+  "# This is a state of factgate. It holds hidden values, and their key.\n*\n";
 
 const OWNER_ONLY = 0o600;
 const SEGMENT = /^[\da-f]{24}\.(?:open|sealed)$/;

@@ -1,8 +1,16 @@
-import { rmdirSync, rmSync } from "node:fs";
+import { readFileSync, rmdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { Failure, hasCode, withFile } from "../failure.js";
 import { counted, print } from "../terminal.js";
-import { isKeyDraft, isOfLogin, isSegment, KEY_FILE, namesIn } from "./folder.js";
+import {
+  IGNORE_ALL,
+  IGNORE_FILE,
+  isKeyDraft,
+  isOfLogin,
+  isSegment,
+  KEY_FILE,
+  namesIn,
+} from "./folder.js";
 import { defaultFolders, NONE } from "./places.js";
 
 export async function forget({ state }: { state?: string }): Promise<void> {
@@ -23,6 +31,12 @@ function deleteState(folder: string): boolean {
   if (!names.includes(KEY_FILE) && !names.some(isSegment) && !names.some(isOfLogin)) return false;
   // The key goes last, so that what an interruption leaves is still a state.
   const own = names.filter((name) => isSegment(name) || isKeyDraft(name) || isOfLogin(name));
+  if (
+    names.includes(IGNORE_FILE) &&
+    readFileSync(join(folder, IGNORE_FILE), "utf8") === IGNORE_ALL
+  ) {
+    own.push(IGNORE_FILE);
+  }
   for (const name of [...own, KEY_FILE]) {
     rmSync(join(folder, name), { force: true, recursive: isOfLogin(name) });
   }

@@ -5,6 +5,8 @@ import { getOwn, jsonIn } from "@factgate/path/internal";
 import { Failure, hasCode } from "../failure.js";
 import {
   damaged,
+  IGNORE_ALL,
+  IGNORE_FILE,
   isKeyDraft,
   isSegment,
   KEY_FILE,
@@ -49,6 +51,7 @@ function createKey(folder: string): string {
   try {
     writeDurably(draft, `${JSON.stringify({ format: FORMAT, key, check: checkOf(key) })}\n`, "wx");
     linkSync(draft, join(folder, KEY_FILE));
+    writeDurably(join(folder, IGNORE_FILE), IGNORE_ALL, "wx");
   } catch (error) {
     if (!hasCode(error) || error.code !== "EEXIST") throw error;
   } finally {

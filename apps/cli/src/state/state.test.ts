@@ -1,4 +1,4 @@
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import {
   appendFileSync,
@@ -59,6 +59,18 @@ test("keeps the key, handles and notes, encrypted and for the owner only", () =>
   expect(filesOf(dir).join()).not.toContain("ada@");
   for (const name of [".", ...readdirSync(dir)])
     expect(statSync(join(dir, name)).mode & 0o077).toBe(0);
+});
+
+test("Git leaves a state out, and forget leaves a .gitignore that is the user's", () => {
+  const cwd = folder({ "notes.txt": "mine" });
+  const dir = join(cwd, "state");
+  openState(dir).store.write([ada]);
+  const git = (...args) => execFileSync("git", args, { cwd, env: { PATH: process.env.PATH } });
+  git("init", "--quiet", "--initial-branch=main");
+  expect(String(git("status", "--porcelain"))).toBe("?? notes.txt\n");
+  writeFileSync(join(dir, ".gitignore"), "mine");
+  factgate(["forget", "--state", dir]);
+  expect(filesOf(dir)).toEqual([[".gitignore", "mine"]]);
 });
 
 test("merges what two writers know, and writes nothing that is known", () => {
