@@ -109,6 +109,7 @@ async function withValues(given: unknown, server: string, options: GatewayOption
   if (given === undefined || options.unmatched === "pass") return given;
   const admitted = await options.conversation.admit(`${server}prompts/get`, given, { server });
   if (!admitted.ok) throw new ProtocolError(ProtocolErrorCode.InvalidParams, admitted.text);
+  admitted.leave();
   return admitted.arguments;
 }
 
