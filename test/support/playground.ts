@@ -26,8 +26,15 @@ export function usePlayground({ args = [], env = {}, files = {} } = {}) {
     const url = `http://127.0.0.1:${port}`;
     const cwd = lastingFolder(files);
     Object.assign(server, { url, cwd, call: callerOf(url) });
-    const options = { cwd, env: { PATH: process.env.PATH, ...env } };
+    const options = { cwd, env: { PATH: process.env.PATH, ...env }, stdio: "pipe" };
     child = start(process.execPath, [SERVER, "--port", `${port}`, ...args], options);
+    let log = "";
+    for (const stream of [child.child.stdout, child.child.stderr]) {
+      stream.on("data", (chunk) => {
+        log += chunk;
+      });
+    }
+    server.log = () => log;
     [browser] = await Promise.all([connectToBrowser(), untilOk(`${url}/readyz`)]);
   });
   afterAll(async () => {

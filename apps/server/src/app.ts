@@ -57,7 +57,7 @@ export async function createApp(
   addRunRoutes(app, services);
   addAgentRoutes(app, services, settings.maxFileBytes);
   addMediaRoute(app, services);
-  addPlaygroundRoutes(app);
+  addPlaygroundRoutes(app, pool);
   addOperationRoutes(app, { cache, syncer, metrics, checks: services.checks });
   return app;
 }

@@ -1,5 +1,6 @@
 import { contractView } from "./contract/contract-view.js";
 import { ignoreStrayDrops } from "./editor/file-input.js";
+import { hiddenView } from "./hidden/hidden-view.js";
 import { runsView } from "./runs/runs-view.js";
 import { schemaView } from "./schema/schema-view.js";
 import { startKeyPanel } from "./shell/key-panel.js";
@@ -7,4 +8,4 @@ import { startRouter } from "./shell/router.js";
 
 ignoreStrayDrops();
 startKeyPanel();
-startRouter({ contract: contractView, schema: schemaView, runs: runsView });
+startRouter({ hidden: hiddenView, contract: contractView, schema: schemaView, runs: runsView });

@@ -15,7 +15,7 @@ describe.skipIf(lacks("chromium"))("the playground's contract view", () => {
   const { open } = usePlayground();
 
   test("values and labels stay as they were typed, and the size is that of the prompt", async () => {
-    const { paste, shows, copied } = await open();
+    const { paste, shows, copied } = await open("#contract");
     await paste(SAMPLE, `\uFEFF{"id": 12345678901234567890, "note": "é${MARKUP}"}`);
     await paste("Contract", contractFile(`include: [id, {source: note, label: "${MARKUP}"}]`));
     await shows("#display", `"${MARKUP}": "é${MARKUP}"`);
@@ -41,7 +41,7 @@ describe.skipIf(lacks("chromium"))("the playground's contract view", () => {
     ["an unknown key", "title: A\nincludes: []", "bad", "includes: []"],
     ["bad indentation", "include:\n  - source: id\n   label: A", "bad", "   label: A"],
   ])("%s is marked on its line, and the status is not green", async (_, yaml, tone, line) => {
-    const { page, paste, shows, markedLines } = await open();
+    const { page, paste, shows, markedLines } = await open("#contract");
     await paste("Contract", contractFile(yaml));
     await shows(`#contract-status.${tone}`, tone === "warn" ? "warning" : "1 error");
     expect(await markedLines()).toEqual([line]);
@@ -52,7 +52,7 @@ describe.skipIf(lacks("chromium"))("the playground's contract view", () => {
     ["a desktop", {}],
     ["a phone", PHONE],
   ])("on %s, a hundred warnings leave the result in sight", async (_, options) => {
-    const { page, paste, shows } = await open("", options);
+    const { page, paste, shows } = await open("#contract", options);
     const missing = Array.from({ length: 100 }, (_, index) => `gone${index}`);
     await paste("Contract", contractFile(`include: [id, ${missing.join(", ")}]`));
     await shows("#contract-status", "100 warnings");
@@ -62,7 +62,7 @@ describe.skipIf(lacks("chromium"))("the playground's contract view", () => {
   });
 
   test("a draft loads from a folder, gives the command's prompt, and can be undone", async () => {
-    const { paste, press, shows, copied, downloaded } = await open();
+    const { paste, press, shows, copied, downloaded } = await open("#contract");
     const own = await copied("contract");
     const sample = '{"id": "A-1", "email": "ada@example.com", "lines": [{"sku": "L"}]}';
     await paste(SAMPLE, sample);
@@ -86,7 +86,7 @@ describe.skipIf(lacks("chromium"))("the playground's contract view", () => {
   });
 
   test("JSON lines are drafted from as they are", async () => {
-    const { paste, press, shows } = await open();
+    const { paste, press, shows } = await open("#contract");
     await paste(SAMPLE, '{"sku": "first"}\n{"sku": "second"}\n');
     await press(DRAFT);
     await shows("#contract-editor", "parse: jsonl");
@@ -94,7 +94,7 @@ describe.skipIf(lacks("chromium"))("the playground's contract view", () => {
   });
 
   test("a contract's file name follows its schema, unless the user's file had another", async () => {
-    const { page, paste, press, shows, downloaded } = await open();
+    const { page, paste, press, shows, downloaded } = await open("#contract");
     await press(DRAFT);
     await shows("#contract-editor", "contract__my-tool.md");
     await paste("Contract", "");
@@ -110,7 +110,7 @@ describe.skipIf(lacks("chromium"))("the playground's contract view", () => {
   });
 
   test("a draft overwrites nothing that was typed while it was on its way", async () => {
-    const { paste, press, shows, copied, delay } = await open();
+    const { paste, press, shows, copied, delay } = await open("#contract");
     async function draftWhile(editor, text) {
       const slow = await delay("v1/contracts/draft");
       await press(DRAFT);

@@ -22,7 +22,7 @@ describe.skipIf(lacks("chromium"))("the playground's editors", () => {
   const { open, server } = usePlayground();
 
   test("work survives a reload and Back, but does not leave its tab", async () => {
-    const { page, paste, shows } = await open();
+    const { page, paste, shows } = await open("#contract");
     await paste(SAMPLE, '{"status": "mine"}');
     await page.reload();
     await shows("#facts", "mine");
@@ -47,7 +47,7 @@ describe.skipIf(lacks("chromium"))("the playground's editors", () => {
   });
 
   test("each example gives its result without a warning, and one's own work comes back", async () => {
-    const { page, paste, press, shows } = await open();
+    const { page, paste, press, shows } = await open("#contract");
     await paste(SAMPLE, '{"status": "mine"}');
     for (const [label, seen] of [
       ["Labels: an order", '"Customer tier":"gold"'],
@@ -66,7 +66,7 @@ describe.skipIf(lacks("chromium"))("the playground's editors", () => {
   });
 
   test("trying out an edit of an example does not cost the work that was set aside", async () => {
-    const { page, paste, press, shows } = await open();
+    const { page, paste, press, shows } = await open("#contract");
     const choose = (label) => page.getByLabel("Example").selectOption({ label });
     await paste(SAMPLE, '{"status": "mine"}');
     await choose("Hidden values: a customer");
@@ -82,7 +82,7 @@ describe.skipIf(lacks("chromium"))("the playground's editors", () => {
   });
 
   test("a file that is opened or dropped replaces the input, however it was saved", async () => {
-    const { page, press, shows, copied } = await open();
+    const { page, press, shows, copied } = await open("#contract");
     async function choose(name, buffer) {
       const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press("Open sample")]);
       await chooser.setFiles({ name, buffer, mimeType: "text/plain" });
@@ -91,7 +91,7 @@ describe.skipIf(lacks("chromium"))("the playground's editors", () => {
     await shows("#facts", "届いた");
     await choose("wide.json", Buffer.from('\uFEFF{"status": "wide"}', "utf16le"));
     await shows("#sample-editor", "wide.json was not opened. It is not UTF-8");
-    expect(await copied("sample")).toBe('{\n"status": "届いた"\n}');
+    expect(await copied("sample")).toBe('{\r\n"status": "届いた"\r\n}');
 
     const contract = contractFile("include: [{source: status, label: Dropped}]");
     await drop(page, "#contract-editor .cm-content", "contract__mine.md", contract);
@@ -100,7 +100,7 @@ describe.skipIf(lacks("chromium"))("the playground's editors", () => {
   });
 
   test("each result is copied and downloaded by keyboard", async () => {
-    const { copied, downloaded, shows } = await open();
+    const { copied, downloaded, shows } = await open("#contract");
     await shows("#summary", "On hold");
     for (const [name, file, text] of [
       ["prompt", "prompt.txt", "```data"],
@@ -117,7 +117,7 @@ describe.skipIf(lacks("chromium"))("the playground's editors", () => {
   });
 
   test("a result says when it is old, and a late answer does not land on newer input", async () => {
-    const { page, paste, press, shows, delay } = await open();
+    const { page, paste, press, shows, delay } = await open("#contract");
     await shows("#facts", "held");
     const slow = await delay("v1/contracts/preview");
     await paste(SAMPLE, '{"status": "first"}');
@@ -137,7 +137,7 @@ describe.skipIf(lacks("chromium"))("the playground's editors", () => {
   });
 
   test("at 390 px, broken JSON is marked at its character, with a message that leads there", async () => {
-    const { page, paste, shows, marks, copied, overflowsSideways } = await open("", PHONE);
+    const { page, paste, shows, marks, copied, overflowsSideways } = await open("#contract", PHONE);
     await paste(SAMPLE, '{"a":1,\n"b":[1,2]\n"c":3}');
     await shows("#sample-messages", "Line 2:9 A comma is missing");
     expect(await marks()).toEqual(["]"]);
@@ -151,7 +151,7 @@ describe.skipIf(lacks("chromium"))("the playground's editors", () => {
   });
 
   test("an empty editor asks for input", async () => {
-    const { paste, shows } = await open();
+    const { paste, shows } = await open("#contract");
     await paste("Contract", "");
     await shows("#contract-messages", "Paste a contract here");
     await paste(SAMPLE, "");
@@ -159,7 +159,7 @@ describe.skipIf(lacks("chromium"))("the playground's editors", () => {
   });
 
   test("a log that starts with a bracket is text, and any sample can be read as text", async () => {
-    const { page, paste, shows } = await open();
+    const { page, paste, shows } = await open("#contract");
     await paste("Contract", contractFile("text: true"));
     await paste(SAMPLE, "[10:02:11] started");
     await shows("#facts", "[10:02:11] started");
@@ -171,7 +171,7 @@ describe.skipIf(lacks("chromium"))("the playground's editors", () => {
   });
 
   test("an editor is resized by pointer and by keyboard, is searched, and lets Tab through", async () => {
-    const { page, press, editor } = await open();
+    const { page, press, editor } = await open("#contract");
     const box = () => page.locator("#sample-editor .cm-editor").boundingBox();
     const before = await box();
     await page.getByRole("separator", { name: "The sample's height" }).press("ArrowDown");
@@ -194,7 +194,7 @@ describe.skipIf(lacks("chromium"))("the playground's editors", () => {
   });
 
   test("Enter indents YAML as a person would", async () => {
-    const { page, paste, copied } = await open();
+    const { page, paste, copied } = await open("#contract");
     await paste("Contract", "");
     await page.keyboard.type("---\ntype: contract\ninclude:\n- source: a\nlabel: A\n- b\n- c\n---");
     expect(await copied("contract")).toBe(

@@ -27,7 +27,7 @@ describe.skipIf(lacks("chromium"))("the playground's key", () => {
 
   test("a run's token, or a wrong key, does not lock the tab", async () => {
     const { agent } = await newRun(server, REPORT, bearer("first"));
-    const { shows, useKey } = await open();
+    const { shows, useKey } = await open("#contract");
     for (const [key, reason] of [
       [agent.token, "A run's token cannot be used here"],
       ["wrong", "refused that key"],

@@ -2,9 +2,14 @@ import { readFile } from "node:fs/promises";
 import { extname } from "node:path";
 import type { FastifyReply } from "fastify";
 import * as z from "zod";
+import { bodyText } from "../http/body-text.js";
+import { sendJson } from "../http/send-json.js";
 import type { App } from "../http/server.js";
+import type { WorkPool } from "../work/work-pool.js";
+import { scanRequest } from "./scan-shapes.js";
 
-const FILES = ["playground.js", "playground.css", "editor.css", "runs.css", "manual.css"];
+const STYLES = ["playground", "editor", "hidden", "runs", "manual"];
+const FILES = ["playground.js", ...STYLES.map((name) => `${name}.css`)];
 const PAGE_OF_MANUAL = /^[\w-]+\.(?:html|png)$/;
 
 const TYPES: Record<string, string> = {
@@ -22,14 +27,25 @@ const HEADERS = {
     "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; frame-ancestors 'none'",
 };
 
-export function addPlaygroundRoutes(app: App): void {
+export function addPlaygroundRoutes(app: App, pool: WorkPool): void {
   const options = { schema: { hide: true }, config: { openTo: "anyone" } } as const;
   app.get("/", options, (_, reply) => sendFile(reply, "index.html"));
   for (const name of FILES) app.get(`/${name}`, options, (_, reply) => sendFile(reply, name));
 
+  // Relative, so that it works behind a prefix.
+  app.get("/manual", options, (_, reply) => reply.redirect("manual/index.html"));
+  app.get("/manual/", options, (_, reply) => sendFile(reply, "manual/index.html"));
   const schema = { hide: true, params: z.object({ page: z.string() }) };
-  app.get("/manual/:page", { ...options, schema }, ({ params: { page } }, reply) =>
-    PAGE_OF_MANUAL.test(page) ? sendFile(reply, `manual/${page}`) : reply.callNotFound(),
+  app.get("/manual/:page", { ...options, schema }, ({ params: { page } }, reply) => {
+    const name = `${page.replace(/\.md$/, "")}.html`;
+    const file = [page, name].find((one) => PAGE_OF_MANUAL.test(one));
+    return file ? sendFile(reply, `manual/${file}`) : reply.callNotFound();
+  });
+
+  // Only for the page, so it is not under /v1. A policy's pattern may backtrack, hence the pool.
+  const scan = { schema: { hide: true, body: scanRequest } };
+  app.post("/playground/scan", scan, async (request, reply) =>
+    sendJson(reply, await pool.runToJson("scan", bodyText(request))),
   );
 }
 

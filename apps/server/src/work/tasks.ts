@@ -18,6 +18,7 @@ export const TASKS = {
   strict: lazy(async () => (await import("./schema-tasks.js")).strict),
   preview: lazy(async () => (await import("./contract-tasks.js")).preview),
   draft: lazy(async () => (await import("./contract-tasks.js")).draft),
+  scan: lazy(async () => (await import("./scan-task.js")).scan),
   project: lazy(async () => (await import("./projection-tasks.js")).project),
   route: lazy(async () => (await import("./projection-tasks.js")).route),
 };

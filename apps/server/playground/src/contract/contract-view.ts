@@ -1,9 +1,8 @@
 import { yaml } from "@codemirror/lang-yaml";
-import type { Text } from "@codemirror/state";
 import { Editor } from "../editor/editor.js";
 import { examplePicker } from "../editor/example-picker.js";
-import type { Message } from "../editor/messages.js";
 import { readText } from "../editor/read-input.js";
+import { reportRemarks } from "../editor/remarks.js";
 import { yamlIndent } from "../editor/yaml-indent.js";
 import { liveQuestion } from "../result/live-question.js";
 import { createResultPane } from "../result/result-pane.js";
@@ -15,7 +14,7 @@ import { counted } from "../shell/wording.js";
 import { drafter } from "./drafter.js";
 import { EXAMPLES } from "./examples.js";
 import { fileNameOf } from "./file-name.js";
-import { askPreview, type Preview, type Remark } from "./preview.js";
+import { askPreview, type Preview } from "./preview.js";
 import { describeSize, previewSections } from "./preview-sections.js";
 import { createSample } from "./sample.js";
 
@@ -49,7 +48,7 @@ export function contractView(root: HTMLElement): View {
 
   function show(answer: Preview): void {
     const { drift = [], warnings, more = 0 } = answer;
-    report("warning", [...drift, ...warnings], more);
+    reportRemarks(contract, "warning", [...drift, ...warnings], more);
     const count = drift.length + warnings.length + more;
     const size = describeSize(answer.size);
     const verdict = count === 0 ? size : `${counted(count, "warning")} on the contract. ${size}`;
@@ -59,7 +58,7 @@ export function contractView(root: HTMLElement): View {
   function fail(error: unknown): void {
     const { issues, more = 0 } = error instanceof Refusal ? error.details : {};
     if (issues) {
-      report("error", issues, more);
+      reportRemarks(contract, "error", issues, more);
       pane.outdate("bad", `The contract has ${counted(issues.length + more, "error")}.`);
       return;
     }
@@ -68,24 +67,7 @@ export function contractView(root: HTMLElement): View {
     pane.fail(error);
   }
 
-  function report(severity: Message["severity"], found: readonly Remark[], more: number): void {
-    const { doc } = contract.view.state;
-    const messages = found.map((one) => ({
-      severity,
-      text: one.message,
-      range: rangeOf(one, doc),
-    }));
-    contract.report(messages, more);
-  }
-
   const columns = [sample.editor.node, contract.node, pane.node];
   root.append(examples.node, element("div", { className: "columns" }, ...columns));
   return { show: preview.now, keyChanged: preview.now };
-}
-
-/** From its column to the end of its line. */
-function rangeOf({ line, column = 1 }: Remark, doc: Text): Message["range"] {
-  if (line === undefined) return undefined;
-  const { from, to } = doc.line(Math.min(line, doc.lines));
-  return { from: Math.min(from + column - 1, to), to };
 }

@@ -1,12 +1,6 @@
 import type { Projection } from "@factgate/projection";
+import type { Remark } from "../editor/remarks.js";
 import { call, jsonBody } from "../shell/api.js";
-
-/** A warning, drift or an issue, with its place in the contract if it has one. */
-export interface Remark {
-  readonly message: string;
-  readonly line?: number;
-  readonly column?: number;
-}
 
 export interface Preview extends Omit<Projection, "drift"> {
   readonly drift?: readonly Remark[];

@@ -37,7 +37,7 @@ export function createSample(onChange: () => void): Sample {
     const text = readText(editor);
     const isJson = form.menu.value !== "text" && STARTS_AS_JSON.test(text) && !isJsonLines(text);
     editor.setLanguage(isJson ? JSON_LANGUAGE : NO_LANGUAGE);
-    const reply = isJson ? readJson(editor, READ_AS_TEXT) : JSON.stringify(text);
+    const reply = isJson ? readJson(editor, READ_AS_TEXT) : JSON.stringify(editor.document.text);
     editor.report([]);
     return reply;
   }

@@ -8,6 +8,7 @@ import { exportButtons } from "../shell/export-buttons.js";
 import { basicSetup } from "./basic-setup.js";
 import { fileInput } from "./file-input.js";
 import { type Document, keepDocument, recallDocument } from "./kept-document.js";
+import { isWholly, withLineEndsOf } from "./line-ends.js";
 import { type Message, markAndList } from "./messages.js";
 import { readTextFile } from "./read-text-file.js";
 import { resizeHandle } from "./resize-handle.js";
@@ -39,6 +40,9 @@ export class Editor {
   readonly #note = element("div", { className: "note", role: "status" });
   readonly #notKept = Object.assign(notice("warn", NOT_KEPT), { hidden: true });
   readonly #language = new Compartment();
+  /** The last text that was opened, set or pasted in whole, with its own line ends. */
+  #given: string;
+  #pasted = "";
 
   constructor(options: EditorOptions) {
     const { name, title, hint, language, initial, fileNameOf, onChange } = options;
@@ -48,8 +52,14 @@ export class Editor {
       this.#language.of(language),
       placeholder(hint),
       EditorView.contentAttributes.of({ "aria-label": title }),
+      EditorView.clipboardInputFilter.of((pasted) => {
+        this.#pasted = pasted;
+        return pasted;
+      }),
       EditorView.updateListener.of((update) => {
         if (!update.docChanged) return;
+        if (isWholly(this.#pasted, this.text)) this.#given = this.#pasted;
+        this.#pasted = "";
         if (fileNameOf) this.#rename(update, fileNameOf);
         this.#note.replaceChildren();
         this.#notKept.hidden = keepDocument(name, this.document);
@@ -57,6 +67,7 @@ export class Editor {
       }),
     ];
     this.name = name;
+    this.#given = text;
     this.#fileName.textContent = fileName;
     this.view = new EditorView({ doc: text, extensions });
     this.messages = element("div", { id: `${name}-messages`, className: "messages" });
@@ -64,15 +75,18 @@ export class Editor {
     this.#layOut(options);
   }
 
+  /** With `\n` for every line end, so that its offsets are those of the view. */
   get text(): string {
     return this.view.state.doc.toString();
   }
 
+  /** With the line ends that it came with. */
   get document(): Document {
-    return { text: this.text, fileName: this.#fileName.textContent };
+    return { text: withLineEndsOf(this.#given, this.text), fileName: this.#fileName.textContent };
   }
 
   set document({ text, fileName }: Document) {
+    this.#given = text;
     this.#fileName.textContent = fileName;
     this.view.dispatch({
       changes: { from: 0, to: this.view.state.doc.length, insert: text },
@@ -120,7 +134,11 @@ export class Editor {
     const actions = [
       fileInput(this.node, name, (files) => this.#open(files)),
       Object.assign(find, { ariaLabel: `Find in ${name}` }),
-      ...exportButtons({ name, text: () => this.text, fileName: () => this.document.fileName }),
+      ...exportButtons({
+        name,
+        text: () => this.document.text,
+        fileName: () => this.document.fileName,
+      }),
     ];
     const bar = (label: Child, controls: readonly Child[]) =>
       element(

@@ -38,9 +38,14 @@ export function listSection({ title, name, items, more = 0 }: ListResult): HTMLE
   return resultSection({ title, name, fileName: `${name}.txt`, text }, findings(items, more));
 }
 
-function codeOf({ title, fileName, text }: Result): HTMLElement {
+/** The start of a result in a box. `decorate` may put marks into it. */
+export function codeOf(
+  { title, fileName, text }: Result,
+  decorate = (shown: string): Child[] =>
+    fileName.endsWith(".json") ? highlighted(shown) : [shown],
+): HTMLElement {
   const shown = text.slice(0, MAX_SHOWN);
-  const children = fileName.endsWith(".json") ? highlighted(shown) : [shown];
+  const children = decorate(shown);
   const code = element("pre", { tabIndex: 0, role: "group", ariaLabel: title }, ...children);
   if (shown === text) return code;
   const cut = `These are the first ${figure(MAX_SHOWN)} characters. Copy or download gives all.`;
