@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { closed, MEDIA, places, STRING } from "#test/schemas.js";
@@ -43,15 +42,32 @@ test.each([
   ],
 ])("%s", (_, schema, expected) => expect(places(checkSchema(schema))).toEqual(expected));
 
-const page = readFileSync(new URL("../../../../docs/schemas.md", import.meta.url), "utf8");
-const documented = Array.from(
-  page.matchAll(/^\| `(\w+)` \|.*?\| `(.*?)` \| `(.*?)` \|$/gm),
-  (row) => row.slice(1),
-);
-
-test.each(documented)("the manual's examples of %s are wrong and right", (rule, wrong, right) => {
-  const rulesOf = (text) => {
-    const node = JSON.parse(text);
+test.each([
+  ["root_must_be_object", { type: "string" }, { type: "object", additionalProperties: false }],
+  ["not_an_object", { type: "array", items: true }, { type: "array", items: { type: "string" } }],
+  ["missing_type", { enum: ["a"] }, { type: "string", enum: ["a"] }],
+  ["unsupported_type", { type: "date" }, { type: "string", format: "date" }],
+  ["unsupported_keyword", { type: "string", nullable: true }, { type: ["string", "null"] }],
+  [
+    "additional_properties_false",
+    { type: "object" },
+    { type: "object", additionalProperties: false },
+  ],
+  [
+    "required_completeness",
+    { type: "object", properties: { b: { type: "null" } }, additionalProperties: false },
+    {
+      type: "object",
+      properties: { b: { type: "null" } },
+      required: ["b"],
+      additionalProperties: false,
+    },
+  ],
+  ["missing_items", { type: "array" }, { type: "array", items: { type: "number" } }],
+  ["unsupported_ref", { $ref: "#" }, { $ref: "SumeMediaFile#" }],
+  ["invalid_defs", { type: "null", $defs: [] }, { type: "null", $defs: {} }],
+])("%s refuses %j, and takes %j", (rule, wrong, right) => {
+  const rulesOf = (node) => {
     const schema = rule === "root_must_be_object" ? node : closed({ a: node });
     return checkSchema(schema).map((violation) => violation.rule);
   };
