@@ -46,10 +46,22 @@ export function whyNoSchemaIn(document: unknown): string | undefined {
 }
 
 function searchDocument(document: unknown): Search {
+  if (Array.isArray(document)) return searchList(document);
   if (!isObject(document)) return { keys: [] };
   const found = search(document, []);
   const isBare = "cause" in found && found.cause === NO_SCHEMA && mayBeSchema(document);
   return isBare ? { keys: [] } : found;
+}
+
+/** A list may be a request's `tools` on their own. Any other is left for the check to refuse. */
+function searchList(list: unknown[]): Search {
+  const hasTool = list.some((item) => !isSurelySchema(item) && holdsSchemas(item));
+  return hasTool ? searchTools(list, []) : { keys: [] };
+}
+
+function holdsSchemas(value: unknown): boolean {
+  const found = search(value, []);
+  return "keys" in found || found.cause === SEVERAL_TOOLS;
 }
 
 /** The schema of a request's output comes before that of its tool. */

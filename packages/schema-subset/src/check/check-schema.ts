@@ -46,7 +46,7 @@ function locateViolations(schema: unknown, options: TargetOptions): LocatedViola
   const nodeRules = provider ? nodeRulesOf(provider) : NODE_RULES;
   const nodes = nodesOf(schema, provider ? "provider" : "subset");
   const violations = documentRules.flatMap(([rule, check]) =>
-    check(isObject(schema) ? schema : undefined, nodes).map(({ path, message }) => ({
+    check(schema, nodes).map(({ path, message }) => ({
       path,
       rule,
       message,
