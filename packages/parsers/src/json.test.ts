@@ -15,7 +15,7 @@ test.each([
   ['See [1]. [{"a":1},{"a":2},...]', undefined],
   ['1},{"a":2},{"a":3}]', undefined],
   ["{'a': [1, 2]}", undefined],
-  ["[1e999]", undefined],
+  ["[1e999]", ["1e999"]],
   ["No such order", undefined],
 ])("json: %j", (text, value) => expect(parseText("json", text)).toEqual(value));
 

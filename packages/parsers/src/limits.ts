@@ -9,7 +9,7 @@ export const TOO_DEEP = `It has over ${MAX_DEPTH} levels, or a number that is to
 /** How far down a table's header is looked for, in lines. */
 export const MAX_TITLE_LINES = 50;
 
-/** Whether a reader's result is JSON within the limit of depth. `1e999` parses, but is not JSON. */
+/** Whether a reader's result is JSON within the limit of depth. Infinity is not JSON. */
 export function isSound(value: unknown, depth = 0): value is JsonValue {
   if (typeof value === "number") return Number.isFinite(value);
   if (typeof value !== "object" || value === null) return value !== undefined;

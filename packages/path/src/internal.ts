@@ -2,6 +2,7 @@
 
 export { brandError } from "./brand-error.js";
 export { withoutByteOrderMark } from "./byte-order-mark.js";
+export { cutText } from "./cut-text.js";
 export { endOfString } from "./end-of-string.js";
 export { endOfUrl } from "./end-of-url.js";
 export {
@@ -25,7 +26,7 @@ export {
   numberOf,
 } from "./numbers/spelling.js";
 export { OPERATORS } from "./operators.js";
-export { jsonIn, jsonTextOf, structureIn } from "./parse-json.js";
+export { jsonIn, jsonTextOf, mayLoseNumbers, structureIn } from "./parse-json.js";
 export { isWildcard } from "./path.js";
 export { keysOfPointer, keysOfRef, percentDecoded, pointerTo, valueAt } from "./pointer.js";
 export { appendStep } from "./print-path.js";

@@ -1,7 +1,7 @@
 import { brandError } from "./brand-error.js";
 import { withoutByteOrderMark } from "./byte-order-mark.js";
 import { endOfString } from "./end-of-string.js";
-import { isLongNumber, MIN_LONG_LENGTH } from "./numbers/spelling.js";
+import { isLongNumber, isOutOfRange, MIN_LONG_LENGTH } from "./numbers/spelling.js";
 
 /**
  * Text that is not JSON. Unlike the engine's own error, it never quotes the text.
@@ -24,12 +24,13 @@ export class JsonError extends Error {
 
 /** Most long runs of digits are in a hash or a quoted id, and end in something else. */
 const AFTER_NUMBER = /^(?:[eE][+-]?\d{1,3})?(?:[\s,\]}]|$)/;
+const ENDS_IN_LONG_EXPONENT = /\d[eE][+-]?\d{3,}(?:[\s,\]}]|$)/;
 const OPENS_STRUCTURE = /^\s*[[{]/;
 const QUOTE_OR_NUMBER = /"|-?\d[\d.eE+-]*/g;
 
 /**
- * `JSON.parse`, except that a number beyond 2^53 or of over 17 significant digits is kept as a
- * string, and that a byte-order mark is accepted. It throws a {@link JsonError}.
+ * `JSON.parse`, except that a number beyond 2^53, of over 17 significant digits or out of a float's
+ * range is kept as a string, and that a byte-order mark is accepted. It throws a {@link JsonError}.
  *
  * @example
  * parseJson('{"id":9007199254740993}'); // { id: "9007199254740993" }
@@ -37,10 +38,15 @@ const QUOTE_OR_NUMBER = /"|-?\d[\d.eE+-]*/g;
 export function parseJson(text: string): unknown {
   const json = withoutByteOrderMark(text);
   const value = parse(json);
-  if (!hasLongNumber(json)) return value;
+  if (!mayLoseNumbers(json)) return value;
   // Lossless parsers recurse and assign `__proto__`, so the engine's parser is used twice instead.
   const quoted = quoteLongNumbers(json);
   return quoted.length === json.length ? value : parse(quoted);
+}
+
+/** If this is false, {@link parseJson} gives the same as `JSON.parse`. */
+export function mayLoseNumbers(json: string): boolean {
+  return hasLongNumber(json) || ENDS_IN_LONG_EXPONENT.test(json);
 }
 
 /** The value of a text that may be JSON, or `undefined`. */
@@ -107,7 +113,7 @@ function quoteLongNumbers(json: string): string {
     const [token] = match;
     if (token === '"') {
       tokens.lastIndex = endOfString(json, match.index) ?? json.length;
-    } else if (isLongNumber(token)) {
+    } else if (isLongNumber(token) || isOutOfRange(token)) {
       result += `${json.slice(copied, match.index)}"${token}"`;
       copied = tokens.lastIndex;
     }

@@ -1,5 +1,5 @@
-import { SchemaError, toStrict, type Violation } from "@factgate/schema-subset";
-import { violationOf } from "@factgate/schema-subset/internal";
+import { SchemaError, type Violation } from "@factgate/schema-subset";
+import { rewriteStored, violationOf } from "@factgate/schema-subset/internal";
 import type { Binding } from "./binding.js";
 import type { Validate } from "./validate-output.js";
 
@@ -25,7 +25,7 @@ export async function decodeAnswer(
   const violations = await validate(rewrite.schema, answer);
   if (violations.some(({ rule }) => rule === "max_depth")) return { violations };
   try {
-    const { decode } = toStrict(output_schema.schema, { target: rewrite.target ?? undefined });
+    const { decode } = rewriteStored(output_schema.schema, { target: rewrite.target ?? undefined });
     return { value: decode(answer), violations: violations.filter(({ rule }) => FORM.has(rule)) };
   } catch (error) {
     if (!(error instanceof SchemaError)) throw error;

@@ -290,3 +290,32 @@ test("a zod schema without rewrite gets one violation, and none for each of zod'
     expect.objectContaining({ code: "output_schema_invalid", details }),
   );
 });
+
+test.each([
+  [8000, ""],
+  [8001, "\n[cut here: the text goes on]"],
+])("the extractor is told whether a text of %i characters was cut", async (length, mark) => {
+  const { output } = await settleRun(
+    bind(closed({ text: STRING })),
+    { artifacts: [], text: "😀".repeat(length) },
+    { extractor: async ({ text }) => ({ text }) },
+  );
+  expect(output.text).toBe("😀".repeat(8000) + mark);
+});
+
+test.each([
+  [{ type: "integer", min: 1 }, 7],
+  [{ type: "string", maxlength: 1 }, "seven"],
+  [{ type: "int" }, 7],
+])("a binding that was stored with the misspelt %j still settles", async (a, value) => {
+  const schemaOf = (a) => ({ type: "object", properties: { a, b: STRING }, required: ["a"] });
+  expect(() => bind(schemaOf(a), {}, { rewrite: true })).toThrow();
+
+  // An earlier release dropped what was misspelt, and stored the schema as it was written.
+  const understood = schemaOf(a.type === "int" ? {} : { type: a.type });
+  const stored = bind(understood, {}, { rewrite: true });
+  stored.output_schema.schema = schemaOf(a);
+  const submitted = toStrict(understood).encode({ a: value });
+  const { output, output_error } = await settleRun(stored, { artifacts: [], submitted });
+  expect([output, output_error]).toEqual([{ a: value }, null]);
+});

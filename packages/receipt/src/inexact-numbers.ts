@@ -6,7 +6,7 @@ import { MAX_VIOLATIONS } from "@factgate/schema-subset/internal";
 
 /** Stands where a number lost digits. It is text, to outlast the way to a worker or a database. */
 const LOST = "\ufdd0inexact number\ufdd0";
-const MAY_BE_INEXACT = /[\d.]{16}|\d[eE]\+?\d{3}/;
+const MAY_BE_INEXACT = /[\d.]{16}|\d[eE][+-]?\d{3}/;
 /** An output that is deeper than this is refused for its depth. */
 const DEEPEST = 256;
 /** From here on JSON has an exponent, so nobody takes the number for an id. */

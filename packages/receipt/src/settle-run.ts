@@ -51,6 +51,7 @@ interface Parts extends Omit<SettleOptions, "validate"> {
 type Outcome = (Accepted & { filledBy: "agent" | "projection" | null }) | { error: OutputError };
 
 const EXTRACTED_TEXT = /^.{0,8000}/su;
+const CUT_MARK = "\n[cut here: the text goes on]";
 
 /**
  * Turns a finished run into a receipt. `Output` is the type that the bound schema describes.
@@ -139,14 +140,17 @@ async function fill(
   try {
     // Copies, so that an extractor cannot change what its answer is held to.
     const seen = structuredClone({ name, schema: shownSchema(binding), artifacts });
-    extracted = await extractor?.(
-      { ...seen, text: text?.match(EXTRACTED_TEXT)?.[0] ?? "" },
-      { signal },
-    );
+    extracted = await extractor?.({ ...seen, text: startOf(text ?? "") }, { signal });
   } catch {
     return { error: extractionFailed("extractor_unavailable") };
   }
   const last = extracted === undefined ? first : await examine(extracted, artifacts);
   if ("refusal" in last) return { error: unsatisfied(last.refusal, artifacts) };
   return { ...last.accepted, filledBy: "projection" };
+}
+
+/** Without the mark, a model would take half a list or half a number for the whole. */
+function startOf(text: string): string {
+  const [start = ""] = text.match(EXTRACTED_TEXT) ?? [];
+  return start.length < text.length ? start + CUT_MARK : start;
 }

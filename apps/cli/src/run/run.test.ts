@@ -52,6 +52,11 @@ test("the files of subfolders are uploaded, and the output can name them", async
   expect([stderr.includes("factgate-run-"), existsSync(stderr.trim())]).toEqual([true, false]);
 });
 
+test("a stdout that was cut says how long it was", async () => {
+  const { json } = await run(shell("yes | head -c 3000000"));
+  expect(json().output.text.slice(-24)).toBe("[cut from 3000000 bytes]");
+});
+
 test("the folder is kept if something in it was not uploaded", async () => {
   const { stderr } = await run(shell("mkdir img; echo a > a; ln -s ../a img/link"));
   const [, kept] = /kept in (.*)\./.exec(stderr);

@@ -1,8 +1,10 @@
 import { mkdtemp, readdir, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import type { Readable } from "node:stream";
 import { type Client, createClient, type Run } from "@factgate/client";
 import { startChild } from "@factgate/mcp/internal";
+import { cutText } from "@factgate/path/internal";
 import { FAILED, Failure, hasCode, NOT_DONE } from "../failure.js";
 import type { OutputMode } from "../flags.js";
 import { parseJsonOf, readText } from "../input.js";
@@ -26,7 +28,7 @@ interface Closing {
 }
 
 /** The server keeps no more than this. */
-const MAX_TEXT_LENGTH = 1024 * 1024;
+const MAX_TEXT_BYTES = 1024 * 1024;
 
 export async function run(command: string[], flags: Flags): Promise<void> {
   const server = flags.server.replace(/\/+$/, "");
@@ -79,15 +81,22 @@ async function work(
   const child = await startChild(command, { env, stderr: "pipe" });
   const lastLines = child.stderr && lastLinesOf(child.stderr, token);
   child.stdin.end(prompt);
-  let text = "";
-  for await (const chunk of child.stdout.setEncoding("utf8")) {
-    if (text.length < MAX_TEXT_LENGTH) text += chunk;
-  }
+  const text = await readClosingText(child.stdout);
   const { code, signal } = await child.exited;
   const said = await lastLines;
   if (code === 0) return { text };
   const ending = `The program ended with ${signal ?? `exit code ${code}`}.`;
   return { text, error: said ? `${ending} Its stderr ended with:\n${said}` : ending };
+}
+
+async function readClosingText(stdout: Readable): Promise<string> {
+  let start = "";
+  let size = 0;
+  for await (const chunk of stdout.setEncoding("utf8")) {
+    if (size < MAX_TEXT_BYTES) start += chunk;
+    size += Buffer.byteLength(chunk);
+  }
+  return cutText(start, size, MAX_TEXT_BYTES);
 }
 
 /** Gives the reason if handing in failed. The folder is kept if anything in it was not uploaded. */

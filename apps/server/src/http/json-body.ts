@@ -1,6 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import { parseJson } from "@factgate/path";
-import { endOfString, withoutByteOrderMark } from "@factgate/path/internal";
+import { endOfString, mayLoseNumbers, withoutByteOrderMark } from "@factgate/path/internal";
 import { parseOutput } from "@factgate/receipt/internal";
 import type { FastifyRequest } from "fastify";
 import { ApiError } from "./api-error.js";
@@ -28,7 +28,7 @@ export function parseJsonBody(request: FastifyRequest, bytes: Buffer): unknown {
     if (longNumbers === "marked") return parseOutput(json);
     const body = JSON.parse(json);
     const hasInput = longNumbers === "as_text_in_input" && (body?.input || body?.metadata);
-    if (!hasInput || !/[\d.]{16}/.test(text)) return body;
+    if (!hasInput || !mayLoseNumbers(json)) return body;
     const { input, metadata } = Object(parseJson(text));
     return { ...body, input, metadata };
   } catch {

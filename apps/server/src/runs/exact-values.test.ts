@@ -44,6 +44,7 @@ describe.for(databases())("%s", ([, database, isSkipped]) => {
       "1000000000000000000000001",
       "9007199254740993",
       "1e999",
+      "1e-999",
       "1.123456789012345678",
     ]) {
       expect((await run.post(server, "output", `{"n":${n}}`)).body.error).toMatchObject(REFUSED);
@@ -59,6 +60,13 @@ describe.for(databases())("%s", ([, database, isSkipped]) => {
       expect((await other.post(server, "finish")).body.output).toEqual({ n: Number(n) });
     }
   });
+});
+
+test("a number out of a float's range is kept as text in input and metadata", async () => {
+  const { runs } = createClient({ url: (await startApp()).url });
+  const run = await runs.create({ json: '{"input":{"n":1e999},"metadata":{"n":-1e-999}}' });
+  expect(run.agent.prompt).toContain('"1e999"');
+  expect(run.metadata).toEqual({ n: "-1e-999" });
 });
 
 test("a long number is refused from MCP and from the extractor", async () => {

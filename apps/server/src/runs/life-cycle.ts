@@ -1,4 +1,5 @@
 import { RUN_ID } from "@factgate/client/internal";
+import { cutText } from "@factgate/path/internal";
 import type { Clock } from "../clock.js";
 import type { Files } from "../media/files.js";
 import type { ReceiptStore, RunQuery } from "../storage/receipt-store.js";
@@ -111,11 +112,6 @@ export class Runs {
   }
 }
 
-/** At most so many bytes, the mark included. */
-function cut(text: string, bytes: number): string {
-  const size = Buffer.byteLength(text);
-  if (size <= bytes) return text;
-  const mark = `\n[cut from ${size} bytes]`;
-  const { read } = new TextEncoder().encodeInto(text, new Uint8Array(bytes - mark.length));
-  return text.slice(0, read) + mark;
+function cut(text: string, maxBytes: number): string {
+  return cutText(text, Buffer.byteLength(text), maxBytes);
 }

@@ -31,6 +31,12 @@ export function isLongNumber(text: string): boolean {
   return text.length > MAX_FLOAT_DIGITS + 1 && digitsOf(text).digits.length > MAX_FLOAT_DIGITS;
 }
 
+/** Whether a float would make infinity or zero of a number that is neither, such as `1e999`. */
+export function isOutOfRange(text: string): boolean {
+  const value = Number(text);
+  return value === 0 ? digitsOf(text).sign !== 0 : !Number.isFinite(value);
+}
+
 /** `parseJson` gives a long number as its digits. No other string is of the type number. */
 export function isNumeric(value: unknown): value is Numeric {
   if (typeof value !== "string") return typeof value === "number" || typeof value === "bigint";
@@ -59,7 +65,6 @@ export function digitsOf(value: Numeric): Digits {
 export function numberOf(text: string): number | string | undefined {
   if (!isPlainNumber(text)) return undefined;
   if (isLongNumber(text)) return text.replace(/^\+/, "");
-  const value = Number(text);
-  if (value === 0) return digitsOf(text).sign === 0 ? 0 : undefined;
-  return Number.isFinite(value) ? value : undefined;
+  // Adding zero makes 0 of -0.
+  return isOutOfRange(text) ? undefined : Number(text) + 0;
 }

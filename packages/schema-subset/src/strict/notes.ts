@@ -1,4 +1,5 @@
-import { getOwn } from "@factgate/path/internal";
+import { getOwn, pointerTo } from "@factgate/path/internal";
+import { SchemaError } from "../violation.js";
 
 /** One thing that a rewrite changed. */
 export interface Note {
@@ -12,6 +13,18 @@ export interface Note {
 /** Collects notes, each once. */
 export class Notes {
   readonly #notes = new Map<string, Note>();
+  readonly #dropsMisspellings: boolean;
+
+  constructor({ dropsMisspellings = false } = {}) {
+    this.#dropsMisspellings = dropsMisspellings;
+  }
+
+  /** Dropping a misspelling loses a constraint that its writer relies on, so by default this throws. */
+  misspelt(path: string, key: string, meant: string): void {
+    if (this.#dropsMisspellings) return;
+    const message = `This is misspelt. Write ${meant}.`;
+    throw new SchemaError("not_a_schema", pointerTo(path, key), message);
+  }
 
   changed(path: string, change: string): void {
     this.#notes.set(`${path} ${change}`, { path, change, lossy: false });

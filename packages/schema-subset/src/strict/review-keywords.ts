@@ -1,4 +1,3 @@
-import { pointerTo } from "@factgate/path/internal";
 import { isString, type JsonSchema } from "../json.js";
 import {
   ANNOTATIONS,
@@ -10,7 +9,6 @@ import {
   TYPES,
 } from "../keywords.js";
 import { keywordMeantBy, typeMeantBy } from "../spelling.js";
-import { SchemaError } from "../violation.js";
 import type { Notes } from "./notes.js";
 
 const READ = new Set([...CONSTRAINTS, ...ANNOTATIONS]);
@@ -28,7 +26,7 @@ export function reviewKeywords(node: JsonSchema, path: string, notes: Notes): vo
   reviewType(node, path, notes);
   for (const keyword of writtenKeysOf(node)) {
     const meant = keywordMeantBy(keyword, node);
-    if (meant) throw misspelt(path, keyword, meant);
+    if (meant) notes.misspelt(path, keyword, meant);
     const change = changeTo(keyword, node);
     if (change) notes.changed(path, change);
     else if (isUnusable(keyword, node)) notes.lost(path, `An unusable ${keyword} is dropped.`);
@@ -51,13 +49,9 @@ function writtenKeysOf(node: JsonSchema): string[] {
 function reviewType({ type = [] }: JsonSchema, path: string, notes: Notes): void {
   for (const name of [type].flat()) {
     const meant = typeMeantBy(name);
-    if (meant) throw misspelt(path, "type", `"${meant}"`);
+    if (meant) notes.misspelt(path, "type", `"${meant}"`);
     if (!isString(name) || !TYPES.includes(name)) notes.lost(path, "An unknown type is dropped.");
   }
-}
-
-function misspelt(path: string, key: string, meant: string): SchemaError {
-  return new SchemaError("not_a_schema", pointerTo(path, key), `This is misspelt. Write ${meant}.`);
 }
 
 function changeTo(keyword: string, node: JsonSchema): string | undefined {

@@ -56,6 +56,14 @@ export function toStrict(original: unknown, options: TargetOptions = {}): Strict
   return { ...result, schema: structuredClone(result.schema), notes: notes.list(), parse };
 }
 
+/**
+ * The rewrite of a bare JSON Schema that was accepted once. It may come from a release that dropped
+ * misspellings, and answers to it must still be decoded.
+ */
+export function rewriteStored(schema: JsonSchema, options: TargetOptions): Rewrite {
+  return rewriteIfNeeded(schema, providerOf(options), new Notes({ dropsMisspellings: true }));
+}
+
 const unchanged = (value: unknown): unknown => value;
 
 function rewriteIfNeeded(schema: unknown, provider: Provider | undefined, notes: Notes): Rewrite {
