@@ -2,7 +2,7 @@ import type { Step } from "@factgate/path";
 import { asJson, isObject, setOwn } from "@factgate/path/internal";
 import { columnReader } from "./cells/parse-numbers.js";
 import { Table, type Tables } from "./cells/tables.js";
-import { isTotalRow } from "./cells/total-row.js";
+import { withoutTotals } from "./cells/total-row.js";
 import type { Contract } from "./contract.js";
 import { type Pass, startPass } from "./pass.js";
 import { planOf } from "./plan.js";
@@ -40,10 +40,8 @@ function parseIfText(parser: TextParser, data: unknown, pass: Pass): Change {
 }
 
 function tableRows(all: unknown[], isBetweenCommas: () => boolean, pass: Pass): unknown[] {
-  const above = all.slice(0, -1);
-  const hasTotal = isTotalRow(all.at(-1), new Table(above, isBetweenCommas));
-  if (hasTotal) pass.findings.noted("total_row");
-  const rows = hasTotal ? above : all;
+  const rows = withoutTotals(all);
+  if (rows.length < all.length) pass.findings.noted("total_row");
   if (rows.some(isBlankRow)) pass.findings.noted("blank_rows");
   const table = new Table(rows, isBetweenCommas);
   for (const row of rows) pass.tables.set(row, table);

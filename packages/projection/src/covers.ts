@@ -1,7 +1,11 @@
 import { compileConditions } from "@factgate/path";
-import { parsedData } from "./apply-parse.js";
+import { asJson } from "@factgate/path/internal";
+import { applyParse } from "./apply-parse.js";
+import { planCellTests } from "./cells/cell-test.js";
 import type { Contract } from "./contract.js";
+import { startPass } from "./pass.js";
 import { perContract } from "./per-contract.js";
+import { planOf } from "./plan.js";
 import { schemaIdOf } from "./schema-id.js";
 
 /** The schema ids that a contract or a routing rule is for. */
@@ -15,7 +19,7 @@ export function covers({ schema, schemaPrefixes }: Coverage, id: string | null):
   return id !== null && (id === schema || schemaPrefixes.some((prefix) => id.startsWith(prefix)));
 }
 
-const matcherOf = perContract(({ match = [] }) => compileConditions(match));
+const matcherOf = perContract(({ match = [] }) => planCellTests(match));
 const argumentsMatcherOf = perContract(({ matchArguments = [] }) =>
   compileConditions(matchArguments),
 );
@@ -23,8 +27,9 @@ const argumentsMatcherOf = perContract(({ matchArguments = [] }) =>
 /** Whether a reply, after the contract's own `parse`, meets its `match`. Without one it does. */
 export function meetsMatch(contract: Contract, data: unknown): boolean {
   if (!contract.match) return true;
-  const parsed = parsedData(contract, data);
-  return parsed !== undefined && matcherOf(contract)(parsed);
+  const pass = startPass();
+  const parsed = applyParse(planOf(contract).parsers, asJson(data), pass);
+  return parsed !== undefined && matcherOf(contract)(parsed, pass.tables) === true;
 }
 
 /** Arguments that are not known meet no condition, not even that something is missing. */

@@ -22,7 +22,7 @@ export const CAVEAT_NOTES: Record<Caveat["code"], string> = {
     "A total is left out, since it is not clear whether its numbers have a decimal point or a decimal comma.",
   several_currencies: "A total is left out, since its amounts are in several currencies.",
   blank_rows: "A table has rows whose cells are all empty. They count as rows.",
-  total_row: "A table's last row is the total of the others, so it is not shown or counted.",
+  total_row: "A table's row that is the total of others is not shown or counted.",
   text_order:
     "Some rows are sorted as text, since not all values could be read as numbers. Do not take the first for the largest or smallest.",
   cursor:

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { contract } from "#test/contract";
+import { meetsMatch } from "./covers.js";
 import { compileFacts, forModel, project, projectAll, toPrompt } from "./index.js";
 
 const list = (rest = "", include = "t") =>
@@ -40,6 +41,10 @@ test.each([
   [parse("decimal_point"), csv(";", "1.250", "900"), "901.25 — 900", ""],
   [parse(), "id,t\na,9\nb,1\n합계,10", "10 — 9", "total_row"],
   [parse(), "id,t,mean\na,3.33,1\nb,3.33,3\nTOTAL:,6.67,2", "6.66 — 3.33", "total_row"],
+  [parse(), "id,t\na,9\nb,1\nSubtotal,10\nc,5\n소계,5\nTotal,15", "15 — 9", "total_row"],
+  [parse(), "id,t\na,10.4\nb,20.4\nTotal amount,31", "30.8 — 20.4", "total_row"],
+  [parse(), "id,t\nShell,5\nTotal,5\nBP,1", "11 — 5", ""],
+  ["", json("9%", "10%", "100%"), null, "not_numbers"],
   [parse(), "id,t\nShell,9\nBP,1\nTotal,7", "17 — 9", ""],
   [parse(), "n,id,t\n1,Shell,9\n2,BP,1\n3,Total,7", "17 — 9", ""],
   ["parse: table\n", "|id|t|\n|-|-|\n|a|9|\n|b|1|\n|**Total**|**10**|", "10 — 9", "total_row"],
@@ -52,6 +57,15 @@ test.each([
   ["", "sort: -t", json(SEOUL, LONDON), [LONDON, SEOUL], ""],
   ["", "sort: t", json("9", "80", "n/a"), ["80", "9", "n/a"], "text_order"],
   ["", "where: {t: {gt: 100}}", json("1250", 300), [300], "wrong_type"],
+  ["", "sort: t", json("9 kg", "80 kg"), ["80 kg", "9 kg"], "text_order"],
+  ["", "where: {l: {some: {n: {gt: 1}}}}", [{ t: 1, l: [{ n: "2" }] }], [], "wrong_type"],
+  ...["l: {some: {n: {gt: 100}}}", '"l[].n": {gt: 100}'].map((test) => [
+    'parse: {"[].l": csv}\n',
+    `where: {${test}}`,
+    ["n;m\n9;a", "n;m\n1.250;a\n0,5;b", "n;m\n1.25;a"].map((l, t) => ({ t, l })),
+    [1],
+    "",
+  ]),
   ["", "where: {t: 5}", json("5", "x"), [], "wrong_type"],
   [parse(), "where: {t: {gt: 100}}, sort: -t", csv(",", 9, 300, "", 1250), ["1250", "300"], ""],
   [parse(), "where: {t: {gt: 100}}", csv(";", "1.250", "9,5"), ["1.250"], ""],
@@ -66,6 +80,27 @@ test.each([
 test("the whole column decides, also for rows that are not chosen or shown", () => {
   const yaml = parse() + list("where: {id: a}, max_items: 0") + totals("sum");
   expect(projected(yaml, "id;t\na;1.250\nb;0,5").summary).toBe("1250");
+});
+
+test.each(['"[].t": {gt: 100}', "$: {some: {id: a, t: 300}}"])(
+  "match compares cells as where does: %s",
+  (test) => {
+    const orders = contract(`schema: a\nmatch: {${test}}\n${parse()}${list()}`);
+    expect([300, 9].map((cell) => meetsMatch(orders, csv(",", cell)))).toEqual([true, false]);
+  },
+);
+
+test.each([
+  ["qty", "3"],
+  ["itemCount", "3"],
+  ["수량", "3"],
+  ["discount", null],
+  ["units", null],
+  ["quantity_price", null],
+])("the total of %s beside currencies that differ is %s", (name, summary) => {
+  const yaml = `${list("", `${name}, currency`)}\nsummary: {template: "{o[].${name}|sum}"}`;
+  const reply = ["usd", "jpy"].map((currency, at) => ({ [name]: at + 1, currency }));
+  expect(projected(yaml, reply).summary).toBe(summary);
 });
 
 test("a long decimal is of the type number", () => {

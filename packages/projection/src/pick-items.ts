@@ -1,11 +1,7 @@
-import { readAll } from "@factgate/path";
 import { type Row, readBelow, rowsAt, startOf } from "@factgate/path/internal";
-import { columnAt } from "./cells/tables.js";
 import { firstMissingStep, untestablePaths } from "./missing-step.js";
 import type { Pass } from "./pass.js";
 import type { RulePlan, TestPlan } from "./plan.js";
-
-const UNTESTED = "It is text where a number is tested, so its rows are not chosen.";
 
 /** The items that pass a rule's `where`, or nothing if its path has no list. */
 export function pickItems(plan: RulePlan, outer: Row, pass: Pass): Row[] | undefined {
@@ -31,17 +27,12 @@ function passes(test: TestPlan, row: Row, pass: Pass): boolean {
 }
 
 function holdsAt(test: TestPlan, start: unknown, { tables, findings }: Pass): boolean {
-  const { source, wholePath, holds, textHolds } = test;
+  const { source, holds, cellsHold } = test;
   const value = readBelow(start, source.path);
-  const isOne = wholePath.length === source.path.length;
-  if (!textHolds || (isOne && typeof value !== "string")) return holds(value);
+  const mayHoldText = typeof value === "string" || typeof value === "object";
+  if (!cellsHold || !mayHoldText) return holds(value);
 
-  const column = columnAt(tables, start, wholePath);
-  if (!column && holds(value)) return true;
-  const values = isOne ? [value] : readAll(start, wholePath);
-  const verdicts = values.map((one) => textHolds(one, column));
-  if (verdicts.includes(true)) return true;
-  if (verdicts.includes(undefined))
-    findings.drifted("wrong_type", test.written, column?.doubt() ?? UNTESTED);
-  return false;
+  const verdict = cellsHold(start, tables);
+  if (typeof verdict === "object") findings.drifted("wrong_type", test.written, verdict.cause);
+  return verdict === true;
 }

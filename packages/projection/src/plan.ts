@@ -8,7 +8,7 @@ import {
   type Row,
   type RowPath,
 } from "@factgate/path/internal";
-import { planTextTest, type TextTest } from "./cells/text-test.js";
+import { type CellTest, planCellTest } from "./cells/cell-test.js";
 import type { Contract, List, ListRule, Named, Shape } from "./contract.js";
 import { TEXT_KEY } from "./fields.js";
 import { hiddenInside } from "./hidden-value.js";
@@ -54,10 +54,8 @@ export interface TestPlan {
   /** Present if `holds` only compares with this. */
   readonly equals?: unknown;
   readonly written: string;
-  /** `source.path`, and what follows its first wildcard. */
-  readonly wholePath: Path;
-  /** Present if the test asks for another type than text. */
-  readonly textHolds: TextTest | undefined;
+  /** Present if the test may ask for another type than text. It starts where `source.path` does. */
+  readonly cellsHold: CellTest | undefined;
 }
 
 export const planOf = perContract((contract: Contract): Plan => {
@@ -110,8 +108,7 @@ function planTest({ path: text, test }: Condition): TestPlan {
     source: { up, path: path.slice(0, split) },
     holds: compileConditions([{ path: printPath(path.slice(split)), test }]),
     written: text,
-    wholePath: path,
-    textHolds: planTextTest(test),
+    cellsHold: planCellTest(path, test),
     equals: wildcard === -1 && Object.keys(test).length === 1 ? test.eq : undefined,
   };
 }

@@ -6,6 +6,9 @@ import { areSeveral, type Column, columnOf, textsAmong } from "./cells/column.js
 /** Longer numbers are no amounts, and adding them would take quadratic time. */
 export const MAX_SUMMED_LENGTH = 1000;
 
+/** Such as `9%` or `5 kg`. It is not read, but its order as text would mislead. */
+const WITH_UNIT = /^[+-]?\d[\d.,]* ?[%°\p{L}]{1,5}$/u;
+
 /** A fact's value, and its column if it is a table's cell. */
 export interface Spelled {
   readonly value: JsonValue | undefined;
@@ -39,7 +42,8 @@ export function readNumbers(all: readonly Spelled[]): NumberReading {
     numbers.push(number);
     currencies.push(amount?.currency);
     if (isBlank(value)) continue;
-    balance += number === undefined ? -1 : 1;
+    const hasUnit = number === undefined && typeof value === "string" && WITH_UNIT.test(value);
+    balance += number !== undefined || hasUnit ? 1 : -1;
     isWhole &&= number !== undefined;
   }
   if (isWhole) return { kind: "numbers", numbers, hasSeveralCurrencies: areSeveral(currencies) };

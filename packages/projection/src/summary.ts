@@ -112,7 +112,7 @@ function fillingAt(
     return null;
   }
   if (!all) return undefined;
-  return totalOf(total, all, taken.findings) ?? null;
+  return totalOf(total, path, all, taken.findings) ?? null;
 }
 
 function countAt(

@@ -1,4 +1,4 @@
-import type { JsonValue } from "@factgate/path";
+import type { JsonValue, Path } from "@factgate/path";
 import { type Numeric, sumOf } from "@factgate/path/internal";
 import type { NoTotalCode } from "./caveat.js";
 import { areSeveral } from "./cells/column.js";
@@ -8,6 +8,7 @@ import type { Reached } from "./read-entries.js";
 import { isBlank, MAX_SUMMED_LENGTH, readNumbers } from "./read-numbers.js";
 import { currencyOf } from "./render.js";
 import { compareSortValues, type SortValue, sortValuesOf } from "./sort-order.js";
+import { namesQuantity } from "./stated-currency.js";
 import type { Total } from "./template.js";
 
 const MAX_TALLIED = 10;
@@ -17,6 +18,7 @@ type Outcome = string | undefined | { readonly leftOut: NoTotalCode };
 /** A total as a summary shows it. If there is none that would be true, the cause is noted. */
 export function totalOf(
   total: Total,
+  path: Path,
   all: readonly Reached[],
   findings: Findings,
 ): string | undefined {
@@ -25,18 +27,18 @@ export function totalOf(
   // After drift, an empty list may only mean that its rows were not found.
   if (amounts.length === 0 && total === "sum" && findings.drift.length === 0) return "0";
   const outcome =
-    amounts.length === 0 ? { leftOut: "no_values" as const } : workOut(total, amounts);
+    amounts.length === 0 ? { leftOut: "no_values" as const } : workOut(total, path, amounts);
   if (typeof outcome !== "object") return outcome;
   findings.noted(outcome.leftOut);
   return undefined;
 }
 
-function workOut(total: Total, amounts: readonly Reached[]): Outcome {
+function workOut(total: Total, path: Path, amounts: readonly Reached[]): Outcome {
   const spelled = amounts.map(({ value, entry }) => ({ value, column: entry.column }));
   const reading = readNumbers(spelled);
   if (reading.kind === "doubtful") return { leftOut: "doubtful_numbers" };
   if (reading.kind === "numbers") {
-    if (reading.hasSeveralCurrencies || differInCurrency(amounts))
+    if (reading.hasSeveralCurrencies || differInCurrency(path, amounts))
       return { leftOut: "several_currencies" };
     if (total === "sum") return sum(amounts, reading.numbers);
   } else if (total === "sum" || reading.kind === "mixed") {
@@ -46,13 +48,14 @@ function workOut(total: Total, amounts: readonly Reached[]): Outcome {
   return extreme(amounts, sortValuesOf(spelled, reading), total === "max");
 }
 
-function differInCurrency(amounts: readonly Reached[]): boolean {
+function differInCurrency(path: Path, amounts: readonly Reached[]): boolean {
   const shownIn = amounts.map(({ entry, siblings }) =>
     currencyOf(entry.plan.field.showAs, besideIn(siblings)),
   );
   if (new Set(shownIn).size > 1) return true;
   const isTime = amounts.every(({ entry }) => typeof entry.plan.field.showAs === "string");
-  return !isTime && areSeveral(amounts.map(({ currency }) => currency));
+  const name = path.findLast((step) => step.kind === "key")?.key ?? "";
+  return !isTime && !namesQuantity(name) && areSeveral(amounts.map(({ currency }) => currency));
 }
 
 function sum([first]: readonly Reached[], all: readonly (Numeric | undefined)[]): Outcome {
