@@ -98,7 +98,8 @@ type Nested<Value> = Value | null | Nested<Value>[];
 
 interface Declared {
   string: string;
-  number: number;
+  /** A number that a float would round is kept as its digits. */
+  number: number | `${number}`;
   boolean: boolean;
   list: JsonValue[];
   object: JsonObject;
