@@ -1,18 +1,11 @@
 import { ContractSet, checkContracts } from "@factgate/contract-dsl";
 import { rowsMayDiffer } from "@factgate/contract-dsl/internal";
 import type { Issue } from "@factgate/okf";
-import {
-  type FoundDocument,
-  loadFiles,
-  misnamedFiles,
-  parseDocumentWith,
-} from "@factgate/okf/internal";
-import { checkKeys } from "@factgate/okf/internal-portable";
+import { loadFiles, misnamedFiles } from "@factgate/okf/internal";
 import { checkAgainstContracts } from "./check-against-contracts.js";
-import { findEmptyConditions } from "./empty-conditions.js";
 import { DEFAULT_ROOT, FILE_PREFIX, isAbsentDefault } from "./load-rules.js";
+import { parseRule } from "./parse-rule.js";
 import type { Rule } from "./rule.js";
-import { buildRule, ruleKind } from "./rule-schema.js";
 
 /** The state of a folder of rules. */
 export interface RulesReport {
@@ -51,14 +44,4 @@ export async function checkRules(root = DEFAULT_ROOT): Promise<RulesReport> {
     issues: [...issues, ...beside.issues],
     warnings: [...misnamed, ...warnings],
   };
-}
-
-/** The schema drops keys that are empty, so they are looked for in the front matter as written. */
-function parseRule(source: string, { file, name }: FoundDocument) {
-  return parseDocumentWith(source, file, (keys, writtenAt) => {
-    const checked = checkKeys(keys, ruleKind, writtenAt);
-    if (!checked.ok) return checked;
-    const rule = buildRule(checked.value, name);
-    return { ok: true, rule, emptyConditions: findEmptyConditions(keys, writtenAt) };
-  });
 }

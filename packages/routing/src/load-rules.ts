@@ -1,8 +1,9 @@
 import { existsSync } from "node:fs";
 import { ContractSet, loadContracts } from "@factgate/contract-dsl";
-import { IssueError, loadDocuments } from "@factgate/okf";
+import { IssueError } from "@factgate/okf";
+import { loadFiles } from "@factgate/okf/internal";
+import { parseRule } from "./parse-rule.js";
 import type { Rule } from "./rule.js";
-import { buildRule, ruleKind } from "./rule-schema.js";
 
 export const FILE_PREFIX = "rule__";
 export const DEFAULT_ROOT = "okf";
@@ -26,9 +27,9 @@ export function isAbsentDefault(root: string): boolean {
  */
 export async function loadRules(root = DEFAULT_ROOT): Promise<Rule[]> {
   if (isAbsentDefault(root)) return [];
-  const { documents, issues } = await loadDocuments(root, FILE_PREFIX, ruleKind);
+  const { documents, issues } = await loadFiles(root, FILE_PREFIX, parseRule);
   if (issues.length > 0) throw new IssueError(issues);
-  return documents.map(({ value, name }) => buildRule(value, name));
+  return documents.map(({ rule }) => rule);
 }
 
 /**

@@ -123,14 +123,12 @@ describe("a condition that is left empty", () => {
     });
 
   test.each([
-    ["schema: s\ntext: #urgent", ["4 text"]],
+    ["schema: s\ntext: # none yet", ["4 text"]],
+    ["schema: s\nwhen:\n  tag:", ["5 when.tag"]],
     ["schema: s\ntext: null", ["4 text"]],
     ["schema: s\nwhen:", ["4 when"]],
     ["schema: s\nwhen: {}", ["4 when"]],
     ["schema:\nschema_prefixes:\ntext: a", ["3 schema", "4 schema_prefixes"]],
-    ["schema: s\nwhen:\n  tag: #urgent", ["5 when.tag"]],
-    ["schema: s\nwhen:\n  tag:\n    ne: #urgent", ["6 when.tag.ne"]],
-    ["schema: s\nwhen:\n  tag:\n    - a\n    - #urgent", ["7 when.tag[1]"]],
     ["schema: s\nwhen: {tag: null}", []],
     ['schema: s\nwhen: {tag: ""}', []],
     ['schema: s\ntext: "#urgent"\npriority:', []],
@@ -142,6 +140,20 @@ describe("a condition that is left empty", () => {
     expect(warnings.map(({ code, line, path }) => `${code} ${line} ${path}`)).toEqual(
       places.map((place) => `empty_condition ${place}`),
     );
+  });
+
+  test.each([
+    ["schema: s\ntext: #urgent", ["4 text"]],
+    ["schema: s\nwhen:\n  tag: #urgent", ["5 when.tag"]],
+    ["schema: s\nwhen:\n  tag:\n    ne: #urgent", ["6 when.tag.ne"]],
+    ["schema: s\nwhen:\n  tag:\n    - a\n    - #urgent", ["7 when.tag[1]"]],
+  ])("%j lost its value to a comment, and is refused at %j", async (yaml, places) => {
+    const root = withRule(yaml);
+    const { issues } = await checkRules(root);
+    expect(issues.map(({ code, line, path }) => `${code} ${line} ${path}`)).toEqual(
+      places.map((place) => `empty_condition ${place}`),
+    );
+    await expect(loadRules(root)).rejects.toMatchObject({ issues });
   });
 
   test("is the place of the issue if the rule has no other", async () => {
