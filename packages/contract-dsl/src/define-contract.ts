@@ -14,7 +14,7 @@ export type FactsOf<Defined extends Contract> = NonNullable<Defined["~facts"]>;
  *
  * @example
  * const order = defineContract({ include: ["id", { source: "total", type: "number" }] });
- * type Order = FactsOf<typeof order>; // { id?: JsonValue; total?: number | `${number}` | null }
+ * type Order = FactsOf<typeof order>; // { id?: JsonValue; total?: number | null }
  */
 export function defineContract<const Keys extends ContractKeys>(
   keys: Keys & NoInfer<OnlyKnown<Keys, ContractKeys>>,

@@ -16,9 +16,7 @@ const OBJECT = "Record<string, unknown>";
 const SCALAR = "string | number | boolean";
 const DECLARED: Record<ValueType, string> = {
   string: "string",
-  // A number that a float would round is kept as its digits.
-  // biome-ignore lint/suspicious/noTemplateCurlyInString: it is the text of a type
-  number: "number | `${number}`",
+  number: "number",
   boolean: "boolean",
   list: "unknown[]",
   object: OBJECT,

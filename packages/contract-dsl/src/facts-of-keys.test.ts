@@ -13,7 +13,6 @@ import { type ContractKeys, defineContract, type FactsOf } from "@factgate/contr
 import type { JsonObject, JsonValue } from "@factgate/path";
 import * as projection from "@factgate/projection";
 type Same<A, B> = (<T>() => T extends A ? 1 : 2) extends <T>() => T extends B ? 1 : 2 ? true : false;
-type Numeric = number | \`\${number}\`;
 type Nested<Value> = Value | null | Nested<Value>[];
 declare const unknownText: string, aOrB: "a" | "b", flag: boolean, paths: string[];
 `;
@@ -43,7 +42,7 @@ const same = (one, other) => `{ const same: Same<${one}, ${other}> = true; }`;
 const number = (source) => `{ source: ${source}, type: "number" }`;
 
 const FACTS = [
-  [`include: ["id", ${number('"total"')}]`, "id?: JsonValue; total?: Numeric | null"],
+  [`include: ["id", ${number('"total"')}]`, "id?: JsonValue; total?: number | null"],
   ['include: ["a.b[].c", "[].d", "e[0]"]', "c?: JsonValue; d?: JsonValue; e?: JsonValue"],
   ['include: [{ source: ["a.b", "c"], type: "object" }]', "b?: JsonObject | null"],
   ['include: [{ source: "$", as: "all", type: "list" }]', "all?: JsonValue[] | null"],
@@ -92,7 +91,7 @@ test("a defined contract goes wherever a contract goes, and wrong keys do not co
     'defineContract({ match: { a: [1], b: { some: { c: { gt: 1 } } } }, arguments: { a: null, b: { seen_in: ["user", { schema: "s", fact: "f" }] } } });',
     "const plain: projection.Contract[] = [order, defineContract({} as ContractKeys)];",
     "const { facts } = projection.project(order, {}), fast = projection.compileFacts(order)({});",
-    same("typeof facts.n | typeof fast.n", "Numeric | null | undefined"),
+    same("typeof facts.n | typeof fast.n", "number | null | undefined"),
     "const loose: projection.Projection = projection.project(order, {}); facts._compact;",
     "const untyped = projection.project(plain[0], {}); plain.map(projection.compileFacts);",
     'const parsed = projection.project(defineContract(JSON.parse("")), {}); parsed.facts.any;',
@@ -147,7 +146,7 @@ lists: [{path: "trips[*]", key_as: id, lists: [{path: l, output: legs, include: 
     same('AFacts["tags"]', "Scalar | (Scalar | null)[] | null | undefined"),
     same(
       'AFacts["results"]',
-      "{ id?: string | null; legs?: { n?: Numeric | null }[] }[] | undefined",
+      "{ id?: string | null; legs?: { n?: number | null }[] }[] | undefined",
     ),
   ];
   expect(faultsOf(lines, { "facts.mts": types })).toEqual([]);

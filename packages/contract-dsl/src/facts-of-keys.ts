@@ -98,8 +98,7 @@ type Nested<Value> = Value | null | Nested<Value>[];
 
 interface Declared {
   string: string;
-  /** A number that a float would round is kept as its digits. */
-  number: number | `${number}`;
+  number: number;
   boolean: boolean;
   list: JsonValue[];
   object: JsonObject;
