@@ -17,6 +17,8 @@ interface Walk {
   budget: number;
 }
 
+export const WRITTEN_TWICE = "This key is written twice. Remove one or join the two.";
+
 const MAX_COPIED = 1_000_000;
 /** What a value costs besides its text, so that many small ones use up the budget too. */
 const VALUE_COST = 8;
@@ -60,12 +62,7 @@ function buildEntries(node: YAMLMap.Parsed, depth: number, walk: Walk): Map<stri
     if (isScalar(key) && key.type === "PLAIN" && name === "<<") {
       merge(entries, child, walk);
     } else if (written.has(name)) {
-      fail(
-        walk,
-        "yaml_syntax",
-        "This key is written twice. Remove one or join the two.",
-        keyOffset,
-      );
+      fail(walk, "yaml_syntax", WRITTEN_TWICE, keyOffset);
     } else {
       written.add(name);
       entries.set(name, { ...child, keyOffset });

@@ -1,5 +1,6 @@
 import type { CheckedKeys } from "./check-keys.js";
 import { type Checked, type Issue, type Place, type Problem, problemIssue } from "./issue.js";
+import { withIndentAdvice } from "./outdented-key.js";
 import { parseYaml } from "./parse-yaml.js";
 import { isTooLarge, tooLarge } from "./size-limit.js";
 import { closest, type Tree, toValue } from "./tree.js";
@@ -20,6 +21,20 @@ export function checkYamlFile<Result extends object>(
 
 /** Hands YAML to `check` as a plain value, and locates what that finds, in the order of the text. */
 export function checkYaml<Result extends object>(
+  text: string,
+  file: string,
+  check: Check<Result>,
+): Located<Result> {
+  const checked = checkOnce(text, file, check);
+  if (checked.ok) return checked;
+  const issuesIn = (other: string) => {
+    const again = checkOnce(other, file, check);
+    return again.ok ? [] : again.issues;
+  };
+  return { ok: false, issues: withIndentAdvice(text, checked.issues, issuesIn) };
+}
+
+function checkOnce<Result extends object>(
   text: string,
   file: string,
   check: Check<Result>,

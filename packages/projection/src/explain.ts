@@ -11,6 +11,7 @@ import { notFound, type Scope } from "./missing-paths.js";
 import { firstMissingStep } from "./missing-step.js";
 import { planOf } from "./plan.js";
 import { schemaIdOf } from "./schema-id.js";
+import { blameParse } from "./unread-paths.js";
 import type { Warning } from "./warning.js";
 
 /** A path, and the scope in which it starts. */
@@ -29,7 +30,7 @@ const MAX_LISTS_IN_LISTS = 4;
 export function explain(contract: Contract, sample: unknown): Warning[] {
   return [
     ...namesNothing(contract),
-    ...explainParse(contract, sample),
+    ...blameParse(explainParse(contract, sample), contract, sample),
     ...explainFacts(contract, sample),
   ];
 }
@@ -56,7 +57,8 @@ export function explainFacts(contract: Contract, sample: unknown): Warning[] {
     ...rules.flatMap((rule) => explainRule(rule, scopeAt)),
   ];
   const distinct = new Map(warnings.map((one) => [`${one.code} ${one.path}`, one]));
-  return [...distinct.values(), ...emptyRows(planOf(contract), [{ item: data, around: [] }], [])];
+  const found = blameParse([...distinct.values()], contract, sample);
+  return [...found, ...emptyRows(planOf(contract), [{ item: data, around: [] }], [])];
 }
 
 function schemaMismatch(contract: Contract, data: unknown): Warning[] {

@@ -52,7 +52,9 @@ function reworded(issue: Issue): Issue {
   }
   if (issue.code !== "unknown_key" || issue.path.startsWith("tools")) return issue;
   // In `{ values: a, b }` YAML takes the value b for a key, so an unknown key is not repeated.
-  const advice = /(?:Did you mean|The keys here are) [a-z, ]+[.?]$/.exec(issue.message)?.[0] ?? "";
+  const advice =
+    /(?:Did you mean|The keys here are|Indent it by \d+) [a-z, ]+[.?]$/.exec(issue.message)?.[0] ??
+    "";
   const path = /^hide\[\d+\]/.exec(issue.path)?.[0] ?? "$";
   return { ...issue, path, message: `There is no such key. ${advice}` };
 }
