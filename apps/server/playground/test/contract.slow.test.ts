@@ -85,6 +85,63 @@ describe.skipIf(lacks("chromium"))("the playground's contract view", () => {
     expect(await copied("contract")).toBe(own);
   });
 
+  test("a contract that was drafted over comes back after a second draft, an example and a reload", async () => {
+    const { page, paste, press, shows, copied } = await open("#contract");
+    const own = contractFile("include: [status]");
+    await paste("Contract", own);
+    for (const _ of ["once", "twice"]) {
+      await Promise.all([page.waitForResponse("**/draft"), press(DRAFT)]);
+      await shows("#contract-editor", "Drafted from the sample");
+    }
+    const draft = await copied("contract");
+    await page.getByLabel("Example").selectOption({ label: "Totals: invoices" });
+    await press("Back to your work");
+    await page.reload();
+    await press("Bring back the earlier contract");
+    expect(await copied("contract")).toBe(own);
+    await press("Bring back the earlier contract");
+    expect(await copied("contract")).toBe(draft);
+  });
+
+  test("a slip is reported by its cause", async () => {
+    const { paste, shows, marks } = await open("#contract");
+    await paste(SAMPLE, '\n  "id": 1\n}');
+    await shows("#sample-messages", "Line 2:3 An opening { is missing");
+    expect(await marks()).toEqual(['"']);
+    await paste(SAMPLE, '"a", "b"]');
+    await shows("#sample-messages", "An opening [ is missing");
+
+    await paste(SAMPLE, "id,amount\n1,twelve\n2,ten");
+    const rows = 'lists: [{ path: "[]", output: rows, include: [id, amount] }]';
+    await paste("Contract", contractFile(`parse: { $: csv, "[].amount": number }\n${rows}`));
+    await shows("#contract-messages", "The sample has [].amount, but parse could not read it.");
+    await paste("Contract", contractFile('include: [id]\nsummary:\ntemplate: "{id}"'));
+    await shows("#contract-messages", "Indent it by 2 more spaces");
+  });
+
+  test("an example of the manual works as it is pasted", async () => {
+    const { paste, shows } = await open("#contract");
+    await paste("Contract", 'include: [city]\n--- reply\n{"city": "Oslo"}\n--- view\n{}\n');
+    await shows("#facts", '"city": "Oslo"');
+    await shows("#contract-status.good", "The model sees");
+  });
+
+  test("a text that is pasted with CRLF gives the command's prompt", async () => {
+    const { page, editor, paste, shows, downloaded } = await open("#contract");
+    const [contract, sample] = [contractFile("schema: log\ntext: true"), "one\r\ntwo\rthree\r\n"];
+    await paste("Contract", contract);
+    await page.evaluate((text) => navigator.clipboard.writeText(text), sample);
+    await editor(SAMPLE).press("ControlOrMeta+a");
+    await page.keyboard.press("ControlOrMeta+v");
+    await page.reload();
+    await shows("#prompt", "three");
+    const cwd = folder({ "contract__log.md": contract, "sample.txt": sample });
+    const flags = "--contract contract__log.md --sample sample.txt --output prompt".split(" ");
+    const args = [COMMAND, "contract", "preview", ...flags];
+    const printed = execFileSync(process.execPath, args, { cwd, encoding: "utf8" });
+    expect((await downloaded("prompt")).text).toBe(printed);
+  });
+
   test("JSON lines are drafted from as they are", async () => {
     const { paste, press, shows } = await open("#contract");
     await paste(SAMPLE, '{"sku": "first"}\n{"sku": "second"}\n');

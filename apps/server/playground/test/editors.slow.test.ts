@@ -38,11 +38,17 @@ describe.skipIf(lacks("chromium"))("the playground's editors", () => {
   });
 
   test("the manual's pages link to each other, and nothing else is served there", async () => {
-    const { page, shows } = await open("manual/index.html");
-    await page.getByRole("link", { name: "guards all of your servers" }).click();
-    await shows("main", "servers.json");
+    for (const path of ["manual", "manual/", "manual/index"]) {
+      await (await open(path)).shows("main h1", "factgate");
+    }
+    const { page } = await open("manual");
+    const link = page.locator('main a[href$=".html"]').first();
+    const [answer] = await Promise.all([page.waitForResponse("**/*.html"), link.click()]);
+    expect(answer.status()).toBe(200);
+    expect((await fetch(`${server.url}/manual/policy.html`)).status).toBe(200);
     for (const name of ["nothing.html", "..%2Findex.html", "..%2F..%2Findex.js"]) {
-      expect((await server.call(`GET /manual/${name}`)).status).toBe(404);
+      const missing = await fetch(`${server.url}/manual/${name}`);
+      expect([missing.status, await missing.text()]).toEqual([404, expect.stringContaining("<h1")]);
     }
   });
 
@@ -97,6 +103,36 @@ describe.skipIf(lacks("chromium"))("the playground's editors", () => {
     await drop(page, "#contract-editor .cm-content", "contract__mine.md", contract);
     await shows("#display", '"Dropped": "届いた"');
     expect(await copied("contract")).toBe(contract);
+  });
+
+  test("work that is too large to be set aside is warned of, also at a reload", async () => {
+    const { page, press, shows } = await open("#contract");
+    const sample = JSON.stringify(Array(480_000).fill(["a"])).replaceAll("],", "],\r\n");
+    await drop(page, "#sample-editor .cm-content", "large.json", sample);
+    await shows("#sample-editor", "Opened large.json");
+    await page.getByLabel("Example").selectOption({ label: "Totals: invoices" });
+    await shows("#contract-view .toolbar", "a reload would lose it");
+    await page.locator("h1").click();
+    const asked = page.waitForEvent("dialog");
+    await page.evaluate(() => void setTimeout(() => location.reload()));
+    await (await asked).dismiss();
+    await press("Back to your work");
+    await page.reload();
+    await shows("#sample-editor", "large.json");
+  });
+
+  test("at 390 px, a list has a shadow at its edge only while there is more below", async () => {
+    const { page, paste, shows } = await open("#contract", PHONE);
+    await paste("Contract", contractFile("include: [id, no1, no2, no3, no4, no5, no6]"));
+    await shows("#contract-status", "6 warnings");
+    const list = page.locator("#contract-messages");
+    await list.evaluate((node) => node.scrollIntoView({ block: "center" }));
+    const { x, y, height } = await list.boundingBox();
+    const patchAt = (top) => page.screenshot({ clip: { x: x + 5, y: top, width: 2, height: 2 } });
+    const plain = await patchAt(y + height / 2);
+    expect(await patchAt(y + height - 4)).not.toEqual(plain);
+    await list.evaluate((node) => node.scrollTo(0, node.scrollHeight));
+    expect(await patchAt(y + height - 4)).toEqual(plain);
   });
 
   test("each result is copied and downloaded by keyboard", async () => {

@@ -19,10 +19,33 @@ describe.skipIf(lacks("chromium"))("the playground's key", () => {
 
     await press("Change");
     await useKey("second");
-    await shows("#runs-status", "no runs yet");
+    await shows("#runs-status", "A key sees only its own runs");
+    await page.goto(`${server.url}/#runs/${run.id}`);
+    await shows(".linked", "It may belong to another key");
     await press("Forget");
     await shows("#key-reason", "needs an API key");
     expect(await page.evaluate(() => Object.values(sessionStorage))).toEqual([]);
+  });
+
+  test("an error for want of a key is in plain words, and goes with the right key", async () => {
+    const { page, press, shows, useKey } = await open("#contract");
+    await press("Draft from the sample");
+    await shows("#contract-editor", "needs an API key");
+    await page.getByRole("link", { name: "Schema" }).click();
+    await press("Rewrite as strict");
+    await page.getByRole("link", { name: "Runs" }).click();
+    await useKey("wrong");
+    await shows("#runs-status", "refused that key");
+    await useKey("second");
+    await shows("#runs-status", "examples");
+    for (const [name, ready] of [
+      ["Contract", "The model sees"],
+      ["Schema", "The schema"],
+    ]) {
+      await page.getByRole("link", { name }).click();
+      await shows("main", ready);
+      expect(await page.locator("main").innerText()).not.toContain("API key");
+    }
   });
 
   test("a run's token, or a wrong key, does not lock the tab", async () => {

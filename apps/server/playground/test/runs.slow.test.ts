@@ -63,6 +63,34 @@ describe.skipIf(lacks("chromium"))("the playground's runs", () => {
     expect(await video.evaluate((player) => player.isConnected && !player.paused)).toBe(true);
   });
 
+  test("a link to the last run of the list brings its content into view", async () => {
+    const run = await newRun(server);
+    for (let count = 0; count < 19; count++) await newRun(server);
+    const { page, shows } = await open(`#runs/${run.id}`);
+    await shows("#receipts details[open]", "Files");
+    const { y, height } = await rowOf(page, run).boundingBox();
+    expect(y).toBeGreaterThanOrEqual(0);
+    expect(y + height).toBeLessThanOrEqual(page.viewportSize().height);
+  });
+
+  test("a server that hangs is warned of, until it answers again", async () => {
+    const run = await newRun(server);
+    const { page, shows } = await open();
+    await page.clock.install();
+    await page.getByRole("link", { name: "Runs" }).click();
+    await shows("#receipts", run.id);
+    await page.route("**/v1/runs?*", () => {});
+    await eventually(async () => {
+      await page.clock.fastForward(9000);
+      expect(await page.locator("#runs-following").innerText()).toContain("has not answered");
+    });
+    await page.unrouteAll();
+    await page.clock.fastForward(9000);
+    await eventually(async () =>
+      expect(await page.locator("#runs-following").innerText()).toBe(""),
+    );
+  });
+
   test("a failed refresh keeps the list", async () => {
     const run = await newRun(server);
     const { page, press, shows } = await open("#runs");
@@ -105,7 +133,7 @@ describe.skipIf(lacks("chromium"))("the playground's runs", () => {
     const { page } = await open(`#runs/${run.id}`);
     await eventually(async () =>
       expect(await rowOf(page, run).innerText()).toMatch(
-        /#\/order was seen in orders\.get at \S*id/,
+        /order came from the reply of orders\.get, at id/,
       ),
     );
   });

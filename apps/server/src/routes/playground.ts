@@ -1,4 +1,4 @@
-import { readFile } from "node:fs/promises";
+import { readdir, readFile } from "node:fs/promises";
 import { extname } from "node:path";
 import type { FastifyReply } from "fastify";
 import * as z from "zod";
@@ -10,7 +10,6 @@ import { scanRequest } from "./scan-shapes.js";
 
 const STYLES = ["playground", "editor", "hidden", "runs", "manual"];
 const FILES = ["playground.js", ...STYLES.map((name) => `${name}.css`)];
-const PAGE_OF_MANUAL = /^[\w-]+\.(?:html|png)$/;
 
 const TYPES: Record<string, string> = {
   ".html": "text/html; charset=utf-8",
@@ -36,10 +35,12 @@ export function addPlaygroundRoutes(app: App, pool: WorkPool): void {
   app.get("/manual", options, (_, reply) => reply.redirect("manual/index.html"));
   app.get("/manual/", options, (_, reply) => sendFile(reply, "manual/index.html"));
   const schema = { hide: true, params: z.object({ page: z.string() }) };
-  app.get("/manual/:page", { ...options, schema }, ({ params: { page } }, reply) => {
-    const name = `${page.replace(/\.md$/, "")}.html`;
-    const file = [page, name].find((one) => PAGE_OF_MANUAL.test(one));
-    return file ? sendFile(reply, `manual/${file}`) : reply.callNotFound();
+  app.get("/manual/:page", { ...options, schema }, async ({ params: { page } }, reply) => {
+    const names = [page, `${page.replace(/\.md$/, "")}.html`];
+    const pages = await readdir(urlOf("manual"));
+    const name = names.find((one) => pages.includes(one));
+    // A reader of a page that is gone gets the contents.
+    return sendFile(reply.code(name ? 200 : 404), `manual/${name ?? "index.html"}`);
   });
 
   // Only for the page, so it is not under /v1. A policy's pattern may backtrack, hence the pool.
@@ -49,10 +50,11 @@ export function addPlaygroundRoutes(app: App, pool: WorkPool): void {
   );
 }
 
+/** Relative to the built server, which is in `dist`. */
+const urlOf = (name: string) => new URL(`playground/${name}`, import.meta.url);
+
 async function sendFile(reply: FastifyReply, name: string) {
-  // Relative to the built server, which is in `dist`.
-  const file = new URL(`playground/${name}`, import.meta.url);
-  const bytes = await readFile(file).catch(() => undefined);
+  const bytes = await readFile(urlOf(name)).catch(() => undefined);
   if (!bytes) return reply.callNotFound();
   return reply.headers({ ...HEADERS, "content-type": TYPES[extname(name)] }).send(bytes);
 }

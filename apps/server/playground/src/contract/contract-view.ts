@@ -14,6 +14,7 @@ import { counted } from "../shell/wording.js";
 import { drafter } from "./drafter.js";
 import { EXAMPLES } from "./examples.js";
 import { fileNameOf } from "./file-name.js";
+import { readManualExample } from "./manual-example.js";
 import { askPreview, type Preview } from "./preview.js";
 import { describeSize, previewSections } from "./preview-sections.js";
 import { createSample } from "./sample.js";
@@ -30,6 +31,7 @@ export function contractView(root: HTMLElement): View {
     fileNameOf,
     tools: [button("Draft from the sample", () => draft())],
     onChange,
+    onPasteAll: completeExample,
   });
   const draft = drafter(sample, contract);
   const examples = examplePicker(EXAMPLES, [sample.editor, contract]);
@@ -39,6 +41,16 @@ export function contractView(root: HTMLElement): View {
   function onChange(): void {
     examples.refresh();
     preview.soon();
+  }
+
+  function completeExample(pasted: string): void {
+    const example = readManualExample(pasted);
+    if (!example) return;
+    contract.document = { text: example.contract, fileName: fileNameOf(example.contract) };
+    contract.note("quiet", "What you pasted was made into a contract file.");
+    if (example.reply === undefined) return;
+    const reply = { text: example.reply, fileName: "reply.txt" };
+    sample.editor.replace(reply, "This is the example's reply.");
   }
 
   function ask(signal: AbortSignal): Promise<Preview> {

@@ -1,6 +1,6 @@
 import type { Editor } from "../editor/editor.js";
 import { UnfitInput } from "../editor/read-input.js";
-import { call, jsonBody, messageOf } from "../shell/api.js";
+import { afterNewKey, call, jsonBody, messageOf } from "../shell/api.js";
 import { button } from "../shell/dom.js";
 import { latestOnly } from "../shell/latest-only.js";
 import { fileNameOf } from "./file-name.js";
@@ -37,6 +37,7 @@ export function drafter(sample: Sample, editor: Editor): () => Promise<void> {
   function fail(error: unknown): void {
     const reason = error instanceof UnfitInput ? error.message : messageOf(error);
     editor.note("bad", `Nothing was drafted. ${reason}`);
+    afterNewKey(error, () => editor.clearNote());
   }
 
   return latestOnly(ask, show, fail).ask;

@@ -3,6 +3,7 @@ import { Editor } from "../editor/editor.js";
 import type { Message } from "../editor/messages.js";
 import { readJson, readText } from "../editor/read-input.js";
 import { isJsonLines } from "../json/json-lines.js";
+import { lostOpener } from "../json/lost-opener.js";
 import { choice } from "../shell/choice.js";
 import { EXAMPLES } from "./examples.js";
 
@@ -15,6 +16,7 @@ export interface Sample {
 const [JSON_LANGUAGE, NO_LANGUAGE] = [json(), []];
 /** Not any bracket, since a line of a log may start with `[INFO]` or `[10:02:11]`. */
 const STARTS_AS_JSON = /^\s*(?:\{|\[\s*(?:[[\]{"']|$|(?:-?[\d.]+|true|false|null)\s*[,\]]))/;
+const STRAY_BEFORE_JSON = /^\s*\S\{\s*"/;
 const READ_AS_TEXT: Message = {
   severity: "info",
   text: "If this is not meant to be JSON, set Read as to Text.",
@@ -35,7 +37,7 @@ export function createSample(onChange: () => void): Sample {
 
   function read(): string {
     const text = readText(editor);
-    const isJson = form.menu.value !== "text" && STARTS_AS_JSON.test(text) && !isJsonLines(text);
+    const isJson = form.menu.value !== "text" && isMeantAsJson(text);
     editor.setLanguage(isJson ? JSON_LANGUAGE : NO_LANGUAGE);
     const reply = isJson ? readJson(editor, READ_AS_TEXT) : JSON.stringify(editor.document.text);
     editor.report([]);
@@ -43,4 +45,9 @@ export function createSample(onChange: () => void): Sample {
   }
 
   return { editor, read };
+}
+
+function isMeantAsJson(text: string): boolean {
+  if (STARTS_AS_JSON.test(text)) return !isJsonLines(text);
+  return STRAY_BEFORE_JSON.test(text) || lostOpener(text) !== undefined;
 }

@@ -6,6 +6,7 @@ import { messageOf } from "../shell/api.js";
 import { button, type Child, element, notice, type Tone } from "../shell/dom.js";
 import { exportButtons } from "../shell/export-buttons.js";
 import { basicSetup } from "./basic-setup.js";
+import { type EarlierDocuments, earlierDocuments } from "./earlier-documents.js";
 import { fileInput } from "./file-input.js";
 import { type Document, keepDocument, recallDocument } from "./kept-document.js";
 import { isWholly, withLineEndsOf } from "./line-ends.js";
@@ -26,6 +27,8 @@ interface EditorOptions {
   readonly fileNameOf?: (text: string) => string;
   readonly tools: readonly Child[];
   readonly onChange: () => void;
+  /** The user has put in all of the text at once, as by pasting. */
+  readonly onPasteAll?: (text: string) => void;
 }
 
 const NOT_KEPT = "The browser cannot keep this text, so a reload would lose it.";
@@ -40,6 +43,7 @@ export class Editor {
   readonly #note = element("div", { className: "note", role: "status" });
   readonly #notKept = Object.assign(notice("warn", NOT_KEPT), { hidden: true });
   readonly #language = new Compartment();
+  readonly #earlier: EarlierDocuments;
   /** The last text that was opened, set or pasted in whole, with its own line ends. */
   #given: string;
   #pasted = "";
@@ -61,9 +65,10 @@ export class Editor {
         if (isWholly(this.#pasted, this.text)) this.#given = this.#pasted;
         this.#pasted = "";
         if (fileNameOf) this.#rename(update, fileNameOf);
-        this.#note.replaceChildren();
+        this.clearNote();
         this.#notKept.hidden = keepDocument(name, this.document);
         onChange();
+        if (isInputOfAll(update)) options.onPasteAll?.(this.text);
       }),
     ];
     this.name = name;
@@ -72,6 +77,7 @@ export class Editor {
     this.view = new EditorView({ doc: text, extensions });
     this.messages = element("div", { id: `${name}-messages`, className: "messages" });
     this.node = element("section", { id: `${name}-editor`, className: "editor" });
+    this.#earlier = earlierDocuments(this, () => this.view.focus());
     this.#layOut(options);
   }
 
@@ -99,18 +105,19 @@ export class Editor {
 
   /** Replaces the document, says so, and offers Undo until the next edit. */
   replace(document: Document, news: string): void {
-    const before = this.document;
-    this.document = document;
-    const undo = button("Undo", () => {
-      this.document = before;
-      this.view.focus();
-    });
-    this.note("quiet", news, undo);
+    const wasEmpty = this.text.trim() === "";
+    this.#earlier.replaceWith(document);
+    const canUndo = !wasEmpty && !this.#earlier.node.hidden;
+    this.note("quiet", news, ...(canUndo ? [button("Undo", this.#earlier.undo)] : []));
   }
 
   /** Says what came of an action, until the next edit. */
   note(tone: Tone, text: string, ...buttons: HTMLElement[]): void {
     this.#note.replaceChildren(notice(tone, text), ...buttons);
+  }
+
+  clearNote(): void {
+    this.#note.replaceChildren();
   }
 
   report(messages: readonly Message[], more = 0): void {
@@ -154,6 +161,7 @@ export class Editor {
       bar(element("h2", {}, title), actions),
       bar(this.#fileName, tools),
       this.#note,
+      this.#earlier.node,
       frame,
       resizeHandle(frame, "height", name),
       this.#notKept,
@@ -171,4 +179,12 @@ export class Editor {
       this.note("bad", `${file.name} was not opened. ${messageOf(error)}`);
     }
   }
+}
+
+function isInputOfAll({ transactions, changes, state }: ViewUpdate): boolean {
+  let inserted = 0;
+  changes.iterChangedRanges((_from, _to, from, to) => {
+    inserted += to - from;
+  });
+  return inserted === state.doc.length && transactions.some((one) => one.isUserEvent("input"));
 }

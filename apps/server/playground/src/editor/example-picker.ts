@@ -1,6 +1,9 @@
-import { button, element } from "../shell/dom.js";
+import { button, element, notice } from "../shell/dom.js";
 import type { Editor } from "./editor.js";
-import { keepWorks, recallWorks, type Work } from "./kept-document.js";
+import { keepList, recallList, type Work } from "./kept-document.js";
+
+const NOT_KEPT =
+  "The browser cannot keep the work that is set aside, so a reload would lose it. Go back to it and download it.";
 
 export interface Example {
   readonly title: string;
@@ -20,9 +23,10 @@ export function examplePicker(examples: readonly Example[], editors: Editor[]): 
   const own = element("option", { hidden: true, disabled: true }, "Your own");
   const menu = element("select", {}, ...examples.map(({ title }) => new Option(title)), own);
   const point = element("p", { className: "quiet" });
+  const notKept = Object.assign(notice("warn", NOT_KEPT), { hidden: true, role: "alert" });
   const stored = `${editors[0]?.name}-works`;
   // The newest is last. An example that was edited is work too, and must not displace the rest.
-  const setAside = recallWorks(stored);
+  const setAside = recallList<Work>(stored);
   const back = button("", () => {
     const work = setAside.pop();
     if (!held()) setAside.unshift(present());
@@ -39,9 +43,10 @@ export function examplePicker(examples: readonly Example[], editors: Editor[]): 
     );
 
   function load(work: Work | undefined): void {
+    // There may be no room to keep a large sample twice.
+    keepList(stored, []);
     for (const editor of editors) editor.document = work?.[editor.name] ?? editor.document;
-    // Only now, since there may be no room to keep a large sample twice.
-    keepWorks(stored, setAside);
+    notKept.hidden = keepList(stored, setAside);
   }
 
   function refresh(): void {
@@ -58,5 +63,5 @@ export function examplePicker(examples: readonly Example[], editors: Editor[]): 
   });
   refresh();
   const label = element("label", {}, "Example", menu);
-  return { node: element("div", { className: "toolbar" }, label, back, point), refresh };
+  return { node: element("div", { className: "toolbar" }, label, back, point, notKept), refresh };
 }

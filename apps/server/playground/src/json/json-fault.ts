@@ -1,4 +1,5 @@
 import { printParseErrorCode, visit } from "jsonc-parser";
+import { lostOpener } from "./lost-opener.js";
 
 export interface JsonFault {
   /** Of the one character to mark. */
@@ -29,6 +30,10 @@ export function faultIn(text: string): JsonFault | undefined {
     JSON.parse(text);
     return undefined;
   } catch {
+    const offset = text.search(/\S/);
+    // After a bracket that is there, the slip may as well be one too many at the end.
+    const opener = text[offset] === "[" ? undefined : lostOpener(text);
+    if (opener) return { offset, cause: `An opening ${opener} is missing before this.` };
     const stumble = firstStumble(text);
     return stumble ? explain(text, stumble) : { offset: 0, cause: "It is nested too deeply." };
   }

@@ -4,7 +4,7 @@ export function isJsonLines(text: string): boolean {
   return lines.length > 1 && lines.every(isJson);
 }
 
-function isJson(text: string): boolean {
+export function isJson(text: string): boolean {
   try {
     JSON.parse(text);
     return true;

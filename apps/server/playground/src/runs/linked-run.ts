@@ -1,5 +1,6 @@
 import { messageOf } from "../shell/api.js";
 import { element } from "../shell/dom.js";
+import { currentKey } from "../shell/key.js";
 import { latestOnly } from "../shell/latest-only.js";
 import { createStatus } from "../shell/status.js";
 import { readRun } from "./requests.js";
@@ -13,6 +14,8 @@ export interface LinkedRun {
 
 const NOT_LISTED = "This address names a run that is older than the list, or outside its filter.";
 const MISSING = "This address names a run that the server does not have. It may have been deleted.";
+const NOT_OURS =
+  "This address names a run that your key cannot see. It may belong to another key, or have been deleted.";
 
 /** Shows in `rows` the run that the address names, when the list does not hold it. */
 export function createLinkedRun(rows: RunRows): LinkedRun {
@@ -21,9 +24,10 @@ export function createLinkedRun(rows: RunRows): LinkedRun {
   const run = latestOnly(
     (signal) => readRun(wanted, signal),
     (receipt) => {
-      status.say(receipt ? "quiet" : "bad", receipt ? NOT_LISTED : MISSING);
+      if (receipt) status.say("quiet", NOT_LISTED);
+      else status.say("bad", currentKey() ? NOT_OURS : MISSING);
       rows.show(receipt ? [receipt] : []);
-      for (const row of rows.all()) row.node.open = true;
+      for (const row of rows.all()) row.reveal();
     },
     (error) => status.say("bad", messageOf(error)),
   );

@@ -3,6 +3,7 @@ import { findings } from "../result/findings.js";
 import { prettyJson } from "../result/result-section.js";
 import { element, jsonBlock, notice, titled } from "../shell/dom.js";
 import { exportButtons } from "../shell/export-buttons.js";
+import { originOf } from "./origin.js";
 
 /** What a run came to: its error, its output, and where that output's values were seen. */
 export function outcomeOf(receipt: RunReceipt): HTMLElement[] {
@@ -14,11 +15,7 @@ export function outcomeOf(receipt: RunReceipt): HTMLElement[] {
     sections.push(titled(title, jsonBlock(accepted), ...jsonButtons("output", id, () => accepted)));
   }
   if (provenance.length > 0) {
-    const origins = provenance.map(({ path, source, evidence, at }): [string, string] => [
-      path,
-      `was seen in ${source}${at && ` at ${at}`} (evidence ${evidence})`,
-    ]);
-    sections.push(titled("Where each value came from", findings(origins)));
+    sections.push(titled("Where each value came from", findings(provenance.map(originOf))));
   }
   return sections;
 }

@@ -1,5 +1,6 @@
 import { messageOf } from "../shell/api.js";
 import { button, element } from "../shell/dom.js";
+import { currentKey } from "../shell/key.js";
 import { latestOnly } from "../shell/latest-only.js";
 import { createStatus } from "../shell/status.js";
 import { counted } from "../shell/wording.js";
@@ -7,9 +8,6 @@ import { type Filter, queryOf } from "./address.js";
 import { exampleReceipts } from "./example-receipts.js";
 import { type RunPage, readBackTo, readPage } from "./requests.js";
 import type { RunRows } from "./run-rows.js";
-
-const NO_RUNS =
-  "This server has no runs yet, so these two are examples. Start one with factgate run -- COMMAND.";
 
 export interface RunList {
   readonly status: HTMLElement;
@@ -62,7 +60,7 @@ export function createRunList(rows: RunRows, onLoad: () => void): RunList {
     loaded = page;
     const isUnused = page.data.length === 0 && queryOf(filter).size === 0;
     rows.show(isUnused ? exampleReceipts() : page.data);
-    status.say("quiet", isUnused ? NO_RUNS : describe(page));
+    status.say("quiet", isUnused ? describeNone() : describe(page));
     olderStatus.say("quiet", "");
     olderButton.hidden = page.next_cursor === null;
   }
@@ -100,4 +98,11 @@ function describe({ data, next_cursor }: RunPage): string {
   if (data.length === 0) return "No run passes this filter.";
   const runs = counted(data.length, "run");
   return next_cursor ? `The newest ${runs}. There are older ones.` : `${runs}, newest first.`;
+}
+
+function describeNone(): string {
+  const none = currentKey()
+    ? "A key sees only its own runs, and this one has none"
+    : "This server has no runs yet";
+  return `${none}, so these two are examples. Start one with factgate run -- COMMAND.`;
 }

@@ -6,6 +6,8 @@ export interface RunRow {
   readonly node: HTMLDetailsElement;
   receipt(): RunReceipt;
   canChange(): boolean;
+  /** Opens it and brings its content into view, unless it is open. */
+  reveal(): void;
   /** Without a receipt, the run has been deleted. */
   update(receipt: RunReceipt | undefined): void;
 }
@@ -22,12 +24,23 @@ export function createRunRow(first: RunReceipt, onToggle: OnToggle): RunRow {
   const summary = element("summary", { onclick }, state, ...headingOf(first));
   const node = element("details", { className: "run" }, summary);
 
+  /** Media is fetched only for a run that is opened. */
+  function fill(): void {
+    if (body) return;
+    body = createRunBody(current);
+    node.append(body.node);
+  }
+
+  function reveal(): void {
+    if (node.open) return;
+    // Before scrolling, which goes only as far as the page is long.
+    fill();
+    node.open = true;
+    node.scrollIntoView({ block: "start" });
+  }
+
   node.addEventListener("toggle", () => {
-    // Media is fetched only for a run that is opened.
-    if (!body) {
-      body = createRunBody(current);
-      node.append(body.node);
-    }
+    fill();
     if (node.open) return;
     for (const player of node.querySelectorAll<HTMLMediaElement>("video, audio")) player.pause();
   });
@@ -41,7 +54,13 @@ export function createRunRow(first: RunReceipt, onToggle: OnToggle): RunRow {
   }
 
   update(first);
-  return { node, update, receipt: () => current, canChange: () => !current.settled && !isDeleted };
+  return {
+    node,
+    update,
+    reveal,
+    receipt: () => current,
+    canChange: () => !current.settled && !isDeleted,
+  };
 }
 
 function stateOf({ status, settled, output_error }: RunReceipt): [Tone, string] {

@@ -33,9 +33,7 @@ export function runsView(root: HTMLElement): View {
   function openAddressedRun(): void {
     const row = listed.find(address.id);
     linked.show(row ? undefined : address.id);
-    if (!row || row.node.open) return;
-    row.node.open = true;
-    row.node.scrollIntoView({ block: "nearest" });
+    row?.reveal();
   }
 
   function refresh(): void {

@@ -1,7 +1,9 @@
 import type { Editor } from "../editor/editor.js";
+import { withLineEndsOf } from "../editor/line-ends.js";
 import { placesIn } from "../json/json-places.js";
 import { createResultPane } from "../result/result-pane.js";
 import { listSection, prettyJson, resultSection } from "../result/result-section.js";
+import { afterNewKey } from "../shell/api.js";
 import { button } from "../shell/dom.js";
 import { latestOnly } from "../shell/latest-only.js";
 import { counted } from "../shell/wording.js";
@@ -44,17 +46,24 @@ export function createRewritePane(editor: Editor, read: () => Asked): RewritePan
 
   /** A request or a tool definition stays around its schema. */
   function replaceAt(pointer: string, schema: string): void {
-    const { text, fileName } = editor.document;
+    const { text, document } = editor;
     const { from, to } = placesIn(text).valueAt(pointer);
     const indent = /^[ \t]*/.exec(editor.view.state.doc.lineAt(from).text)?.[0] ?? "";
     const indented = schema.trimEnd().replaceAll("\n", `\n${indent}`);
-    const replaced = text.slice(0, from) + indented + text.slice(to);
-    editor.replace({ text: replaced, fileName }, "Replaced by the rewrite.");
+    const replaced = withLineEndsOf(document.text, text.slice(0, from) + indented + text.slice(to));
+    editor.replace({ ...document, text: replaced }, "Replaced by the rewrite.");
     pane.node.hidden = true;
     editor.view.focus();
   }
 
-  const question = latestOnly(ask, show, pane.fail);
+  function fail(error: unknown): void {
+    pane.fail(error);
+    afterNewKey(error, () => {
+      pane.node.hidden = true;
+    });
+  }
+
+  const question = latestOnly(ask, show, fail);
 
   function rewrite(): void {
     pane.node.hidden = false;

@@ -1,4 +1,4 @@
-import { currentKey, reportKey } from "./key.js";
+import { currentKey, onKeyEvent, reportKey } from "./key.js";
 
 /** A failure whose message is fit to show. */
 export class Refusal extends Error {
@@ -19,28 +19,68 @@ interface RefusalDetails {
   readonly path?: string;
 }
 
+/** A POST may be a large upload, and may then wait for a thread. */
+const PATIENCE_SECONDS = { GET: 8, POST: 60 };
+
 /** A GET, or with a body a POST. Paths are relative, so that the page works behind a prefix. */
 export async function call<Answer>(
   path: string,
   body?: string,
   signal?: AbortSignal,
 ): Promise<Answer> {
+  const seconds = PATIENCE_SECONDS[methodFor(body)];
+  const late = new AbortController();
+  const timer = setTimeout(() => late.abort(), seconds * 1000);
+  try {
+    return await exchange(path, body, AbortSignal.any([late.signal, signal ?? late.signal]));
+  } catch (error) {
+    if (!late.signal.aborted) throw error;
+    throw new Refusal(`The server has not answered for ${seconds} seconds.`);
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+const methodFor = (body: string | undefined) => (body === undefined ? "GET" : "POST");
+
+async function exchange<Answer>(
+  path: string,
+  body: string | undefined,
+  signal: AbortSignal,
+): Promise<Answer> {
   const key = currentKey();
   const headers = {
     "content-type": "application/json",
     ...(key && { authorization: `Bearer ${key}` }),
   };
-  const method = body === undefined ? "GET" : "POST";
-  const response = await fetch(path, { method, headers, body, signal }).catch(() => {
-    throw new Refusal("The server does not answer. Is it still running?");
-  });
+  const response = await fetch(path, { method: methodFor(body), headers, body, signal }).catch(
+    () => {
+      throw new Refusal("The server does not answer. Is it still running?");
+    },
+  );
+  const reason = whyRefused(key, response.status);
   // An answer to an earlier key says nothing of this one.
-  if (key === currentKey()) judgeKey(key, response);
+  const isCurrent = key === currentKey();
+  if (reason && !isCurrent && currentKey()) return exchange(path, body, signal);
+  if (isCurrent && response.ok) reportKey({ type: "accepted" });
+  if (isCurrent && reason) reportKey({ type: "refused", reason });
+  if (reason) throw new Refusal(`${reason} Enter one above.`, "unauthorized");
+
   const answer = await response.json().catch(() => undefined);
   if (response.ok && answer !== undefined) return answer;
   const { message, code, details } = answer?.error ?? {};
   if (typeof message === "string") throw new Refusal(message, code, details);
   throw new Refusal(`The server's answer could not be read (HTTP ${response.status}).`);
+}
+
+/** If `error` was for want of a key, `action` follows once another is given. */
+export function afterNewKey(error: unknown, action: () => void): void {
+  if (!(error instanceof Refusal) || error.code !== "unauthorized") return;
+  const stop = onKeyEvent(({ type }) => {
+    if (type !== "changed") return;
+    stop();
+    action();
+  });
 }
 
 /** `fields`, and under `name` the JSON as it was typed, so that long integers keep their digits. */
@@ -49,14 +89,6 @@ export function jsonBody(fields: object, name: string, typed: string): string {
     ([key, value]) => `"${key}":${JSON.stringify(value)},`,
   );
   return `{${written.join("")}"${name}":${typed}}`;
-}
-
-function judgeKey(key: string | undefined, { ok, status }: Response): void {
-  if (ok) reportKey({ type: "accepted" });
-  const reason = whyRefused(key, status);
-  if (!reason) return;
-  reportKey({ type: "refused", reason });
-  throw new Refusal(`${reason} Enter one above.`, "unauthorized");
 }
 
 function whyRefused(key: string | undefined, status: number): string | undefined {

@@ -3,13 +3,15 @@ import { keep, recall } from "./tab-storage.js";
 /** `changed` is the user's doing. The others are the server's word on the key, or on its absence. */
 export type KeyEvent = { type: "changed" | "accepted" } | { type: "refused"; reason: string };
 
-const listeners: ((event: KeyEvent) => void)[] = [];
+const listeners = new Set<(event: KeyEvent) => void>();
 let key = recall("key");
 
 export const currentKey = (): string | undefined => key;
 
-export function onKeyEvent(listener: (event: KeyEvent) => void): void {
-  listeners.push(listener);
+/** Gives the function that ends the listening. */
+export function onKeyEvent(listener: (event: KeyEvent) => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
 }
 
 /** A refused key is dropped, so that it cannot lock the tab. */
