@@ -1,5 +1,5 @@
 // Follows each guide as a user would: in a folder of its own, with the packed `factgate` installed.
-import { execFileSync, spawnSync } from "node:child_process";
+import { execFile, execFileSync, spawnSync } from "node:child_process";
 import {
   cpSync,
   mkdirSync,
@@ -11,9 +11,13 @@ import {
 } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
 import { beforeAll, expect, test } from "vitest";
-import { lastingFolder } from "#test/folder";
+import { agentPath, lacksAgents } from "#test/coding-agents";
+import { folder, lastingFolder } from "#test/folder";
+import { provider } from "#test/guard";
 import { blocksOf, comparable, stepsOf } from "#test/markdown";
+import { scriptedProvider } from "#test/model/provider";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const HOME = "/home/me/shop";
@@ -66,27 +70,59 @@ function typeErrorsIn(cwd, ...flags) {
     : "";
 }
 
-test.each(readdirSync(join(root, "docs/guides")))(
+/** A shell with nothing of this machine's environment, in which every model is a scripted one. */
+async function shellIn(cwd: string) {
+  const scripted = scriptedProvider();
+  const { url } = await provider(async ({ url, body }, response) => {
+    const answer = await scripted.fetch(url, { body });
+    response.setHeaders(answer.headers).end(await answer.text());
+  });
+  const env = {
+    PATH: [dirname(agentPath("claude")), dirname(process.execPath), "/usr/bin", "/bin"].join(":"),
+    HOME: folder(),
+    TMPDIR: folder(),
+    ANTHROPIC_API_KEY: "made-up",
+    ANTHROPIC_BASE_URL: url,
+    OPENAI_BASE_URL: `${url}/v1`,
+    HTTP_PROXY: url,
+    HTTPS_PROXY: url,
+    CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",
+    npm_config_update_notifier: "false",
+  };
+  return async (script: string) => {
+    const args = ["-ec", `exec </dev/null 2>&1\n${script}`];
+    const { stdout } = await promisify(execFile)("sh", args, { cwd, env }).catch((error) => {
+      throw new Error(error.message + error.stdout);
+    });
+    return stdout;
+  };
+}
+
+test.for(readdirSync(join(root, "docs/guides")))(
   "%s works as written",
-  (name) => {
+  { timeout: INSTALL_MS },
+  async (name, { skip }) => {
+    skip(name === "coding-agent.md" && lacksAgents());
     const cwd = newProject();
+    const shell = await shellIn(cwd);
     const text = readFileSync(join(root, "docs/guides", name), "utf8").replaceAll(HOME, cwd);
     for (const { language, body, file } of blocksOf(text)) {
       if (file) {
         mkdirSync(dirname(join(cwd, file)), { recursive: true });
         writeFileSync(join(cwd, file), body);
+      } else if (language === "sh" && body.startsWith("npm ")) {
+        run(cwd, body); // Only an install needs this machine's settings.
       } else if (language === "sh") {
-        run(cwd, body);
+        await shell(body);
       } else {
         expect(language).toBe("console");
         for (const { command, output } of stepsOf(body)) {
-          expect(comparable(run(cwd, `exec 2>&1\n${command}`))).toBe(comparable(output));
+          expect(comparable(await shell(command))).toBe(comparable(output));
         }
       }
     }
     expect(typeErrorsIn(cwd, "--skipLibCheck")).toBe("");
   },
-  INSTALL_MS,
 );
 
 test(
