@@ -53,7 +53,7 @@ export function createCompactor(options: CompactOptions, at: Path = []): Compact
   const { select, finish } = createCopier(options, at);
   return (value, reporter) => {
     const selected = select(value, reporter);
-    if (selected === undefined) return undefined;
+    if (selected === undefined || !(options.mask || reporter.expectsCut)) return selected;
     const marks = options.mask ? marksFor(new Exposed().addTextsOf(selected)) : MARKS;
     return finish(selected, reporter, marks);
   };

@@ -50,6 +50,7 @@ export class Reporter {
   /** In the order met. One that is only expected has no size yet. */
   #cuts: (Omit<Cut, "size"> & { size?: number })[] | undefined;
   #more = false;
+  #expectsCut = false;
 
   dropped(path: string): void {
     this.#dropped ??= [];
@@ -68,7 +69,13 @@ export class Reporter {
 
   /** Holds a place in the order of cuts, for one that can be decided only after masking. */
   mayTruncate(path: string, limit: LimitName): void {
+    this.#expectsCut = true;
     this.#cutAt(path, limit, MAX_EXPECTED);
+  }
+
+  /** Whether {@link mayTruncate} was called. */
+  get expectsCut(): boolean {
+    return this.#expectsCut;
   }
 
   /** Is told how many items or keys each copied list or object has. A subclass may throw to stop the work. */

@@ -1,4 +1,4 @@
-import { dependsOnSiblings, sensitivityBeside } from "@factgate/detect/internal";
+import { dependsOnSiblings, holdsJson, sensitivityBeside } from "@factgate/detect/internal";
 import type { JsonObject, JsonValue } from "@factgate/path";
 import { asJson, getOwn, isObject, structureIn } from "@factgate/path/internal";
 import { dropEntries } from "./drop-entries.js";
@@ -46,7 +46,7 @@ export function copy(walk: Walk, value: unknown, place: Place, depth: number): J
 function copyText(walk: Walk, text: string, place: Place): string {
   // A mark may be longer than the value that it stands for, but not four times as long.
   const mayBeCut = text.length * (walk.masks ? 4 : 1) > walk.limits.maxStringLength;
-  const filtered = dropEntries(text, place, walk);
+  const filtered = holdsJson(text, place.hasExclusions) ? dropEntries(text, place, walk) : text;
   if (mayBeCut) walk.reporter.mayTruncate(place.path, "max_string_length");
   return filtered;
 }

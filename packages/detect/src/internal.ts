@@ -4,6 +4,7 @@ export { countCodePoints, firstCodePoints, lastCodePoints } from "./code-points.
 export { findHandleLooks, HANDLE, handleAround } from "./handle.js";
 export { MAX_NESTING } from "./json/scan-json.js";
 export { decodeEscapes } from "./json/tokens.js";
+export { holdsJson } from "./json/walk-json.js";
 export { fold } from "./known/fold.js";
 export { ID } from "./known/known-values.js";
 export { isTellingNumber } from "./known/match.js";

@@ -1,5 +1,5 @@
 import { findSensitive } from "./find-sensitive.js";
-import { textBefore } from "./shapes/patterns.js";
+import { textBefore } from "./patterns.js";
 import { replaceSpans, type Span } from "./span.js";
 
 /** A key or the start of a list of numbers. The group is the quote, as deep in strings as it stands. */

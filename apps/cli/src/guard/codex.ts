@@ -3,7 +3,7 @@ import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import spawn from "cross-spawn";
-import { z } from "zod";
+import * as z from "zod";
 import { Failure } from "../failure.js";
 
 const CODEX = /(?:^|[\\/])codex(?:\.(?:js|exe|cmd)|@[\w.-]+)?$/i;

@@ -20,7 +20,8 @@ function search(pattern: RegExp, text: string, from: number): number {
 
 /** The first token at or after `from`. Valid JSON is read exactly, and no text is refused. */
 export function nextToken(text: string, from: number): Token | undefined {
-  const start = search(TOKEN_START, text, from);
+  const next = text[from] === "," || text[from] === ":" ? from + 1 : from;
+  const start = text[next] === '"' ? next : search(TOKEN_START, text, next);
   const first = text[start];
   if (first === undefined) return undefined;
   if (first === "{" || first === "}" || first === "[" || first === "]") {
@@ -66,7 +67,8 @@ function nextQuote(text: string, from: number): number {
 }
 
 function characterAfter(text: string, from: number): string | undefined {
-  return text[search(NOT_SPACE, text, from)];
+  const next = text[from];
+  return next === ":" || next === "," ? next : text[search(NOT_SPACE, text, from)];
 }
 
 /** What stands between the quotes of a string or key. Either quote may be missing. */

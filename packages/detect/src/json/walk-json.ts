@@ -32,11 +32,15 @@ export interface Visitor<Context> {
 const MAX_LEVELS = 8;
 const KEY_OR_ESCAPED_QUOTE = /"\s*:|\\(?:"|u00(?:22|5[cC]))/;
 
+/** Whether a walk could find anything in a text. Most texts are passed over by this alone. */
+export function holdsJson(text: string, readsLists = false): boolean {
+  const mayHaveKey = text.includes('"') || text.includes("\\");
+  return (mayHaveKey && KEY_OR_ESCAPED_QUOTE.test(text)) || (readsLists && text.includes("["));
+}
+
 /** Visits the JSON in a text: whole, cut short, in lines, amid prose or inside a string. */
 export function walkJson<Context>(text: string, start: Context, visitor: Visitor<Context>): void {
-  const holdsJson = (part: string): boolean =>
-    ((part.includes('"') || part.includes("\\")) && KEY_OR_ESCAPED_QUOTE.test(part)) ||
-    (visitor.readsLists === true && part.includes("["));
+  const { readsLists } = visitor;
 
   function read(layer: Layer, level: number, context: Context): void {
     const { locate, text: whole } = layer;
@@ -67,7 +71,7 @@ export function walkJson<Context>(text: string, start: Context, visitor: Visitor
   }
 
   function visitInside({ text, locate }: Layer, level: number, span: JsonSpan, at: Context): void {
-    if (!holdsJson(text.slice(span.start, span.end))) return;
+    if (!holdsJson(text.slice(span.start, span.end), readsLists)) return;
     if (span.kind === "deep") {
       visitor.skip(locate(span.start), locate(span.end), "too_deep", at);
       return;
@@ -75,8 +79,8 @@ export function walkJson<Context>(text: string, start: Context, visitor: Visitor
     const { start, end } = insideQuotes(text, span);
     const written = { text: text.slice(start, end), locate: (to: number) => locate(start + to) };
     const inside = unescapeOnce(written) ?? written;
-    if (inside.text !== text && holdsJson(inside.text)) read(inside, level + 1, at);
+    if (inside.text !== text && holdsJson(inside.text, readsLists)) read(inside, level + 1, at);
   }
 
-  if (holdsJson(text)) read(layerOf(text), 0, start);
+  if (holdsJson(text, readsLists)) read(layerOf(text), 0, start);
 }

@@ -27,6 +27,7 @@ export const isVersion = (value: string, outerKey?: string): boolean =>
 
 /** Whether an entry is only the two branches of `isHidden ? "password" : "text"`. */
 export function isConditional(text: string, { entryStart }: JsonSpan): boolean {
+  if (text[entryStart - 2] !== "?") return false;
   CONDITIONAL.lastIndex = entryStart;
   return CONDITIONAL.test(text);
 }

@@ -1,5 +1,5 @@
 import { rewritten } from "../known/readings.js";
-import { oneOf } from "../shapes/patterns.js";
+import { oneOf } from "../patterns.js";
 import { withoutOverlaps } from "../span.js";
 import { type Layer, layerOf } from "../unescaped.js";
 import { type EntrySpan, findEntries, type Position } from "./find-entries.js";

@@ -1,6 +1,6 @@
 // Tells a value from the code, caption or placeholder that can stand under the same label.
 import { HANDLE } from "../handle.js";
-import { anyWord, oneOf } from "../shapes/patterns.js";
+import { anyWord, oneOf } from "../patterns.js";
 import { isCode, KEYWORD } from "../shapes/secret-value.js";
 import { inEnglish } from "./languages.js";
 import { isInConfiguration } from "./layouts/configuration.js";

@@ -1,5 +1,5 @@
 // `name` is a person's under `assignee` and a repository's under `repo`, so no key filter can tell.
-import { anyWord } from "../shapes/patterns.js";
+import { anyWord } from "../patterns.js";
 import { type Fields, textsIn } from "./fields.js";
 import { inEnglish } from "./languages.js";
 import { remembering } from "./remembering.js";

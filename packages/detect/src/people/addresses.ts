@@ -1,3 +1,4 @@
+import { matchesOf } from "../patterns.js";
 import type { Span } from "../span.js";
 import { personSpan } from "./person-span.js";
 import { setOf } from "./vocabulary.js";
@@ -26,10 +27,8 @@ const REACH = 50;
 
 /** Street lines: a number, a street, and a unit if there is one. */
 export function findAddresses(text: string): Span[] {
-  const spans = Array.from(text.matchAll(BOX), ({ 0: box, index }) =>
-    personSpan("address", index, box),
-  );
-  for (const { 0: number, 1: rest = "", index } of text.matchAll(START)) {
+  const spans = matchesOf(BOX, text).map(({ 0: box, index }) => personSpan("address", index, box));
+  for (const { 0: number, 1: rest = "", index } of matchesOf(START, text)) {
     const end = endOfAddress(text, index, number, rest.slice(1).split(" "));
     if (end) spans.push(personSpan("address", index, text.slice(index, end)));
   }

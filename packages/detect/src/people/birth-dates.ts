@@ -1,3 +1,4 @@
+import { matchesOf } from "../patterns.js";
 import type { Span } from "../span.js";
 import { personSpan } from "./person-span.js";
 
@@ -19,7 +20,7 @@ const BIRTH_DATE = new RegExp(String.raw`\b(?:${CUE})${ASIDE}${LINK}(${DATE})(?!
 
 /** Dates after words such as "born" and "date of birth". */
 export function findBirthDates(text: string): Span[] {
-  return Array.from(text.matchAll(BIRTH_DATE), ({ 0: found, 1: date = "", index }) =>
+  return matchesOf(BIRTH_DATE, text).map(({ 0: found, 1: date = "", index }) =>
     personSpan("dob", index + found.length - date.length, date.replace(/\.$/, "")),
   );
 }

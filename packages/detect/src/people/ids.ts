@@ -1,3 +1,4 @@
+import { matchesOf, textBefore } from "../patterns.js";
 import type { Span } from "../span.js";
 import { personSpan } from "./person-span.js";
 import { NOT_ALONE, PLACE_OPENERS, PRODUCTS } from "./vocabulary.js";
@@ -12,11 +13,11 @@ const REACH = 20;
 /** Ids that are made of a given name and a surname, such as `mia_li_3668` and `omar.rossi`. */
 export function findIds(text: string): Span[] {
   const spans: Span[] = [];
-  for (const { 0: rest, 1: first = "", 2: last = "", 3: number, index } of text.matchAll(ID)) {
+  for (const { 0: rest, 1: first = "", 2: last = "", 3: number, index } of matchesOf(ID, text)) {
     const start = index - first.length;
-    const before = text.slice(Math.max(0, start - REACH), start);
     const isName = number
-      ? isNumberedName(first, last, number) || isAnnounced(before, first, last)
+      ? isNumberedName(first, last, number) ||
+        isAnnounced(textBefore(text, start, REACH), first, last)
       : isBareName(first, last);
     if (isName) spans.push(personSpan("id", start, first + rest));
   }

@@ -1,3 +1,4 @@
+import { matchesOf } from "../patterns.js";
 import type { Span } from "../span.js";
 import { personSpan } from "./person-span.js";
 import { HONORIFICS, OFFICES, PARTICLES, PRODUCTS } from "./vocabulary.js";
@@ -15,7 +16,7 @@ const INTRODUCTION = new RegExp(String.raw`\b(?:(${NAMING})|i['’]?m|i am|this 
 
 /** Names after "my name is", in any case, and full names after "I'm". */
 export function findIntroduced(text: string): Span[] {
-  return Array.from(text.matchAll(INTRODUCTION)).flatMap(({ 0: phrase, 1: naming, index }) => {
+  return matchesOf(INTRODUCTION, text).flatMap(({ 0: phrase, 1: naming, index }) => {
     const words = wordsAt(text, index + phrase.length);
     return naming ? leadingName(words) : leadingFullName(words);
   });

@@ -1,3 +1,4 @@
+import { matchesOf } from "../patterns.js";
 import type { Span } from "../span.js";
 import { personSpan } from "./person-span.js";
 import { NOT_ALONE, PRODUCTS } from "./vocabulary.js";
@@ -9,7 +10,7 @@ const INVERTED =
 /** Names with the surname first, as lists and tickets have them: `Novak, Peter` and `KIM/NORA`. */
 export function findInvertedNames(text: string): Span[] {
   const spans: Span[] = [];
-  for (const { 1: last = "", 2: mark = "", 3: first = "", index } of text.matchAll(INVERTED)) {
+  for (const { 1: last = "", 2: mark = "", 3: first = "", index } of matchesOf(INVERTED, text)) {
     if (!isGivenName(first) || !isSurname(last, mark === "/")) continue;
     spans.push(personSpan("name", index, last));
     spans.push(personSpan("name", index + last.length + mark.length, first));

@@ -1,3 +1,4 @@
+import { matchesOf } from "../patterns.js";
 import type { Span } from "../span.js";
 import { personSpan } from "./person-span.js";
 import { setOf } from "./vocabulary.js";
@@ -19,7 +20,7 @@ const ROLE_ENDING = new RegExp(`(?:${ROLE}|하신|하는)$`);
 
 /** Korean names before an honorific, as in `김민준 고객님`. */
 export function findKoreanNames(text: string): Span[] {
-  return Array.from(text.matchAll(NAME))
+  return matchesOf(NAME, text)
     .filter(([name]) => !NO_NAME.has(name) && !ROLE_ENDING.test(name))
     .map(({ 0: name, index }) => personSpan("name", index, name));
 }

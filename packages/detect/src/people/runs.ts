@@ -1,3 +1,4 @@
+import { matchesOf } from "../patterns.js";
 import type { Range } from "../span.js";
 import { PARTICLES } from "./vocabulary.js";
 import { type Traits, traitsOf } from "./word-table.js";
@@ -27,7 +28,7 @@ const ABBREVIATION = /^(?:[a-z]|mrs?|ms|mx|dr|prof|rev|sen|rep|gov|gen|col|capt|
 /** Each row of capitalised words, such as `Dear Dr. Ana de Souza`. */
 export function* runsOf(text: string): Generator<Word[]> {
   let run: Word[] = [];
-  for (const { 0: found, index } of text.matchAll(WORD)) {
+  for (const { 0: found, index } of matchesOf(WORD, text)) {
     const last = run.at(-1);
     if (last && !continues(text, last, index)) {
       yield run;

@@ -1,3 +1,4 @@
+import { oneOf } from "../patterns.js";
 import {
   type Candidate,
   isLabelledOtherwise,
@@ -5,7 +6,6 @@ import {
   namedBy,
   standingAlone,
 } from "./number-rule.js";
-import { oneOf } from "./patterns.js";
 
 /** The first digits and the lengths that the large networks issue. */
 const ISSUED = oneOf(

@@ -1,4 +1,4 @@
-import { matchesOf, matchFrom } from "./patterns.js";
+import { matchesOf, matchFrom } from "../patterns.js";
 import { HIDDEN } from "./reading.js";
 import { type Shape, secretAt } from "./shape.js";
 

@@ -1,4 +1,4 @@
-import { matchesOf, textBefore } from "./patterns.js";
+import { matchesOf, textBefore } from "../patterns.js";
 import type { Shape } from "./shape.js";
 
 // An address is found from its `@`, because trying every letter as its start is slow.

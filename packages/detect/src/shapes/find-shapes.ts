@@ -1,4 +1,5 @@
 import { numberOrText } from "../json/tokens.js";
+import { matchFrom } from "../patterns.js";
 import type { Span } from "../span.js";
 import type { Tally } from "../tally.js";
 import { findUnescaped } from "../unescaped.js";
@@ -6,7 +7,6 @@ import { findEmails } from "./email.js";
 import { findIbans } from "./iban.js";
 import { findNamedSecrets } from "./named-secret.js";
 import { findNumbers } from "./numbers.js";
-import { matchFrom } from "./patterns.js";
 import { findPlacedSecrets } from "./placed-secret.js";
 import { findPrivateKeys } from "./private-key.js";
 import { hide, readPlainly } from "./reading.js";

@@ -1,4 +1,4 @@
-import { matchFrom, textBefore } from "./patterns.js";
+import { matchFrom, textBefore } from "../patterns.js";
 import type { Shape } from "./shape.js";
 
 const COUNTRIES_BY_LENGTH = {

@@ -1,4 +1,4 @@
-import { matchFrom, oneOf } from "./patterns.js";
+import { matchFrom, oneOf } from "../patterns.js";
 import type { Assignment } from "./secret-value.js";
 import type { Value } from "./value.js";
 

@@ -1,7 +1,7 @@
 import { sensitivityOf } from "../labels/sensitive-key.js";
+import { anyWord, matchesOf, matchFrom, textBefore } from "../patterns.js";
 import { findCookies } from "./cookie.js";
 import { formOf, linkAt } from "./link.js";
-import { anyWord, matchesOf, matchFrom, textBefore } from "./patterns.js";
 import { isSecretValue } from "./secret-value.js";
 import { type Shape, secretAt } from "./shape.js";
 import { looksRandom } from "./token.js";

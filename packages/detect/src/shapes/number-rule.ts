@@ -1,4 +1,4 @@
-import { anyWord } from "./patterns.js";
+import { anyWord } from "../patterns.js";
 import type { ShapeKind } from "./shape.js";
 
 /** A number as it is written, its digits, and a few words on either side. */

@@ -1,6 +1,6 @@
+import { matchesOf, textBefore } from "../patterns.js";
 import { CARD_RULES } from "./card.js";
 import type { NumberRule } from "./number-rule.js";
-import { matchesOf, textBefore } from "./patterns.js";
 import { PHONE_RULES } from "./phone.js";
 import { HIDDEN } from "./reading.js";
 import { RRN_RULES } from "./rrn.js";

@@ -1,3 +1,4 @@
+import { anyWord, oneOf } from "../patterns.js";
 import {
   type Candidate,
   isInRow,
@@ -6,7 +7,6 @@ import {
   namedBy,
   standingAlone,
 } from "./number-rule.js";
-import { anyWord, oneOf } from "./patterns.js";
 
 const MAX_DIGITS = 15;
 

@@ -1,4 +1,4 @@
-import { matchesOf } from "./patterns.js";
+import { matchesOf } from "../patterns.js";
 import { isPlaceholder } from "./secret-value.js";
 import { type Shape, secretAt } from "./shape.js";
 

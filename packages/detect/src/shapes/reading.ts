@@ -1,5 +1,5 @@
+import { matchesOf, oneOf } from "../patterns.js";
 import type { Range } from "../span.js";
-import { matchesOf, oneOf } from "./patterns.js";
 import type { Shape } from "./shape.js";
 
 /** Stands for what is already hidden. No value holds it, and no hint is read across it. */

@@ -1,7 +1,7 @@
 // Tells a credential from the prose, code or placeholder that can follow a credential's name.
 import { isVersion } from "../labels/false-keys.js";
 import { normalizeKey } from "../labels/sensitive-key.js";
-import { anyWord, oneOf } from "./patterns.js";
+import { anyWord, oneOf } from "../patterns.js";
 import { looksRandom } from "./token.js";
 
 /** A credential's name and the start of what follows it. */

@@ -1,5 +1,5 @@
 // The forms of tokens, as their vendors and secret scanners publish them.
-import { anyWord, oneOf } from "./patterns.js";
+import { anyWord, oneOf } from "../patterns.js";
 
 /** Prefixes that no ordinary name has, so that whatever follows is a token. */
 export const CERTAIN_PREFIX = new RegExp(

@@ -1,5 +1,5 @@
+import { matchesOf, matchFrom, textBefore } from "../patterns.js";
 import { findLongWords } from "./long-words.js";
-import { matchesOf, matchFrom, textBefore } from "./patterns.js";
 import { type Shape, secretAt } from "./shape.js";
 import {
   CERTAIN_PREFIX,

@@ -1,5 +1,5 @@
 // Finds where the value after a name starts and ends.
-import { matchFrom } from "./patterns.js";
+import { matchFrom } from "../patterns.js";
 import { HIDDEN } from "./reading.js";
 
 /** The start of a value, which is enough to judge it by. */

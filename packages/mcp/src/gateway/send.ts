@@ -1,5 +1,5 @@
 import { type Client, ProtocolError, type RequestOptions } from "@modelcontextprotocol/client";
-import { z } from "zod";
+import * as z from "zod";
 import { ServerFailure } from "./failure.js";
 import { noteRequest } from "./relay/pacer.js";
 

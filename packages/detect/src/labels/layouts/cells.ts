@@ -1,5 +1,5 @@
 // Cuts a line of a table into cells.
-import { matchesOf, matchFrom } from "../../shapes/patterns.js";
+import { matchesOf, matchFrom } from "../../patterns.js";
 import { CSV_ESCAPES } from "./escapes.js";
 import { endOfLine, trimmed, type Value } from "./field.js";
 

@@ -1,5 +1,5 @@
 // Tells a line of a configuration file from one of a program or a page, by the lines around it.
-import { oneOf } from "../../shapes/patterns.js";
+import { oneOf } from "../../patterns.js";
 import type { Range } from "../../span.js";
 import { isNearCode } from "./near-code.js";
 

@@ -1,4 +1,4 @@
-import { oneOf } from "../../shapes/patterns.js";
+import { oneOf } from "../../patterns.js";
 
 const LINE_OF_CODE = oneOf(
   "m",

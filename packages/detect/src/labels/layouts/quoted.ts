@@ -1,4 +1,4 @@
-import { matchFrom } from "../../shapes/patterns.js";
+import { matchFrom } from "../../patterns.js";
 import { JSON_ESCAPES, SINGLE_QUOTED } from "./escapes.js";
 import { endOfLine, trimmed, type Value } from "./field.js";
 

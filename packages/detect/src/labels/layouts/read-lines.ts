@@ -1,6 +1,6 @@
 // Lines that start with their label: YAML, TOML, INI, `.env`, headers, forms and reports.
 import { MAX_NESTING } from "../../json/scan-json.js";
-import { matchFrom } from "../../shapes/patterns.js";
+import { matchFrom } from "../../patterns.js";
 import {
   endOfLine,
   type Field,

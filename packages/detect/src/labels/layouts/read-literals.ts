@@ -1,6 +1,6 @@
 // Pairs and brackets anywhere in a line: literals of any language, logfmt, queries and SQL's `SET`.
 import { MAX_NESTING } from "../../json/scan-json.js";
-import { matchFrom, oneOf } from "../../shapes/patterns.js";
+import { matchFrom, oneOf } from "../../patterns.js";
 import { QUERY_ESCAPES } from "./escapes.js";
 import { type Field, meaningOf, type OpenField, type Value } from "./field.js";
 import { type Quoted, readQuoted } from "./quoted.js";

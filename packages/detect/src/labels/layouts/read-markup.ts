@@ -1,6 +1,6 @@
 // XML and HTML, well formed or not.
 import { MAX_NESTING } from "../../json/scan-json.js";
-import { matchesOf, matchFrom } from "../../shapes/patterns.js";
+import { matchesOf, matchFrom } from "../../patterns.js";
 import { pairOf } from "./columns.js";
 import { ENTITIES } from "./escapes.js";
 import { type Field, type OpenField, trimmed, type Value } from "./field.js";

@@ -1,5 +1,5 @@
 // A browser's accessibility tree, as Playwright and Chrome's tools print it.
-import { matchesOf } from "../../shapes/patterns.js";
+import { matchesOf } from "../../patterns.js";
 import { tableOf } from "./columns.js";
 import { JSON_ESCAPES } from "./escapes.js";
 import { endOfLine, type Field, textOf, trimmed, type Value } from "./field.js";

@@ -1,4 +1,4 @@
-import { matchFrom } from "../../shapes/patterns.js";
+import { matchFrom } from "../../patterns.js";
 import { recordOf } from "./columns.js";
 import { type Field, trimmed, type Value } from "./field.js";
 import { readQuoted } from "./quoted.js";

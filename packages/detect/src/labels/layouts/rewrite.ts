@@ -1,4 +1,4 @@
-import { matchesOf } from "../../shapes/patterns.js";
+import { matchesOf } from "../../patterns.js";
 import type { Range } from "../../span.js";
 
 /** A text that was made from another. */

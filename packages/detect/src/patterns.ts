@@ -1,6 +1,6 @@
 // Every repetition in a mask's pattern is bounded or can start only once in a run, which keeps
 // masking linear. An open one is written `x{5}x*`, since V8 spends stack on each turn of `x{5,}`.
-// `mask-ends.ts` depends on how far a pattern can reach.
+// The margin in `unescaped.ts` depends on how far a pattern can reach.
 
 /** A pattern that matches where any of these does. */
 export const oneOf = (flags: string, ...patterns: RegExp[]): RegExp =>
