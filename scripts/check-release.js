@@ -14,7 +14,7 @@ const root = fileURLToPath(new URL("..", import.meta.url));
 const { packageManager } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
 const TOOLS = [packageManager, "verdaccio@6.8", "publint@0.3", "@arethetypeswrong/cli@0.18"];
 const EXPECTED_FILE =
-  /^package\/(?:package\.json|README\.md|LICENSE|contract\.schema\.json|(?:apps\/\w+\/)?(?:bin|dist)\/.+)$/;
+  /^package\/(?:package\.json|README\.md|LICENSE|(?:contract|policy)\.schema\.json|(?:apps\/\w+\/)?(?:bin|dist)\/.+)$/;
 const PUBLISHED = [
   "--filter",
   "@factgate/*",
