@@ -1,12 +1,28 @@
 // Whether a policy's rule holds for a call. Doubt goes the safe way, which for `trust` is the other way.
+import { normalizeKey } from "@factgate/detect/internal";
 import { type Condition, compileConditions, parsePath, readAll, type Test } from "@factgate/path";
 import { isObject } from "@factgate/path/internal";
 import { misspeltIn } from "./misspelt.js";
 import type { ToolRule } from "./tool-rules.js";
 
+const RECIPIENTS = new Set(["to", "cc", "bcc", "recipient", "recipients"]);
+
 export function ruleHolds({ word, conditions }: ToolRule, given: unknown): boolean {
   if (conditions.length === 0) return true;
-  return word === "trust" ? surelyHold(conditions, given) : mayHold(conditions, given);
+  if (word !== "trust") return mayHold(conditions, given);
+  return surelyHold(conditions, given) && !hasUntestedRecipient(conditions, given);
+}
+
+/** Who tests `to` and forgets `bcc` did not mean to trust anyone there. */
+function hasUntestedRecipient(conditions: readonly Condition[], given: unknown): boolean {
+  const tested = conditions
+    .map(({ path }) => parsePath(path)[0])
+    .map((step) => step?.kind === "key" && step.key);
+  const isRecipient = (name: string | false) => name && RECIPIENTS.has(normalizeKey(name));
+  if (!isObject(given) || !tested.some(isRecipient)) return false;
+  return Object.entries(given).some(
+    ([name, value]) => isRecipient(name) && !tested.includes(name) && [value].flat().some(Boolean),
+  );
 }
 
 function mayHold(conditions: readonly Condition[], given: unknown): boolean {
@@ -25,7 +41,18 @@ function mayMeet(value: unknown, { some, ...test }: Test): boolean {
   if (Array.isArray(value) && test.contains !== undefined) {
     return meets(value, test) || value.some((item) => mayMeet(item, test));
   }
-  return !isOfExpectedType(value, test) || meets(value, test);
+  return !isOfExpectedType(value, test) || meets(value, test) || meetsLoosely(value, test);
+}
+
+/** To many tools, `C:\Users\.SSH` is `c:/users/.ssh`, and `DROP` is `drop`. */
+function meetsLoosely(value: unknown, test: Test): boolean {
+  const operands = Object.entries(test).map(([name, operand]) => [name, loosened(operand)]);
+  return meets(loosened(value), Object.fromEntries(operands));
+}
+
+function loosened(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(loosened);
+  return typeof value === "string" ? value.toLowerCase().replaceAll("\\", "/") : value;
 }
 
 function isOfExpectedType(value: unknown, { exists, some, ...test }: Test): boolean {
