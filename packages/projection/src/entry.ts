@@ -1,6 +1,6 @@
 import type { Keep } from "@factgate/compact";
 import type { JsonObject, JsonValue } from "@factgate/path";
-import { setOwn } from "@factgate/path/internal";
+import { type Row, setOwn } from "@factgate/path/internal";
 import type { Column } from "./cells/column.js";
 import type { ListPlan } from "./plan.js";
 import type { FieldPlan } from "./plan-field.js";
@@ -21,6 +21,8 @@ export interface FieldEntry {
   readonly isOwn: boolean;
   /** Present if the value is a table's cell, or a list of them. */
   readonly column?: Column | undefined;
+  /** Where in the reply it was looked for. */
+  readonly row?: Row | undefined;
 }
 
 export interface ListEntry {

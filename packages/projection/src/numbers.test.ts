@@ -103,6 +103,28 @@ test.each([
   expect(projected(yaml, reply).summary).toBe(summary);
 });
 
+test.each([
+  ["amount", (amount, currency) => ({ amount, currency }), null],
+  ["unitPrice", (unitPrice, currency) => ({ unitPrice, currencyCode: currency }), null],
+  ["paid.amount", (amount, currency) => ({ paid: { amount, currency } }), null],
+  ["paid.amount", (amount, currency) => ({ paid: { amount, currency: "eur" }, currency }), "3"],
+  ["amount_usd", (amount_usd, currency) => ({ amount_usd, currency }), "3"],
+  ["rating", (rating, currency) => ({ rating, currency }), "3"],
+])("a currency that the contract leaves out, for the total of %s", (source, row, summary) => {
+  const yaml = list("max_items: 1", `{source: ${source}, as: t}`) + totals("sum");
+  expect(projected(yaml, [row(1, "usd"), row(2, "jpy")]).summary).toBe(summary);
+  expect(projected(yaml, [row(1, "usd"), row(2, "USD")]).summary).toBe("3");
+});
+
+test("a currency that stands around the rows keeps them from a total", () => {
+  const yaml = `lists: [{path: "[].lines[]", output: o, include: [{source: price, as: t}]}]`;
+  const reply = ["usd", "jpy"].map((currency) => ({ currency, lines: [{ price: 1 }] }));
+  expect(projected(yaml + totals("sum"), reply)).toMatchObject({
+    summary: null,
+    codes: "several_currencies",
+  });
+});
+
 test("a long decimal is of the type number", () => {
   expect(projected(list("", "{source: t, type: number}"), json(LONG, "1")).values).toEqual([LONG]);
 });

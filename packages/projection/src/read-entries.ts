@@ -1,7 +1,7 @@
 import { type JsonValue, type Path, readAll, readPath } from "@factgate/path";
 import { isObject } from "@factgate/path/internal";
 import type { Entry, FieldEntry, ListEntry } from "./entry.js";
-import { currencyAmong, currencyIn } from "./stated-currency.js";
+import { currencyAmong, currencyIn, currencyInReply } from "./stated-currency.js";
 
 /** Which form of the facts is read: raw or rendered, as shown or before any cut. */
 export interface EntryReader {
@@ -21,6 +21,17 @@ export interface Reached {
 
 /** Each value at a path, with a list's items one by one. Rows that all lack it give nothing. */
 export function reachEntries(
+  entries: readonly Entry[],
+  path: Path,
+  reader: EntryReader,
+): Reached[] | undefined {
+  const inReply = currencyInReply();
+  return reach(entries, path, reader)?.map((one) =>
+    one.currency === undefined ? { ...one, currency: inReply(one.entry) } : one,
+  );
+}
+
+function reach(
   entries: readonly Entry[],
   path: Path,
   reader: EntryReader,
@@ -46,7 +57,7 @@ export function reachEntries(
   const rows =
     next?.kind === "index" ? [entry.rows.at(next.index) ?? []] : reader.rowsOf(entry, inner[0].key);
   const reached = rows
-    .map((row) => reachEntries(row, inner, reader, currency))
+    .map((row) => reach(row, inner, reader, currency))
     .filter((one) => one !== undefined);
   return rows.length > 0 && reached.length === 0 ? undefined : reached.flat();
 }

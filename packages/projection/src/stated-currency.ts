@@ -1,5 +1,6 @@
 import { snakeCase } from "@factgate/detect/internal";
-import type { Entry } from "./entry.js";
+import { isObject, readBelow, startOf } from "@factgate/path/internal";
+import type { Entry, FieldEntry } from "./entry.js";
 import type { FieldPlan } from "./plan-field.js";
 
 const CURRENCY_NAME = /(?:^|[._ ])(?:currency(?:[_ ]?(?:iso)?[_ ]?code)?|ccy|통화)$/i;
@@ -7,10 +8,13 @@ const CURRENCY_NAME = /(?:^|[._ ])(?:currency(?:[_ ]?(?:iso)?[_ ]?code)?|ccy|통
 const QUANTITY_NAME =
   /^(?:num|number_of|qty|quantity|count)_|(?:^|_)(?:qty|quantity|count|pieces|pcs|seats|stock|weight|kg|hours|days|nights|menge|anzahl|수량|개수|건수|数量)$/;
 const MONEY_NAME = /amount|price|cost|fee|value|discount/;
+/** Not `amount_usd` or `base_price`, which may have been converted. */
+const PLAIN_AMOUNT =
+  /^(?:(?:amount|balance|cents|cost|due|fee|grand|gross|line|net|order|paid|price|subtotal|tax|total|unit)(?:_|$))+$/;
 
 /** Whether a name is that of a count or a measure, which the currency beside it is not about. */
 export function namesQuantity(name: string): boolean {
-  const words = snakeCase(name).replace(/[ .-]+/g, "_");
+  const words = wordsOf(name);
   return QUANTITY_NAME.test(words) && !MONEY_NAME.test(words);
 }
 
@@ -28,6 +32,28 @@ export function currencyAmong(entries: readonly Entry[]): string | undefined {
 export function currencyIn(object: Record<string, unknown>): string | undefined {
   const key = Object.keys(object).find((name) => CURRENCY_NAME.test(name));
   return key === undefined ? undefined : codeOf(object[key]);
+}
+
+/** Makes a function that finds the currency nearest to an amount in the reply, though it is no fact. */
+export function currencyInReply(): (entry: FieldEntry) => string | undefined {
+  // What is around a row is around many.
+  const seen = new Map<unknown, string | undefined>();
+  function statedBy(holder: unknown): string | undefined {
+    if (!seen.has(holder)) seen.set(holder, isObject(holder) ? currencyIn(holder) : undefined);
+    return seen.get(holder);
+  }
+  return ({ plan: { sources }, row }) => {
+    if (!row) return undefined;
+    const source = sources.find(({ up, path }) => readBelow(startOf(row, up), path) != null);
+    const last = source?.path.at(-1);
+    if (!source || last?.kind !== "key" || !PLAIN_AMOUNT.test(wordsOf(last.key))) return undefined;
+    const holder = readBelow(startOf(row, source.up), source.path.slice(0, -1));
+    return [holder, ...[row.item, ...row.around].slice(source.up)].map(statedBy).find(Boolean);
+  };
+}
+
+function wordsOf(name: string): string {
+  return snakeCase(name).replace(/[ .-]+/g, "_");
 }
 
 function codeOf(value: unknown): string | undefined {

@@ -14,6 +14,7 @@ export interface Find {
   readonly isOwn: boolean;
   readonly fitsType: boolean;
   readonly column?: Column | undefined;
+  readonly row?: Row;
 }
 
 /** Looks for a field's value and notes drift, but copies nothing. */
@@ -33,12 +34,12 @@ export function takeField(plan: FieldPlan, find: Find, pass: Pass): FieldEntry |
     findings.dropped(plan.reportAt);
     return undefined;
   }
-  const { value: found, isOwn, column } = find;
+  const { value: found, isOwn, column, row } = find;
   const select = () => plan.taker.select(found, findings);
   const value = isOwn ? select() : pass.outerFacts.get(plan, found, select);
   if (value === undefined) return undefined;
   const total = Array.isArray(value) ? findings.totalAt(plan.reportAt) : undefined;
-  return { kind: "field", plan, value, total, found, isOwn, column };
+  return { kind: "field", plan, value, total, found, isOwn, column, row };
 }
 
 function firstValue(plan: FieldPlan, row: Row, pass: Pass): Find | undefined {
@@ -48,7 +49,7 @@ function firstValue(plan: FieldPlan, row: Row, pass: Pass): Find | undefined {
     if (value === undefined || (value === null && plan.skipsNull)) continue;
     if (!isData(value)) return undefined;
     const column = columnAt(pass.tables, startOf(row, source.up), source.path);
-    return { value, isOwn: source.up === 0, fitsType: fitsType(value, plan.type), column };
+    return { value, isOwn: source.up === 0, fitsType: fitsType(value, plan.type), column, row };
   }
   return undefined;
 }
