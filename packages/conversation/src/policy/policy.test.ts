@@ -34,6 +34,18 @@ test.each([
   expect(rulesOf(call)).toBe(holds ? "denied" : "");
 });
 
+const OURS = { ends_with: "@example.com" };
+
+/** `IN` and `OUT` stand for the handles of an address that is ours, and of one that is not. */
+async function isTrusted(trust, given) {
+  const chat = open({ tools: { "mail.send": { trust } } });
+  const [inside, outside] = handlesIn(
+    (await chat.receive("db.get", "a@example.com b@example.net")).facts.text,
+  );
+  const written = JSON.stringify(given).replaceAll("IN", inside).replace("OUT", outside);
+  return (await chat.admit("mail.send", JSON.parse(written))).ok;
+}
+
 test.each([
   [{ to: "IN" }, true],
   [{ to: ["IN", "bo@example.com"], cc: null }, true],
@@ -46,13 +58,21 @@ test.each([
   [{ to: { address: "IN" } }, false],
   [{ body: "IN" }, false],
 ])("trust for our own addresses, for %j, holds: %s", async (given, holds) => {
-  const ours = { ends_with: "@example.com" };
-  const chat = open({ tools: { "mail.send": { trust: { to: ours, cc: ours } } } });
-  const [inside, outside] = handlesIn(
-    (await chat.receive("db.get", "a@example.com b@example.net")).facts.text,
-  );
-  const written = JSON.stringify(given).replace("IN", inside).replace("OUT", outside);
-  expect((await chat.admit("mail.send", JSON.parse(written))).ok).toBe(holds);
+  expect(await isTrusted({ to: OURS, cc: OURS }, given)).toBe(holds);
+});
+
+test.each([
+  ["message.to", { message: { to: "IN", subject: "Hi" } }, true],
+  ["message.to", { message: { to: "IN", bcc: "OUT" } }, false],
+  ["message.to", { message: { to: "IN" }, bcc: "OUT" }, false],
+  ["mails[].to", { mails: [{ to: "IN" }, { to: "IN", cc: [] }] }, true],
+  ["mails[].to", { mails: [{ to: "IN" }, { to: "IN", cc: ["OUT"] }] }, false],
+  ["toRecipients[].address", { toRecipients: [{ address: "IN" }], total: 1 }, true],
+  ["toRecipients[].address", { toRecipients: [{ address: "IN" }], bccRecipients: ["OUT"] }, false],
+  ["to_email", { to_email: "IN", cc_emails: "OUT" }, false],
+  ["Destination.ToAddresses", { Destination: { ToAddresses: "IN", BccAddresses: "OUT" } }, false],
+])("trust that tests only %s, for %j, holds: %s", async (path, given, holds) => {
+  expect(await isTrusted({ [path]: OURS }, given)).toBe(holds);
 });
 
 test("a human sees the values but no secret, and an answer holds for one call", async () => {

@@ -1,28 +1,14 @@
 // Whether a policy's rule holds for a call. Doubt goes the safe way, which for `trust` is the other way.
-import { normalizeKey } from "@factgate/detect/internal";
 import { type Condition, compileConditions, parsePath, readAll, type Test } from "@factgate/path";
 import { isObject } from "@factgate/path/internal";
 import { misspeltIn } from "./misspelt.js";
 import type { ToolRule } from "./tool-rules.js";
-
-const RECIPIENTS = new Set(["to", "cc", "bcc", "recipient", "recipients"]);
+import { hasUntestedRecipient } from "./untested-recipient.js";
 
 export function ruleHolds({ word, conditions }: ToolRule, given: unknown): boolean {
   if (conditions.length === 0) return true;
   if (word !== "trust") return mayHold(conditions, given);
   return surelyHold(conditions, given) && !hasUntestedRecipient(conditions, given);
-}
-
-/** Who tests `to` and forgets `bcc` did not mean to trust anyone there. */
-function hasUntestedRecipient(conditions: readonly Condition[], given: unknown): boolean {
-  const tested = conditions
-    .map(({ path }) => parsePath(path)[0])
-    .map((step) => step?.kind === "key" && step.key);
-  const isRecipient = (name: string | false) => name && RECIPIENTS.has(normalizeKey(name));
-  if (!isObject(given) || !tested.some(isRecipient)) return false;
-  return Object.entries(given).some(
-    ([name, value]) => isRecipient(name) && !tested.includes(name) && [value].flat().some(Boolean),
-  );
 }
 
 function mayHold(conditions: readonly Condition[], given: unknown): boolean {
