@@ -108,6 +108,9 @@ test.each([
   ["unitPrice", (unitPrice, currency) => ({ unitPrice, currencyCode: currency }), null],
   ["paid.amount", (amount, currency) => ({ paid: { amount, currency } }), null],
   ["paid.amount", (amount, currency) => ({ paid: { amount, currency: "eur" }, currency }), "3"],
+  ["bill.paid.amount", (amount, currency) => ({ bill: { paid: { amount }, currency } }), null],
+  ["amount", (amount, currency) => ({ base_currency: "eur", amount, currency }), null],
+  ["amount", (amount, currency) => ({ card_currency: currency, amount, currency: "eur" }), "3"],
   ["amount_usd", (amount_usd, currency) => ({ amount_usd, currency }), "3"],
   ["rating", (rating, currency) => ({ rating, currency }), "3"],
 ])("a currency that the contract leaves out, for the total of %s", (source, row, summary) => {
@@ -123,6 +126,23 @@ test("a currency that stands around the rows keeps them from a total", () => {
     summary: null,
     codes: "several_currencies",
   });
+});
+
+test("a row's own currency counts before one that the contract includes above the rows", () => {
+  const yaml = `include: [currency]
+lists: [{path: "rows[]", output: o, include: [{source: price, as: t}]}]`;
+  const rows = ["usd", "jpy"].map((currency) => ({ currency, price: 1 }));
+  expect(projected(yaml + totals("sum"), { currency: "usd", rows }).summary).toBe(null);
+});
+
+test.each([
+  ["amount", null],
+  ["amount_usd", "2"],
+  ["rating", "2"],
+])("inside a fact, it is the name %s that decides whether a currency counts", (name, summary) => {
+  const yaml = `${list("", "order")}\nsummary: {template: "{o[].order.${name}|sum}"}`;
+  const reply = ["usd", "jpy"].map((currency) => ({ currency, order: { [name]: 1 } }));
+  expect(projected(yaml, reply).summary).toBe(summary);
 });
 
 test("a long decimal is of the type number", () => {

@@ -1,7 +1,12 @@
 import { type JsonValue, type Path, readAll, readPath } from "@factgate/path";
 import { isObject } from "@factgate/path/internal";
 import type { Entry, FieldEntry, ListEntry } from "./entry.js";
-import { currencyAmong, currencyIn, currencyInReply } from "./stated-currency.js";
+import {
+  type CurrencyFinder,
+  currencyAmong,
+  currencyIn,
+  currencyInReply,
+} from "./stated-currency.js";
 
 /** Which form of the facts is read: raw or rendered, as shown or before any cut. */
 export interface EntryReader {
@@ -25,27 +30,26 @@ export function reachEntries(
   path: Path,
   reader: EntryReader,
 ): Reached[] | undefined {
-  const inReply = currencyInReply();
-  return reach(entries, path, reader)?.map((one) =>
-    one.currency === undefined ? { ...one, currency: inReply(one.entry) } : one,
-  );
+  return reach(entries, path, reader, currencyInReply());
 }
 
 function reach(
   entries: readonly Entry[],
   path: Path,
   reader: EntryReader,
+  inReply: CurrencyFinder,
   outerCurrency?: string,
 ): Reached[] | undefined {
   const [step, next, ...inner] = path;
   const entry = entries.find(({ plan }) => step?.kind === "key" && plan.key === step.key);
-  const currency = currencyAmong(entries) ?? outerCurrency;
+  const ownCurrency = currencyAmong(entries);
   if (entry?.kind === "field") {
     const fact = reader.factOf(entry, entries);
     // What is read from a fact is JSON too.
     const found = readPath(fact, path.slice(1)) as JsonValue | undefined;
     if (found === undefined) return undefined;
     const stated = currenciesIn(fact, path.slice(1));
+    const currency = ownCurrency ?? inReply(entry, path.slice(1)) ?? outerCurrency;
     return (Array.isArray(found) ? found : [found]).map((value, at) => ({
       value,
       entry,
@@ -57,7 +61,7 @@ function reach(
   const rows =
     next?.kind === "index" ? [entry.rows.at(next.index) ?? []] : reader.rowsOf(entry, inner[0].key);
   const reached = rows
-    .map((row) => reach(row, inner, reader, currency))
+    .map((row) => reach(row, inner, reader, inReply, ownCurrency ?? outerCurrency))
     .filter((one) => one !== undefined);
   return rows.length > 0 && reached.length === 0 ? undefined : reached.flat();
 }

@@ -1,4 +1,5 @@
 import { snakeCase } from "@factgate/detect/internal";
+import type { Path } from "@factgate/path";
 import { isObject, readBelow, startOf } from "@factgate/path/internal";
 import type { Entry, FieldEntry } from "./entry.js";
 import type { FieldPlan } from "./plan-field.js";
@@ -30,26 +31,37 @@ export function currencyAmong(entries: readonly Entry[]): string | undefined {
 
 /** The same for an object inside a fact. */
 export function currencyIn(object: Record<string, unknown>): string | undefined {
-  const key = Object.keys(object).find((name) => CURRENCY_NAME.test(name));
+  const keys = Object.keys(object).filter((name) => CURRENCY_NAME.test(name));
+  // A `base_currency` beside a plain `currency` is that of something else.
+  const key = keys.find((name) => /^(?:currency|ccy|통화)/i.test(name)) ?? keys[0];
   return key === undefined ? undefined : codeOf(object[key]);
 }
 
-/** Makes a function that finds the currency nearest to an amount in the reply, though it is no fact. */
-export function currencyInReply(): (entry: FieldEntry) => string | undefined {
+/** Finds the currency nearest to an amount in the reply. `inner` leads to the amount inside its fact. */
+export type CurrencyFinder = (entry: FieldEntry, inner: Path) => string | undefined;
+
+/** For a currency that is no fact. A finder serves one reply. */
+export function currencyInReply(): CurrencyFinder {
   // What is around a row is around many.
   const seen = new Map<unknown, string | undefined>();
   function statedBy(holder: unknown): string | undefined {
     if (!seen.has(holder)) seen.set(holder, isObject(holder) ? currencyIn(holder) : undefined);
     return seen.get(holder);
   }
-  return ({ plan: { sources }, row }) => {
+  return ({ plan: { sources }, row }, inner) => {
     if (!row) return undefined;
     const source = sources.find(({ up, path }) => readBelow(startOf(row, up), path) != null);
-    const last = source?.path.at(-1);
-    if (!source || last?.kind !== "key" || !PLAIN_AMOUNT.test(wordsOf(last.key))) return undefined;
-    const holder = readBelow(startOf(row, source.up), source.path.slice(0, -1));
-    return [holder, ...[row.item, ...row.around].slice(source.up)].map(statedBy).find(Boolean);
+    if (!source || !leadsToPlainAmount([...source.path, ...inner])) return undefined;
+    const start = startOf(row, source.up);
+    const holders = source.path.map((_, at) => readBelow(start, source.path.slice(0, at + 1)));
+    const around = [row.item, ...row.around].slice(source.up);
+    return [...holders.reverse(), ...around].map(statedBy).find(Boolean);
   };
+}
+
+function leadsToPlainAmount(path: Path): boolean {
+  const last = path.findLast((step) => step.kind === "key");
+  return last !== undefined && PLAIN_AMOUNT.test(wordsOf(last.key));
 }
 
 function wordsOf(name: string): string {
