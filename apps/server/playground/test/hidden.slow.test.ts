@@ -61,6 +61,14 @@ describe.skipIf(lacks("chromium"))("the playground's view of what is hidden", ()
     expect([name, parsePolicy(text).hide[0].kind]).toEqual(["policy.yaml", "bird"]);
   });
 
+  test("a file that is too large only once it is written as JSON is refused in plain words", async () => {
+    const { page, shows } = await open();
+    const buffer = Buffer.from(`${"\x1b".repeat(999)}\n`.repeat(3000));
+    const file = { name: "colours.log", mimeType: "text/plain", buffer };
+    await page.locator("#text-editor input[type=file]").setInputFiles(file);
+    await shows("#hidden-status", "This is more than the server takes.");
+  });
+
   test("a pattern that never ends is stopped, and the server answers meanwhile", async () => {
     const policy = "hide: [{ kind: x, pattern: '(a|a)+b' }]";
     const slow = server.call("POST /playground/scan", { text: "a".repeat(60), policy });

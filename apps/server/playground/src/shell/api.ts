@@ -19,6 +19,8 @@ interface RefusalDetails {
   readonly path?: string;
 }
 
+const TOO_LARGE = "This is more than the server takes. Try a part, or raise its --max-body-bytes.";
+
 /** A POST may be a large upload, and may then wait for a thread. */
 const PATIENCE_SECONDS = { GET: 8, POST: 60 };
 
@@ -65,6 +67,7 @@ async function exchange<Answer>(
   if (isCurrent && response.ok) reportKey({ type: "accepted" });
   if (isCurrent && reason) reportKey({ type: "refused", reason });
   if (reason) throw new Refusal(`${reason} Enter one above.`, "unauthorized");
+  if (response.status === 413) throw new Refusal(TOO_LARGE, "too_large");
 
   const answer = await response.json().catch(() => undefined);
   if (response.ok && answer !== undefined) return answer;
