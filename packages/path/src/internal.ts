@@ -26,7 +26,7 @@ export {
   numberOf,
 } from "./numbers/spelling.js";
 export { OPERATORS } from "./operators.js";
-export { jsonIn, jsonTextOf, mayLoseNumbers, structureIn } from "./parse-json.js";
+export { isJson, jsonIn, jsonTextOf, mayLoseNumbers, structureIn } from "./parse-json.js";
 export { isWildcard } from "./path.js";
 export { keysOfPointer, keysOfRef, percentDecoded, pointerTo, valueAt } from "./pointer.js";
 export { appendStep } from "./print-path.js";

@@ -58,6 +58,16 @@ export function jsonIn(text: string): unknown {
   }
 }
 
+/** Whether a text is JSON, of any type. */
+export function isJson(text: string): boolean {
+  try {
+    JSON.parse(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** The object or list that a value holds as JSON text, if it does. */
 export function structureIn(value: unknown): object | undefined {
   const parsed =

@@ -1,4 +1,5 @@
-import { isJson, scanJson } from "./scan-json.js";
+import { isJson } from "@factgate/path/internal";
+import { scanJson } from "./scan-json.js";
 import { scanMarkup } from "./scan-markup.js";
 import { scanShell } from "./scan-shell.js";
 import { scanSql } from "./scan-sql.js";

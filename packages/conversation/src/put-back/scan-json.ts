@@ -1,3 +1,4 @@
+import { isJson } from "@factgate/path/internal";
 import { ESCAPES, within } from "./escapes.js";
 import { scanLinks } from "./scan-text.js";
 import { around, followsBackslash, type Scanner, tokensOf } from "./scanner.js";
@@ -15,12 +16,3 @@ export const scanJson: Scanner = (text) => {
     return isInLink(place) ? within(ESCAPES.jsonString, ESCAPES.url) : ESCAPES.jsonString;
   };
 };
-
-export function isJson(text: string): boolean {
-  try {
-    JSON.parse(text);
-    return true;
-  } catch {
-    return false;
-  }
-}

@@ -1,4 +1,4 @@
-import { isJson } from "./json-lines.js";
+import { isJson } from "@factgate/path/internal";
 
 const STARTS_WITH_KEY = /^\s*"[^"\n]*"\s*:/;
 
