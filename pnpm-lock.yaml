@@ -81,9 +81,6 @@ importers:
 
   apps/cli:
     devDependencies:
-      '@factgate/adapters':
-        specifier: workspace:*
-        version: link:../../packages/adapters
       '@factgate/cache':
         specifier: workspace:*
         version: link:../../packages/cache

@@ -30,7 +30,6 @@ export { explainParse } from "./explain-parse.js";
 export { canProduce, totalledFacts, unknownPlaceholders } from "./fact-paths.js";
 export { type Encode, fence, fenceData } from "./fence.js";
 export {
-  type PlacedRule,
   pathFromStarts,
   plainFactsOf,
   rulesOf,
@@ -49,7 +48,6 @@ export {
 export { type Cut, type Gap, showItems, shownLength, textOf, wholeOf } from "./pages/show.js";
 export { readsText } from "./plan-parse.js";
 export { projectParts } from "./project-all.js";
-export { type Content, shrink } from "./prompt.js";
 export { type Received, receive, receiveMarked } from "./receive.js";
 export { receiveError } from "./receive-error.js";
 export { receiveText } from "./receive-text.js";

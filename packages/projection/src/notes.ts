@@ -3,7 +3,7 @@ import type { Report } from "@factgate/compact";
 import type { Caveat } from "./caveat.js";
 import { type Drift, type DriftCode, describeDrift } from "./drift.js";
 
-export const MASK_NOTE =
+const MASK_NOTE =
   "Marks such as [secret] and [email] stand for values that were taken out. Never write one back.";
 
 /** A report's paths hold keys from the reply, so cuts inside a value are told without their place. */

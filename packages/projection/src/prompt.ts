@@ -21,7 +21,7 @@ export interface PromptOptions {
 }
 
 /** All that goes into a prompt. */
-export interface Content {
+interface Content {
   readonly matched: readonly Layout[];
   readonly unmatched: readonly Unmatched[];
   readonly notes: readonly string[];
@@ -56,7 +56,7 @@ export function toPrompt(
 }
 
 /** The most of `whole` that `fits`, or `undefined` if not even an empty prompt does. */
-export function shrink(whole: Content, fits: Fits): Content | undefined {
+function shrink(whole: Content, fits: Fits): Content | undefined {
   const { unmatched } = whole;
   const withUnmatched = (count: number): Content => {
     const leftOut = unmatched.length - count;

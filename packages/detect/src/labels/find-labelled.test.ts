@@ -2,7 +2,6 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { findSensitive } from "../find-sensitive.js";
 import { replaceSpans } from "../span.js";
-import { kindOfField } from "./kinds.js";
 
 // What must go stands between « and ». All else must stay.
 const LAYOUTS = {
@@ -156,8 +155,9 @@ test.each(['{"Pay":"9"}', "Pay: 9", "id,Pay\n1,9", "<Pay>9</Pay>", '{"name":"Pay
 );
 
 test("a name is personal only in the record of a person", () => {
-  expect(kindOfField("name", { name: "Ines", dob: "1990-04-05" })).toBe("name");
-  expect(kindOfField("name", { name: "Red Kettle", sku: "K1" })).toBeUndefined();
+  const kindsIn = (record) => findSensitive(JSON.stringify(record)).map(({ kind }) => kind);
+  expect(kindsIn({ name: "Ines", dob: "1990-04-05" })).toContain("name");
+  expect(kindsIn({ name: "Red Kettle", sku: "K1" })).toEqual([]);
 });
 
 test("any splice of layouts gives spans that are in order, inside the text and not empty", () => {

@@ -1,10 +1,9 @@
 // The one verdict on a label, whatever layout it stands in.
 import { SECRET } from "../span.js";
 import { inEnglish } from "./languages.js";
-import { isAboutPerson, type Personhood, personhoodOf } from "./people.js";
+import { isAboutPerson, type Personhood } from "./people.js";
 import { remembering } from "./remembering.js";
 import { sensitivityOf } from "./sensitive-key.js";
-import { NAMING_KEYS, sensitivityBeside } from "./siblings.js";
 import { snakeCase } from "./snake-case.js";
 
 const KIND = /^[a-z\d_]{1,40}$/;
@@ -34,27 +33,4 @@ export const isNameLabel = remembering((label) =>
 /** The kind of a text under such a label, if it names a person. */
 export function kindOfName(label: string, text: string, owner: Personhood): string | undefined {
   return isAboutPerson(inEnglish(label) ?? label, [text], owner) ? kindNamedBy(label) : undefined;
-}
-
-/**
- * The kind of what a plain object holds under a key, if that is sensitive: by the key, by a field
- * that names it, or as the name of a person. `fromAbove` is what `personhoodUnder` said of the object.
- */
-export function kindOfField(
-  key: string,
-  record: Readonly<Record<string, unknown>>,
-  fromAbove: Personhood = "unlikely",
-): string | undefined {
-  const own = kindOfLabel(key);
-  if (own) return own;
-  const beside = sensitivityBeside(key, (name) => record[name]);
-  if (beside === "credential") return SECRET;
-  if (beside === "personal") {
-    const labels = NAMING_KEYS.map((name) => record[name]).filter((one) => typeof one === "string");
-    return labels.map(kindOfLabel).find(Boolean);
-  }
-  const value = record[key];
-  if (typeof value !== "string" || !isNameLabel(key)) return undefined;
-  const fields = new Map(Object.entries(record).map(([name, one]) => [name, [one]]));
-  return kindOfName(key, value, personhoodOf(fields, fromAbove));
 }

@@ -1,8 +1,8 @@
-import { matchesOf, matchFrom } from "../patterns.js";
+import { matchesOf } from "../patterns.js";
 import { type Shape, secretAt } from "./shape.js";
 
 const BEGIN = "-----BEGIN";
-const END = /-----END[A-Z\s+]{1,50}-----/y;
+const END = /-----END[A-Z\s+]{1,50}-----/;
 /** A key's own headers or its base64, behind whatever quotes and line numbers. */
 const BODY =
   /.{0,80}?(?:[A-Za-z\d+/]{20}|Proc-Type:|Version:|Comment:|-----END)|\s+[A-Za-z\d+/]{4}[\w+/=]*\s*(?:$|\.{3}|…)/;
@@ -16,14 +16,4 @@ export function findPrivateKeys(text: string): Shape[] {
   return matchesOf(PRIVATE_KEY, text).map(({ 0: key, index }) =>
     secretAt(index, index + key.length),
   );
-}
-
-/** Where a key that may still be open at an offset begins, or else that offset. */
-export function startOfOpenKey(text: string, offset: number): number {
-  const before = text.slice(0, offset);
-  if (!before.includes(BEGIN)) return offset;
-  const lastEnd = before.lastIndexOf("-----END");
-  const isClosed = lastEnd >= 0 && matchFrom(END, before, lastEnd) !== null;
-  const begin = before.indexOf(BEGIN, isClosed ? lastEnd : 0);
-  return begin < 0 ? offset : begin;
 }

@@ -1,9 +1,7 @@
 import type { Range } from "../span.js";
 
 /** The kinds of value that their shape gives away. */
-export const SHAPE_KINDS = ["email", "phone", "card", "rrn", "ssn", "iban", "secret"] as const;
-
-export type ShapeKind = (typeof SHAPE_KINDS)[number];
+export type ShapeKind = "email" | "phone" | "card" | "rrn" | "ssn" | "iban" | "secret";
 
 /** A value to hide, without its name, quotes or separator. */
 export interface Shape extends Range {
