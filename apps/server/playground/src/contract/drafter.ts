@@ -31,7 +31,9 @@ export function drafter(sample: Sample, editor: Editor): () => Promise<void> {
   }
 
   function use({ contract }: Draft): void {
-    editor.replace({ text: contract, fileName: fileNameOf(contract) }, "Drafted from the sample.");
+    // The same draft with a later time would bury the user's own contract under the first.
+    const text = withoutTime(contract) === withoutTime(editor.text) ? editor.text : contract;
+    editor.replace({ text, fileName: fileNameOf(text) }, "Drafted from the sample.");
   }
 
   function fail(error: unknown): void {
@@ -41,4 +43,8 @@ export function drafter(sample: Sample, editor: Editor): () => Promise<void> {
   }
 
   return latestOnly(ask, show, fail).ask;
+}
+
+function withoutTime(contract: string): string {
+  return contract.replace(/^ {2}at: .*$/m, "");
 }
