@@ -105,7 +105,10 @@ function findBinary(reply: unknown): Map<unknown, string> {
   const structures = new Set([reply]);
   for (const structure of structures) {
     const holder = asJson(structure);
-    for (const [key, value] of isStructure(holder) ? Object.entries(holder) : []) {
+    if (!isStructure(holder)) continue;
+    // `Object.entries` is several times slower.
+    for (const key of Object.keys(holder)) {
+      const value: unknown = Reflect.get(holder, key);
       const replacement = replacementOf(holder, key, value);
       if (replacement !== undefined) found.set(value, replacement);
       else if (isStructure(value)) structures.add(value);
