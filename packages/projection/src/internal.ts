@@ -30,6 +30,7 @@ export { explainParse } from "./explain-parse.js";
 export { canProduce, totalledFacts, unknownPlaceholders } from "./fact-paths.js";
 export { type Encode, fence, fenceData } from "./fence.js";
 export {
+  type PlacedRule,
   pathFromStarts,
   plainFactsOf,
   rulesOf,

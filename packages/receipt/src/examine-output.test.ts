@@ -300,7 +300,7 @@ test.each([
     { artifacts: [], text: "😀".repeat(length) },
     { extractor: async ({ text }) => ({ text }) },
   );
-  expect(output.text).toBe("😀".repeat(8000) + mark);
+  expect(output.text).toBe("😀".repeat(8000 - mark.length) + mark);
 });
 
 test.each([

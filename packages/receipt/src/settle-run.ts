@@ -152,5 +152,6 @@ async function fill(
 /** Without the mark, a model would take half a list or half a number for the whole. */
 function startOf(text: string): string {
   const [start = ""] = text.match(EXTRACTED_TEXT) ?? [];
-  return start.length < text.length ? start + CUT_MARK : start;
+  if (start.length === text.length) return text;
+  return [...start].slice(0, -CUT_MARK.length).join("") + CUT_MARK;
 }
