@@ -46,7 +46,8 @@ export function judgeCall(call: AskedCall, memory: Memory): Verdict {
   const { id, server, declared, arguments: given } = call;
   const rules = rulesFor(call);
   const survey = surveyArguments(given, rules, table);
-  const put = survey.uses.length > 0 ? putBack(given, { table, server, declared }) : undefined;
+  const put =
+    survey.uses.length > 0 ? putBack(given, { table, tool: id, server, declared }) : undefined;
   const resolved = put ? put.arguments : given;
   const handles = survey.uses.flatMap(({ handle }) => handle ?? []);
 

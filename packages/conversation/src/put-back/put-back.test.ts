@@ -153,3 +153,18 @@ test("a secret that one of several commands read goes back to its file", async (
   const { chat, handle } = await reading({ commands: ["ls", "cat .env"] });
   expect((await chat.admit("fs.write", { path: ".env", content: handle })).ok).toBe(true);
 });
+
+test.each([
+  ["fs.write", "content", "fix.patch", true],
+  ["fs.edit", "newText", "fix.patch", true],
+  ["fs.write", "content", "other.patch", false],
+  ["fs.edit", "patch", "fix.patch", false],
+  ["fs.apply_patch", "content", "fix.patch", false],
+])("a file that holds a patch goes back through %s as %s of %s: %s", async (id, name, path, ok) => {
+  const patch = "--- a/.env\n+++ b/.env\n@@ -1 +1 @@\n-PASSWORD=Tin-Owl-31\n+PASSWORD=Elm-Fox-52\n";
+  const chat = converse({}, { unmatched: "pass_masked" });
+  const { facts } = await chat.receive("fs.read", patch, { arguments: { path: "fix.patch" } });
+  expect(handlesIn(facts.text)).toHaveLength(2);
+  const call = await chat.admit(id, { path, [name]: facts.text });
+  expect(call.arguments?.[name]).toBe(ok ? patch : REFUSED);
+});

@@ -18,6 +18,7 @@ import { scanShell } from "./scan-shell.js";
 
 export interface Destination {
   readonly table: HandleTable;
+  readonly tool: string;
   readonly server: string;
   /** The names of the arguments that the tool declares, where those are known. */
   readonly declared: readonly string[] | undefined;
@@ -55,9 +56,13 @@ interface Argument {
 /** Beside a path, these are run, fetched or shown to others. They are not the file's text. */
 const NOT_CONTENT =
   /(?:^|_)sql|^(?:query|queries|statements?|url|uri|endpoint|(?:commit_?)?message|branch)$/i;
+/** These hold a file's text as it will be stored, unless the tool is one for patches. */
+const FILE_TEXT = /^(?:(?:file|old|new)_?)?(?:contents?|text|str(?:ing)?)$/i;
+const PATCH_TOOL = /patch|diff|apply/i;
 
 /** A call's arguments with each known handle replaced by its value, as its place needs it. */
-export function putBack(given: unknown, { table, server, declared }: Destination): PutBack {
+export function putBack(given: unknown, destination: Destination): PutBack {
+  const { table, tool, server, declared } = destination;
   const placements: Placement[] = [];
   const violations: Violation[] = [];
 
@@ -111,9 +116,18 @@ export function putBack(given: unknown, { table, server, declared }: Destination
       note([fill(handle, ESCAPES.none, file, surroundings)], argument);
       return isOwnFile(handle, file) ? handle.spelling : structuredClone(handle.value);
     }
-    const fillings = fillArgument({ text, slots }, argument, surroundings);
+    const fillings = isStoredAgain({ text, slots }, argument)
+      ? fillPlainly({ text, slots }, argument, surroundings)
+      : fillArgument({ text, slots }, argument, surroundings);
     note(fillings, argument);
     return filled({ text, slots }, fillings);
+  }
+
+  /** A file may hold a patch. Written back there, its headers name no destination. */
+  function isStoredAgain({ slots }: Passage, argument: Argument): boolean {
+    if (!FILE_TEXT.test(argument.name) || PATCH_TOOL.test(tool)) return false;
+    const file = fileOf(argument);
+    return slots.every(({ handle }) => isOwnFile(handle, file));
   }
 
   function note(fillings: readonly Filling[], { pointer }: Argument): void {
@@ -131,17 +145,21 @@ export function putBack(given: unknown, { table, server, declared }: Destination
 }
 
 function fillArgument(passage: Passage, argument: Argument, around: Surroundings): Filling[] {
-  const { name, role, paths } = argument;
+  const { role, paths } = argument;
   if (role === "command") return fillCommand(passage, around);
   if (role === "script") return fillText(passage, scanShell, undefined, around);
-  const file = fileOf(argument);
   const patch = role === "data" ? readPatch(passage.text) : undefined;
-  if (!patch) return fillText(passage, scannerFor(masked(passage), name, file), file, around);
+  if (!patch) return fillPlainly(passage, argument, around);
   // Beside a path argument, a patch may be applied or stored, so both must name the file.
   const isNamed = (one?: string) => paths.every((path) => one && isSameFile(path, one));
   return fillPatch(passage, patch, around).map((one) =>
     isNamed(one.file) ? one : { ...one, file: undefined },
   );
+}
+
+function fillPlainly(passage: Passage, argument: Argument, around: Surroundings): Filling[] {
+  const file = fileOf(argument);
+  return fillText(passage, scannerFor(masked(passage), argument.name, file), file, around);
 }
 
 function roleInList(list: readonly unknown[], index: number, { name, role }: Argument) {
