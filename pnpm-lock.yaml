@@ -64,7 +64,7 @@ importers:
         specifier: ^4.11.1
         version: 4.11.1
       openai:
-        specifier: 'catalog:'
+        specifier: ^6.49.0
         version: 6.49.0(@aws-sdk/credential-provider-node@3.973.2)(@smithy/signature-v4@5.7.6)(ws@8.23.4)(zod@4.6.7)
       tsup:
         specifier: ^8.5.1

@@ -1,6 +1,7 @@
 packages:
-  # The root is the package `factgate`, because that is what a Git URL installs. Its `build`
-  # script calls turbo, so turbo is told to leave it out: otherwise each would start the other.
+  # The root is the package `factgate`, because that is what a Git URL installs. npm reads its
+  # manifest, which therefore cannot use the catalog. Its `build` script calls turbo, so turbo is
+  # told to leave it out: otherwise each would start the other.
   - .
   - packages/*
   - apps/*
@@ -19,9 +20,9 @@ onlyBuiltDependencies:
   - esbuild
 
 overrides:
-  # cookie 2 asks for Node 22.
+  # openai 7 asks for Node 22. The examples script their model and call no API.
   "@openai/agents-core>openai": "catalog:"
   "@openai/agents-openai>openai": "catalog:"
-  # openai 7 asks for Node 22. The examples script their model and call no API.
   "@openai/agents>openai": "catalog:"
+  # cookie 2 asks for Node 22.
   light-my-request>cookie: ^1.0.1
