@@ -49,7 +49,10 @@ export class Catalog {
 
   /** Leaves out a server that is slow or has never been up. The client is told when it comes. */
   async list(): Promise<Route[]> {
-    await Promise.all([this.wakeUnlisted(), ...this.upstreams.map((one) => one.freshen())]);
+    await Promise.all([
+      this.wakeUnlisted(),
+      ...this.upstreams.map((one) => one.toolList.freshen()),
+    ]);
     this.#wasListed = true;
     this.#tellToolIds();
     return this.routes;

@@ -18,9 +18,8 @@ import {
   SessionExpired,
   SignInNeeded,
 } from "./failure.js";
-import { type Limits, NO_TIMEOUT_MS } from "./limits.js";
+import type { Limits } from "./limits.js";
 import { listPages } from "./list-pages.js";
-import { listTools } from "./list-tools.js";
 import { paramHeaders } from "./param-headers.js";
 import { Bridge } from "./relay/bridge.js";
 import type { Relay } from "./relay/relay.js";
@@ -28,9 +27,7 @@ import { RemoteTransport } from "./remote-transport.js";
 import { Links } from "./resources/links.js";
 import type { Outgoing } from "./send.js";
 import type { ServerEntry } from "./server-entry.js";
-
-const FRESHEN_WAIT_MS = 1000;
-const MIN_POLL_MS = 1000;
+import { ToolList } from "./tool-list.js";
 
 /** What all servers of a gateway share. */
 export interface UpstreamOptions {
@@ -48,10 +45,9 @@ export interface UpstreamOptions {
 
 /** One of the user's servers, which is started or reached again whenever it is needed and down. */
 export class Upstream {
-  /** The last that it listed. They stay while it is down, so that a call can bring it back. */
-  tools: readonly Tool[] | undefined;
   instructions: string | undefined;
   capabilities: ServerCapabilities | undefined;
+  readonly toolList: ToolList;
   readonly bridge: Bridge;
   readonly links = new Links();
   readonly name: string;
@@ -65,26 +61,32 @@ export class Upstream {
   #client: Client | undefined;
   #transport: Transport | undefined;
   #starting: Promise<void> | undefined;
-  #listing: Promise<void> = Promise.resolve();
   #failure: ServerFailure | undefined;
   #failuresInARow = 0;
   #retryAt = 0;
   #isClosed = false;
   #wasUsed = false;
-  #isRefreshDue = false;
-  #staleAt = Number.POSITIVE_INFINITY;
-  #expiry: NodeJS.Timeout | undefined;
 
   constructor(entry: ServerEntry, options: UpstreamOptions) {
     this.name = entry.name;
     this.idStart = entry.idStart ?? `${entry.name}.`;
     this.entry = entry;
     this.#options = options;
+    this.toolList = new ToolList({
+      client: () => this.#client,
+      requestMs: options.limits.requestMs,
+      warn: (predicate) => this.#warn(predicate),
+      onChanged: options.onToolsChanged,
+    });
     this.bridge = new Bridge({
       ...options,
       screen: (method, texts) => options.screen(this, method, texts),
-      onToolsChanged: () => this.#refresh(),
+      onToolsChanged: () => this.toolList.refresh(),
     });
+  }
+
+  get tools(): readonly Tool[] | undefined {
+    return this.toolList.tools;
   }
 
   /** The last time that it could not be used. */
@@ -148,14 +150,6 @@ export class Upstream {
     return items;
   }
 
-  /** Lists its tools again if their `ttlMs` is over. A slow server is not waited for long. */
-  async freshen(): Promise<void> {
-    if (performance.now() < this.#staleAt) return;
-    this.#staleAt = Number.POSITIVE_INFINITY;
-    this.#refresh();
-    await Promise.race([this.#listing, sleep(FRESHEN_WAIT_MS, undefined, { ref: false })]);
-  }
-
   /** Resolves when its process, if it has one, has ended. */
   async close(): Promise<void> {
     this.#isClosed = true;
@@ -192,11 +186,8 @@ export class Upstream {
       this.capabilities = client.getServerCapabilities();
       this.instructions = client.getInstructions();
       client.onclose = () => this.#lose(client, new ServerFailure("stopped."));
-      this.#listing = this.bridge
-        .attach(client)
-        .then(() => this.#list(client))
-        .catch((error) => this.#lose(client, error));
-      await this.#listing;
+      const attached = this.bridge.attach(client);
+      await this.toolList.begin(client, attached, (error) => this.#lose(client, error));
     } catch (error) {
       this.#noteFailure(error);
     }
@@ -212,35 +203,6 @@ export class Upstream {
         : new ChildTransport(entry, maxMessageBytes);
     this.#transport = transport;
     return transport;
-  }
-
-  /** One list at a time, so that an older one cannot replace a newer one. */
-  #refresh(): void {
-    if (this.#isRefreshDue) return;
-    this.#isRefreshDue = true;
-    this.#listing = this.#listing
-      .then(() => {
-        this.#isRefreshDue = false;
-        return this.#client && this.#list(this.#client);
-      })
-      .catch((error) => this.#warn(`${failureOf(error).message} Its last list of tools stays.`));
-  }
-
-  async #list(client: Client): Promise<void> {
-    const { tools, malformed, ttlMs } = await listTools(client, this.#options.limits.requestMs);
-    this.#expireIn(ttlMs);
-    if (JSON.stringify(tools) === JSON.stringify(this.tools)) return;
-    if (malformed > 0) this.#warn(`lists malformed tools, which are left out: ${malformed}.`);
-    this.tools = tools;
-    this.#options.onToolsChanged();
-  }
-
-  /** A client of the 2025 revision lists again only when told to. Zero would mean polling without end. */
-  #expireIn(ttlMs: number): void {
-    this.#staleAt = performance.now() + ttlMs;
-    clearTimeout(this.#expiry);
-    if (ttlMs <= 0 || ttlMs > NO_TIMEOUT_MS) return;
-    this.#expiry = setTimeout(() => this.#refresh(), Math.max(ttlMs, MIN_POLL_MS)).unref();
   }
 
   #lose(client: Client, error: unknown): void {
