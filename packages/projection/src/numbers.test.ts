@@ -145,6 +145,16 @@ test.each([
   expect(projected(yaml, reply).summary).toBe(summary);
 });
 
+test.each([
+  ['{source: "lines[].amount", as: t}', "t"],
+  ["{source: lines, as: t, compact: {drop_keys: [currency]}}", "t[].amount"],
+])("the items of the list fact %s keep their currencies", (field, path) => {
+  const yaml = `include: [${field}]\nsummary: {template: "{${path}|sum}"}`;
+  const reply = (...codes) => ({ lines: codes.map((currency) => ({ amount: 1, currency })) });
+  expect(projected(yaml, reply("usd", "jpy")).codes).toBe("several_currencies");
+  expect(projected(yaml, reply("usd", "USD")).summary).toBe("2");
+});
+
 test("a long decimal is of the type number", () => {
   expect(projected(list("", "{source: t, type: number}"), json(LONG, "1")).values).toEqual([LONG]);
 });

@@ -3,9 +3,9 @@ import { isObject } from "@factgate/path/internal";
 import type { Entry, FieldEntry, ListEntry } from "./entry.js";
 import {
   type CurrencyFinder,
+  currenciesInReply,
   currencyAmong,
   currencyIn,
-  currencyInReply,
 } from "./stated-currency.js";
 
 /** Which form of the facts is read: raw or rendered, as shown or before any cut. */
@@ -20,8 +20,8 @@ export interface Reached {
   readonly value: JsonValue;
   readonly entry: FieldEntry;
   readonly siblings: readonly Entry[];
-  /** As the nearest object or row around it states it. */
-  readonly currency: string | undefined;
+  /** As the nearest object or row around it states it. Several if the items of its list differ. */
+  readonly currencies: readonly (string | undefined)[];
 }
 
 /** Each value at a path, with a list's items one by one. Rows that all lack it give nothing. */
@@ -30,7 +30,7 @@ export function reachEntries(
   path: Path,
   reader: EntryReader,
 ): Reached[] | undefined {
-  return reach(entries, path, reader, currencyInReply());
+  return reach(entries, path, reader, currenciesInReply());
 }
 
 function reach(
@@ -49,12 +49,13 @@ function reach(
     const found = readPath(fact, path.slice(1)) as JsonValue | undefined;
     if (found === undefined) return undefined;
     const stated = currenciesIn(fact, path.slice(1));
-    const currency = ownCurrency ?? inReply(entry, path.slice(1)) ?? outerCurrency;
+    const nearest = ownCurrency ? [ownCurrency] : inReply(entry, path.slice(1));
+    const currencies = nearest.length > 0 ? nearest : [outerCurrency];
     return (Array.isArray(found) ? found : [found]).map((value, at) => ({
       value,
       entry,
       siblings: entries,
-      currency: stated[at] ?? currency,
+      currencies: stated[at] ? [stated[at]] : currencies,
     }));
   }
   if (!entry || inner[0]?.kind !== "key") return undefined;

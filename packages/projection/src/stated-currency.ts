@@ -1,5 +1,5 @@
 import { snakeCase } from "@factgate/detect/internal";
-import type { Path } from "@factgate/path";
+import { type Path, readAll } from "@factgate/path";
 import { isObject, readBelow, startOf } from "@factgate/path/internal";
 import type { Entry, FieldEntry } from "./entry.js";
 import type { FieldPlan } from "./plan-field.js";
@@ -37,11 +37,11 @@ export function currencyIn(object: Record<string, unknown>): string | undefined 
   return key === undefined ? undefined : codeOf(object[key]);
 }
 
-/** Finds the currency nearest to an amount in the reply. `inner` leads to the amount inside its fact. */
-export type CurrencyFinder = (entry: FieldEntry, inner: Path) => string | undefined;
+/** Finds the currencies nearest to a fact's amounts in the reply. `inner` leads to them inside the fact. */
+export type CurrencyFinder = (entry: FieldEntry, inner: Path) => string[];
 
 /** For a currency that is no fact. A finder serves one reply. */
-export function currencyInReply(): CurrencyFinder {
+export function currenciesInReply(): CurrencyFinder {
   // What is around a row is around many.
   const seen = new Map<unknown, string | undefined>();
   function statedBy(holder: unknown): string | undefined {
@@ -49,13 +49,17 @@ export function currencyInReply(): CurrencyFinder {
     return seen.get(holder);
   }
   return ({ plan: { sources }, row }, inner) => {
-    if (!row) return undefined;
+    if (!row) return [];
     const source = sources.find(({ up, path }) => readBelow(startOf(row, up), path) != null);
-    if (!source || !leadsToPlainAmount([...source.path, ...inner])) return undefined;
+    const path = [...(source?.path ?? []), ...inner];
+    if (!source || !leadsToPlainAmount(path)) return [];
     const start = startOf(row, source.up);
-    const holders = source.path.map((_, at) => readBelow(start, source.path.slice(0, at + 1)));
-    const around = [row.item, ...row.around].slice(source.up);
-    return [...holders.reverse(), ...around].map(statedBy).find(Boolean);
+    const inside = path.map((_, at) => readAll(start, path.slice(0, at + 1))).reverse();
+    const around = [row.item, ...row.around].slice(source.up).map((holder) => [holder]);
+    const stated = [...inside, ...around].map((holders) =>
+      holders.flatMap((one) => statedBy(one) ?? []),
+    );
+    return [...new Set(stated.find((codes) => codes.length > 0))];
   };
 }
 

@@ -55,7 +55,9 @@ function differInCurrency(path: Path, amounts: readonly Reached[]): boolean {
   if (new Set(shownIn).size > 1) return true;
   const isTime = amounts.every(({ entry }) => typeof entry.plan.field.showAs === "string");
   const name = path.findLast((step) => step.kind === "key")?.key ?? "";
-  return !isTime && !namesQuantity(name) && areSeveral(amounts.map(({ currency }) => currency));
+  if (isTime || namesQuantity(name)) return false;
+  // The items of one list share their currencies.
+  return areSeveral([...new Set(amounts.map(({ currencies }) => currencies))].flat());
 }
 
 function sum([first]: readonly Reached[], all: readonly (Numeric | undefined)[]): Outcome {
