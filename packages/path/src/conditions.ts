@@ -1,5 +1,6 @@
 import { asJson, type JsonScalar } from "./json.js";
 import { compareWith } from "./numbers/compare.js";
+import { isZonedTime } from "./numbers/instant.js";
 import { parsePath } from "./parse-path.js";
 import { readAll } from "./read-path.js";
 
@@ -49,9 +50,12 @@ function compileCondition({ path, test }: Condition): Predicate {
   // And `a[*]` names the values of an object as one list.
   const isValueList = test.some !== undefined && written.at(-1)?.kind === "values";
   const fitsItem = test.some && compileConditions(test.some);
+  const meetsEquality = compileEquality(test);
   const isInRange = compileRange(test);
   const fits = (value: unknown): boolean =>
-    passes(value, test) &&
+    test.exists !== false &&
+    meetsEquality(value) &&
+    hasEnds(value, test) &&
     isInRange(value) &&
     (!fitsItem || (Array.isArray(value) && value.some((item) => fitsItem(item))));
   const operators = Object.values(test).filter((operand) => operand !== undefined);
@@ -69,15 +73,22 @@ function compileCondition({ path, test }: Condition): Predicate {
   };
 }
 
-function passes(value: unknown, test: Test): boolean {
-  return (
-    test.exists !== false &&
-    (test.eq === undefined || value === test.eq) &&
-    (test.ne === undefined || value !== test.ne) &&
-    (test.in === undefined || test.in.some((option) => option === value)) &&
-    (test.contains === undefined || contains(value, test.contains)) &&
-    hasEnds(value, test)
+function compileEquality({ eq, ne, in: options, contains }: Test): Predicate {
+  const [isWanted, isUnwanted] = [eq, ne].map((one) =>
+    one === undefined ? undefined : compileOneOf([one]),
   );
+  const isListed = options && compileOneOf(options);
+  const hasPart = contains === undefined ? undefined : compileContains(contains);
+  return (value) =>
+    (!isWanted || isWanted(value)) &&
+    !isUnwanted?.(value) &&
+    (!isListed || isListed(value)) &&
+    (!hasPart || hasPart(value));
+}
+
+function compileOneOf(options: readonly unknown[]): Predicate {
+  const times = options.filter(isZonedTime).map(compareWith);
+  return (value) => options.includes(value) || times.some((compare) => compare(value) === 0);
 }
 
 function hasEnds(value: unknown, { starts_with: start, ends_with: end }: Test): boolean {
@@ -96,7 +107,10 @@ function compileRange({ gt, gte, lt, lte }: Test): Predicate {
     (!upTo || upTo(value) <= 0);
 }
 
-function contains(value: unknown, part: JsonScalar): boolean {
-  if (Array.isArray(value)) return value.some((item) => asJson(item) === part);
-  return typeof value === "string" && typeof part === "string" && value.includes(part);
+function compileContains(part: JsonScalar): Predicate {
+  const isPart = compileOneOf([part]);
+  return (value) => {
+    if (Array.isArray(value)) return value.some((item) => isPart(asJson(item)));
+    return typeof value === "string" && typeof part === "string" && value.includes(part);
+  };
 }

@@ -16,7 +16,7 @@ export { asJson, getOwn, isObject, isStructure, listAt, setOwn } from "./json.js
 export { type Amount, amountOf, type Convention, conventionOf } from "./numbers/amount.js";
 export { compareNumbers } from "./numbers/compare.js";
 export { printDecimal, sumOf, toDecimal } from "./numbers/decimal.js";
-export { compareInstants, type Instant, instantOf } from "./numbers/instant.js";
+export { compareInstants, type Instant, instantOf, isZonedTime } from "./numbers/instant.js";
 export {
   digitsOf,
   isLongNumber,

@@ -55,6 +55,7 @@ test.each([
 test.each([
   ["", "sort: -t", json("9.50", "", "100.00"), ["100.00", "9.50", ""], ""],
   ["", "sort: -t", json(SEOUL, LONDON), [LONDON, SEOUL], ""],
+  ["", 'where: {t: "2026-01-02T01:00Z"}', json(SEOUL, LONDON), [SEOUL], ""],
   ["", "sort: t", json("9", "80", "n/a"), ["80", "9", "n/a"], "text_order"],
   ["", "where: {t: {gt: 100}}", json("1250", 300), [300], "wrong_type"],
   ["", "sort: t", json("9 kg", "80 kg"), ["80 kg", "9 kg"], "text_order"],

@@ -4,6 +4,7 @@ import { type Condition, compileConditions, type Path, parsePath, printPath } fr
 import {
   compileRows,
   isWildcard,
+  isZonedTime,
   parseRowPath,
   type Row,
   type RowPath,
@@ -104,11 +105,12 @@ function planTest({ path: text, test }: Condition): TestPlan {
   const { up, path } = parseRowPath(text);
   const wildcard = path.findIndex(isWildcard);
   const split = wildcard === -1 ? path.length : wildcard;
+  const isPlainEq = wildcard === -1 && Object.keys(test).length === 1 && !isZonedTime(test.eq);
   return {
     source: { up, path: path.slice(0, split) },
     holds: compileConditions([{ path: printPath(path.slice(split)), test }]),
     written: text,
     cellsHold: planCellTest(path, test),
-    equals: wildcard === -1 && Object.keys(test).length === 1 ? test.eq : undefined,
+    equals: isPlainEq ? test.eq : undefined,
   };
 }

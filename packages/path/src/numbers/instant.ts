@@ -20,6 +20,11 @@ export function instantOf(text: string): Instant | undefined {
   return { seconds, fraction: Number(`0.${fraction}`), hasOffset: offset !== undefined };
 }
 
+/** Whether it is a time with an offset, which has many spellings for one instant. */
+export function isZonedTime(value: unknown): value is string {
+  return typeof value === "string" && instantOf(value)?.hasOffset === true;
+}
+
 export function compareInstants(one: Instant, other: Instant): number {
   return one.seconds - other.seconds || one.fraction - other.fraction;
 }
