@@ -3,6 +3,7 @@ import { withMarks } from "@factgate/compact/internal";
 import { type Caveat, withCaveats } from "./caveat.js";
 import { type ChooseOptions, type ContractSource, chooseAll } from "./choose.js";
 import type { Contract } from "./contract.js";
+import { withoutBinary } from "./envelopes/binary.js";
 import type { Part } from "./envelopes/part.js";
 import { type KeyOption, withSigned } from "./envelopes/signature.js";
 import { choosableOf, replyOfPart, unwrap } from "./envelopes/unwrap.js";
@@ -54,7 +55,9 @@ export function projectAll(
   items: readonly unknown[],
   options: ProjectAllOptions = {},
 ): Promise<ProjectionResult<unknown>> {
-  const parts = items.map((data): Part => ({ readings: [{ kind: "data", data }], caveats: [] }));
+  const parts = items.map(
+    (item): Part => ({ readings: [{ kind: "data", data: withoutBinary(item) }], caveats: [] }),
+  );
   return projectParts(source, parts, options);
 }
 

@@ -1,5 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { contract } from "#test/contract";
+import { ContractSet } from "../../../contract-dsl/dist/index.js";
+import { projectAll, toPrompt } from "../index.js";
 import { withoutBinary } from "./binary.js";
 
 const bytes = Buffer.from("DB_PASSWORD=Moss-Tile-48");
@@ -25,6 +28,16 @@ test.each([
   ["a wrapped data URI", (data = `${"A".repeat(76)}\nQUJD`) => `(data:a/b;base64,${data})`],
 ])("%s becomes a mark", (_, replyWith) => {
   expect(withoutBinary(replyWith())).toEqual(replyWith("[binary]"));
+});
+
+test.each([
+  ["a contract", contract("include: [uri, content]")],
+  ["no contract", new ContractSet([])],
+])("a prompt from projectAll has marks, with %s", async (_, source) => {
+  const reply = { uri: `data:text/plain;base64,${base64}`, encoding: "base64", content: base64 };
+  const prompt = toPrompt(await projectAll(source, [reply]));
+  expect(prompt).toContain('"uri":"data:text/plain;base64,[binary]"');
+  expect(prompt).toContain('"content":"[binary]"');
 });
 
 test("a reply that holds itself is cleared too", () => {
