@@ -66,6 +66,18 @@ test("each route does its job", async () => {
   await expect(document).toMatchFileSnapshot("../openapi.schema.json");
 });
 
+test("a body that is too large can be sent to its end, so its refusal is not lost", async () => {
+  const { url } = await startServer({ cwd: cwd(), args: ["--max-body-bytes", "500000"] });
+  for (const framing of [{}, { "transfer-encoding": "chunked" }]) {
+    const headers = { "content-type": "application/json", ...framing };
+    const sending = request(`${url}/v1/project`, { method: "POST", headers });
+    sending.end(Buffer.alloc(30_000_000, " "));
+    const [[answer]] = await Promise.all([once(sending, "response"), once(sending, "finish")]);
+    expect(answer.resume()).toMatchObject({ statusCode: 413 });
+    expect(answer.headers.connection).not.toBe("close");
+  }
+});
+
 test("every refusal is in the envelope, and neither it, the log nor a metric repeats data", async () => {
   const server = await startServer({ cwd: cwd(), args: ["--max-body-bytes", "500000"] });
   const onlyText = { messageId: "m", parts: [{ text: "SECRET" }] };

@@ -74,6 +74,8 @@ function sendError(error: unknown, request: FastifyRequest, reply: FastifyReply)
     request.log.error({ request_id: request.id, error: loggable(error) }, "request failed");
   if (answer.status === 401) reply.header("www-authenticate", "Bearer");
   if (answer.code === "busy") reply.header("retry-after", BUSY_SECONDS);
+  // Fastify would close the socket, and a client that is still sending would lose the answer.
+  if (answer.status === 413) reply.removeHeader("connection");
   reply.code(answer.status).send(answer.envelope(request.id));
 }
 
