@@ -136,7 +136,7 @@ test("the pages of an earlier ref hide what has become known since, even across 
   const chat = open({ budget: 600 });
   let [more] = (await chat.receive("log", "vexley,".repeat(400))).view.more;
   await chat.receive("crm", { last_name: "Vexley" });
-  expect(chat.readMore({ ref: more.ref, search: "vex" }).text).toContain("searched for: 0");
+  expect(chat.readMore({ ref: more.ref, search: "xley," }).text).toContain("searched for: 0");
   let read = "";
   while (more) {
     const { view } = chat.readMore(more);
